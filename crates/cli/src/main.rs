@@ -56,5 +56,18 @@ fn main() -> ExitCode {
         Ok(Err(failure)) => failure.report(),
         Err(_) => Exit::Bug,
     };
+    leave(exit)
+}
+
+/// Skips the exit handlers, in which the allocator would hand back its pages a few at a time.
+#[cfg(unix)]
+fn leave(exit: Exit) -> ExitCode {
+    // A command has already reported any failure to write its answer.
+    let _ = std::io::Write::flush(&mut std::io::stdout());
+    signal_hook::low_level::exit(exit as i32)
+}
+
+#[cfg(not(unix))]
+fn leave(exit: Exit) -> ExitCode {
     ExitCode::from(exit as u8)
 }

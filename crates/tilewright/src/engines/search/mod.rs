@@ -44,9 +44,8 @@ impl<'a> Search<'a> {
         meter: &'a Meter,
     ) -> Result<Self> {
         let _memory = meter.reserve(64 * cover.placements().len(), "the search")?;
-        let mut tuner = Tuner::new(cover, patience, meter)?;
-        let whole = tuner.whole().clone();
-        Ok(Self { jobs: tuner.best_of(splitter.splits(&whole))?, meter, _memory })
+        let tuner = Tuner::new(cover, patience, meter)?;
+        Ok(Self { jobs: tuner.best_of(splitter.splits(tuner.whole()))?, meter, _memory })
     }
 
     /// Estimated, in units of one or two nanoseconds.

@@ -2,6 +2,8 @@
 //!
 //! The random numbers are seeded and the costs are fixed, so the choice is the same on every machine.
 
+use fastrand::Rng;
+
 use super::fewest::Fewest;
 use super::prune::prune;
 use super::scan::{Format, Moves};
@@ -16,6 +18,8 @@ const WORK_TO_NARROW: f64 = 80.0;
 const WORK_TO_SET_UP: f64 = 25.0;
 const NARROWEST_SAMPLE: f64 = 16.0;
 const FEWEST_PROBES: usize = 4;
+/// Below this, starting threads takes longer than it saves.
+const WORK_FOR_THREADS: f64 = 1e6;
 
 pub(super) enum Method {
     Scan(Moves, Format),
@@ -39,7 +43,6 @@ pub(super) struct Tuner<'a, 'm> {
     whole: Residual<'a>,
     /// The most promising first.
     orders: Vec<ScanOrder>,
-    random: fastrand::Rng,
     meter: &'m Meter,
     /// The most work worth spending on one split, however long the search.
     patience: f64,
@@ -49,13 +52,7 @@ impl<'a, 'm> Tuner<'a, 'm> {
     pub(super) fn new(cover: &'a Cover, patience: f64, meter: &'m Meter) -> Result<Self> {
         let mut whole = Residual::whole(cover);
         prune(&mut whole, 2);
-        Ok(Self {
-            whole,
-            orders: cover.narrowest_orders(meter)?,
-            random: fastrand::Rng::with_seed(0),
-            meter,
-            patience,
-        })
+        Ok(Self { whole, orders: cover.narrowest_orders(meter)?, meter, patience })
     }
 
     pub(super) fn whole(&self) -> &Residual<'a> {
@@ -63,7 +60,7 @@ impl<'a, 'm> Tuner<'a, 'm> {
     }
 
     /// The jobs of the split that looks cheapest. The splits come most promising first.
-    pub(super) fn best_of(&mut self, splits: impl Iterator<Item = Vec<Branch>>) -> Result<Vec<Job<'a>>> {
+    pub(super) fn best_of(&self, splits: impl Iterator<Item = Vec<Branch>>) -> Result<Vec<Job<'a>>> {
         let work_per_branch = WORK_TO_NARROW * self.whole.placements.len() as f64 + 20_000.0;
         let mut best: Option<Vec<Job>> = None;
         for split in splits {
@@ -75,13 +72,14 @@ impl<'a, 'm> Tuner<'a, 'm> {
                 }
                 continue;
             }
-            let mut jobs =
-                split.into_iter().map(|branch| self.first_guess(branch)).collect::<Result<Vec<_>>>()?;
+            let work_to_narrow = work_per_branch * split.len() as f64;
+            let jobs = self.each(split, work_to_narrow, |branch, random| self.first_guess(branch, random))?;
             let guessed = total_work(&jobs);
             let effort = self.effort_for(guessed.min(to_beat));
-            for job in &mut jobs {
-                self.improve(job, effort * job.work / guessed)?;
-            }
+            let jobs = self.each(jobs, effort, |mut job, random| {
+                let effort = effort * job.work / guessed;
+                self.improve(&mut job, effort, random).map(|()| job)
+            })?;
             if total_work(&jobs) < to_beat {
                 best = Some(jobs);
             }
@@ -89,12 +87,25 @@ impl<'a, 'm> Tuner<'a, 'm> {
         Ok(best.unwrap_or_default())
     }
 
+    /// Each input has random numbers of its own, so the threads have no say in the outcome.
+    fn each<T: Send>(
+        &self,
+        inputs: Vec<T>,
+        work: f64,
+        tune: impl Fn(T, &mut Rng) -> Result<Job<'a>> + Send + Sync,
+    ) -> Result<Vec<Job<'a>>> {
+        let is_long = inputs.len() > 1 && work > WORK_FOR_THREADS;
+        let seeded = inputs.into_iter().zip(0..).collect();
+        let tune = |(input, seed)| tune(input, &mut Rng::with_seed(seed));
+        self.meter.with_crew(is_long, |crew| crew.map(seeded, tune)).into_iter().collect()
+    }
+
     /// A large share of a short search, and a small share of a long one.
     fn effort_for(&self, work: f64) -> f64 {
         (0.15 * work).min(700.0 * work.sqrt()).min(self.patience)
     }
 
-    fn first_guess(&mut self, branch: Branch) -> Result<Job<'a>> {
+    fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Job<'a>> {
         let mut residual = self.whole.within(&branch);
         if !(branch.placed.is_empty() && branch.banned.is_empty()) {
             prune(&mut residual, 1);
@@ -103,12 +114,12 @@ impl<'a, 'm> Tuner<'a, 'm> {
         let is_narrow = |method: &Method| matches!(method, Method::Scan(_, format) if format.is_narrow());
         let scan = scan(&residual, self.orders[0]).filter(is_narrow);
         let method = scan.unwrap_or(Method::Fewest(self.orders[0]));
-        let work = self.estimate(&residual, &method, 0.0)?;
+        let work = self.estimate(&residual, &method, 0.0, random)?;
         Ok(Job { branch, residual, method, work })
     }
 
     /// Finds the best scan, then lets it meet the search by fewest options.
-    fn improve(&mut self, job: &mut Job<'a>, effort: f64) -> Result<()> {
+    fn improve(&self, job: &mut Job<'a>, effort: f64, random: &mut Rng) -> Result<()> {
         let entry_fee = WORK_TO_SET_UP * job.residual.placements.len() as f64 + 20_000.0;
         if effort < 2.0 * entry_fee {
             return Ok(());
@@ -127,10 +138,10 @@ impl<'a, 'm> Tuner<'a, 'm> {
         let orders = self.orders.iter().take(entries).skip(field.len());
         field.extend(orders.filter_map(|&order| scan(&job.residual, order)));
         let left = (heat_effort - field.len() as f64 * entry_fee).max(heat_effort / 3.0);
-        let mut best = self.knock_out(&job.residual, field, left)?;
+        let mut best = self.knock_out(&job.residual, field, left, random)?;
         if can_afford_final {
             let finalists = best.map(|(_, scan)| scan).into_iter().chain([Method::Fewest(self.orders[0])]);
-            best = self.knock_out(&job.residual, finalists.collect(), effort / 2.0)?;
+            best = self.knock_out(&job.residual, finalists.collect(), effort / 2.0, random)?;
         }
         if let Some(best) = best {
             (job.work, job.method) = best;
@@ -140,10 +151,11 @@ impl<'a, 'm> Tuner<'a, 'm> {
 
     /// The cheapest method and its work, with ever better estimates for those that stay in.
     fn knock_out(
-        &mut self,
+        &self,
         residual: &Residual,
         field: Vec<Method>,
         effort: f64,
+        random: &mut Rng,
     ) -> Result<Option<(f64, Method)>> {
         let Some(rounds) = field.len().checked_ilog(4).map(|log| log + 1) else { return Ok(None) };
         let mut field: Vec<(f64, Method)> = field.into_iter().map(|method| (0.0, method)).collect();
@@ -151,7 +163,7 @@ impl<'a, 'm> Tuner<'a, 'm> {
             let effort_each = effort / f64::from(rounds) / field.len() as f64;
             let trust = if round == 0 { 1.0 } else { 0.8 };
             for (work, method) in &mut field {
-                *work += trust * (self.estimate(residual, method, effort_each)? - *work);
+                *work += trust * (self.estimate(residual, method, effort_each, random)? - *work);
             }
             field.sort_by(|a, b| a.0.total_cmp(&b.0));
             field.truncate(field.len().div_ceil(4).max(2));
@@ -159,15 +171,14 @@ impl<'a, 'm> Tuner<'a, 'm> {
         Ok(Some(field.swap_remove(0)))
     }
 
-    fn estimate(&mut self, residual: &Residual, method: &Method, effort: f64) -> Result<f64> {
+    fn estimate(&self, residual: &Residual, method: &Method, effort: f64, random: &mut Rng) -> Result<f64> {
         self.meter.check()?;
         match method {
             Method::Scan(moves, format) => {
                 let piece_size = residual.cover.size() / residual.cover.placements().len().max(1);
                 let width =
                     effort / moves.estimate_work(1 + residual.open_cells().count() / piece_size.max(1));
-                let count =
-                    moves.estimate_moves(width.clamp(NARROWEST_SAMPLE, 50_000.0) as usize, &mut self.random);
+                let count = moves.estimate_moves(width.clamp(NARROWEST_SAMPLE, 50_000.0) as usize, random);
                 Ok(format.work_to_build() + count * format.work_per_move())
             }
             Method::Fewest(order) => {
@@ -176,8 +187,8 @@ impl<'a, 'm> Tuner<'a, 'm> {
                 let mut pulse = Pulse::alone(self.meter, u64::MAX);
                 let (mut sum, mut spent, mut probes) = (0.0, 0, 0);
                 while probes < FEWEST_PROBES || (spent as f64) < effort && probes < 100_000 {
-                    let (estimate, work) = Halt::settle(fewest.probe(&mut self.random, &mut pulse))?
-                        .expect("nothing stops a probe");
+                    let (estimate, work) =
+                        Halt::settle(fewest.probe(random, &mut pulse))?.expect("nothing stops a probe");
                     (sum, spent, probes) = (sum + estimate, spent + work + 100, probes + 1);
                 }
                 Ok(1.0 + sum / probes as f64)

@@ -5,7 +5,10 @@ use memmap2::MmapMut;
 use crate::budget::{Meter, Reservation};
 use crate::error::{Error, ErrorKind, Result};
 
+const PURPOSE: &str = "the sweep's counts";
 const HUGE_PAGE: usize = 2 << 20;
+/// A small mapping gets room to grow, which costs nothing until it is written to.
+const LEAST_MAPPED: usize = 16 << 20;
 
 enum Storage {
     Heap(Vec<u64>),
@@ -24,21 +27,33 @@ impl<'a> Buffer<'a> {
 
     pub(super) fn new(capacity: usize, meter: &'a Meter) -> Result<Self> {
         let bytes = capacity.saturating_mul(8);
-        let _memory = Some(meter.reserve(bytes, "the sweep's counts")?);
+        let _memory = Some(meter.reserve(bytes, PURPOSE)?);
         if bytes < HUGE_PAGE / 4 {
             return Ok(Self { storage: Storage::Heap(vec![0; capacity]), capacity, _memory });
         }
-        let map = MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE) + HUGE_PAGE).map_err(|cause| {
-            Error::new(
-                ErrorKind::MemoryLimit,
-                format!("the system refused {bytes} bytes for the sweep's counts: {cause}"),
-            )
-        })?;
+        let map = MmapMut::map_anon(bytes.max(LEAST_MAPPED).next_multiple_of(HUGE_PAGE) + HUGE_PAGE)
+            .map_err(|cause| {
+                Error::new(
+                    ErrorKind::MemoryLimit,
+                    format!("the system refused {bytes} bytes for {PURPOSE}: {cause}"),
+                )
+            })?;
         // Faulting in small pages would take as long as a short sweep. It is only a hint.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         let start = map.as_ptr().align_offset(HUGE_PAGE);
         Ok(Self { storage: Storage::Mapped(map, start), capacity, _memory })
+    }
+
+    /// A larger buffer with any contents. It keeps the pages if it can, since new ones must be cleared.
+    pub(super) fn grown(self, capacity: usize, meter: &'a Meter) -> Result<Self> {
+        let Self { storage, _memory, .. } = self;
+        drop(_memory);
+        if matches!(&storage, Storage::Mapped(map, start) if capacity <= (map.len() - start) / 8) {
+            return Ok(Self { storage, capacity, _memory: Some(meter.reserve(8 * capacity, PURPOSE)?) });
+        }
+        drop(storage);
+        Self::new(capacity, meter)
     }
 
     pub(super) fn capacity(&self) -> usize {

@@ -50,8 +50,7 @@ impl<'a> Spare<'a> {
         if buffer.capacity() >= states.saturating_mul(limbs) {
             return Ok(buffer);
         }
-        drop(buffer);
-        Buffer::new(self.most_states.max(states).saturating_mul(limbs), self.meter)
+        buffer.grown(self.most_states.max(states).saturating_mul(limbs), self.meter)
     }
 
     pub(super) fn give(&mut self, counts: Counts<'a>) {

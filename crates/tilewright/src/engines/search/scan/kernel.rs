@@ -4,7 +4,7 @@ use multiversion::multiversion;
 
 use super::key::{Key, advance};
 use super::moves::{Moves, Position};
-use super::tables::CellTables;
+use super::tables::Spot;
 use crate::engines::search::{Flow, Pulse};
 
 /// Enough positions at once to hide cache misses, few enough to stay in the first cache.
@@ -21,38 +21,43 @@ struct Pending<K> {
 
 pub(super) struct Kernel<'a, K, const BYTES: usize, const WORDS: usize> {
     pub(super) moves: &'a Moves,
-    pub(super) tables: &'a [CellTables<BYTES, WORDS>],
+    /// One for each cell, and one for the board's end.
+    pub(super) spots: Vec<Spot<'a, BYTES, WORDS>>,
+    pub(super) placements: &'a [[u32; 64]],
     pub(super) addends: &'a [[K; 64]],
     pub(super) work_per_move: u64,
 }
 
-impl<K: Key, const BYTES: usize, const WORDS: usize> Kernel<'_, K, BYTES, WORDS> {
+impl<K: Key> Pending<K> {
     #[inline(always)]
-    fn pending(&self, key: K, cell: usize) -> [Pending<K>; WORDS] {
-        let tables = &self.tables[cell];
-        let mut fitting = [u64::MAX; WORDS];
-        for (byte, table) in tables.iter().enumerate() {
+    fn at<const BYTES: usize, const WORDS: usize>(
+        spot: &Spot<BYTES, WORDS>,
+        key: K,
+        cell: usize,
+    ) -> [Self; WORDS] {
+        let mut fitting = spot.own_slots;
+        for (byte, table) in spot.tables.iter().enumerate() {
             let allowed = &table[key.byte(byte) as usize];
             fitting = std::array::from_fn(|word| fitting[word] & allowed[word]);
         }
-        std::array::from_fn(|word| Pending { key, untried: fitting[word], row: cell * WORDS + word })
+        std::array::from_fn(|word| Self { key, untried: fitting[word], row: cell * WORDS + word })
     }
 
     /// Makes the first untried move, and returns the key and cell that it leads to.
     #[inline(always)]
-    fn take(&self, from: &mut Pending<K>, window_mask: K) -> (K, usize) {
-        let addend = self.addends[from.row][from.untried.trailing_zeros() as usize % 64];
-        from.untried &= from.untried - 1;
-        let (key, cells) = advance(from.key, addend, window_mask);
-        (key, from.row / WORDS + cells)
+    fn take<const WORDS: usize>(&mut self, addends: &[[K; 64]], window_mask: K) -> (K, usize) {
+        let addend = addends[self.row][self.untried.trailing_zeros() as usize % 64];
+        self.untried &= self.untried - 1;
+        let (key, cells) = advance(self.key, addend, window_mask);
+        (key, self.row / WORDS + cells)
     }
+}
 
-    fn start(&self, position: Position) -> Vec<Pending<K>> {
-        self.pending(K::narrowed(position.key), position.cell)
-            .into_iter()
-            .rev()
-            .filter(|word| word.untried != 0)
-            .collect()
+impl<K: Key, const BYTES: usize, const WORDS: usize> Kernel<'_, K, BYTES, WORDS> {
+    /// As a stack, with the first moves on top.
+    #[inline(always)]
+    fn movable(&self, key: K, cell: usize) -> impl Iterator<Item = Pending<K>> {
+        Pending::at(&self.spots[cell], key, cell).into_iter().rev().filter(|word| word.untried != 0)
     }
 }
 
@@ -64,14 +69,14 @@ pub(super) fn count<K: Key, const BYTES: usize, const WORDS: usize>(
     start: Position,
     pulse: &mut Pulse<'_>,
 ) -> Flow<u64> {
-    let (window_mask, solved) = (K::narrowed(kernel.moves.window_mask()), kernel.moves.at.len() + 1);
-    let mut stack = kernel.start(start);
+    let window_mask = K::narrowed(kernel.moves.window_mask());
+    let mut stack: Vec<_> = kernel.movable(K::narrowed(start.key), start.cell).collect();
     let mut children = [Pending::default(); 4 * BATCH];
     let mut solutions = 0;
     while !stack.is_empty() {
         let bottom = stack.len().saturating_sub(BATCH);
         let batch = &mut stack[bottom..];
-        let (kept, born, found) = expand(kernel, batch, &mut children, window_mask, solved);
+        let (kept, born, found) = expand(&kernel.spots, kernel.addends, batch, &mut children, window_mask);
         solutions += found;
         pulse.spend(batch.len() as u64 * kernel.work_per_move)?;
         stack.truncate(bottom + kept);
@@ -85,25 +90,27 @@ pub(super) fn count<K: Key, const BYTES: usize, const WORDS: usize>(
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 #[inline(never)]
 fn expand<K: Key, const BYTES: usize, const WORDS: usize>(
-    kernel: &Kernel<'_, K, BYTES, WORDS>,
+    spots: &[Spot<'_, BYTES, WORDS>],
+    addends: &[[K; 64]],
     batch: &mut [Pending<K>],
     children: &mut [Pending<K>; 4 * BATCH],
     window_mask: K,
-    solved: usize,
 ) -> (usize, usize, u64) {
     let (mut kept, mut born, mut solutions) = (0, 0, 0);
-    for index in 0..batch.len() {
+    // With these lengths known, most bounds checks go.
+    let addends = &addends[..spots.len() * WORDS];
+    for index in 0..batch.len().min(BATCH) {
         let mut parent = batch[index];
-        let (key, cell) = kernel.take(&mut parent, window_mask);
+        let (key, cell) = parent.take::<WORDS>(addends, window_mask);
         batch[kept] = parent;
         kept += usize::from(parent.untried != 0);
-        if cell >= solved {
+        let Some(spot) = spots.get(cell) else {
             std::hint::cold_path();
             solutions += 1;
             continue;
-        }
-        for child in kernel.pending(key, cell) {
-            children[born % (4 * BATCH)] = child;
+        };
+        for child in Pending::at(spot, key, cell) {
+            children[born] = child;
             born += usize::from(child.untried != 0);
         }
     }
@@ -121,7 +128,7 @@ pub(super) fn list<K: Key, const BYTES: usize, const WORDS: usize>(
 ) -> Flow {
     let (window_mask, end) = (K::narrowed(kernel.moves.window_mask()), kernel.moves.at.len());
     let mut stack: Vec<(Pending<K>, usize)> =
-        kernel.start(start).into_iter().map(|word| (word, path.len())).collect();
+        kernel.movable(K::narrowed(start.key), start.cell).map(|word| (word, path.len())).collect();
     while let Some((mut parent, depth)) = stack.pop() {
         pulse.spend(3 * kernel.work_per_move)?;
         path.truncate(depth);
@@ -129,13 +136,12 @@ pub(super) fn list<K: Key, const BYTES: usize, const WORDS: usize>(
             visit(path)?;
             continue;
         }
-        let index = parent.row % WORDS * 64 + parent.untried.trailing_zeros() as usize;
-        path.push(kernel.moves.at.get(parent.row / WORDS)[index].placement);
-        let (key, cell) = kernel.take(&mut parent, window_mask);
+        path.push(kernel.placements[parent.row][parent.untried.trailing_zeros() as usize]);
+        let (key, cell) = parent.take::<WORDS>(kernel.addends, window_mask);
         if parent.untried != 0 {
             stack.push((parent, depth));
         }
-        for child in kernel.pending(key, cell).into_iter().rev().filter(|word| word.untried != 0) {
+        for child in kernel.movable(key, cell) {
             stack.push((child, depth + 1));
         }
     }

@@ -8,6 +8,7 @@ mod estimate;
 mod kernel;
 mod key;
 mod moves;
+mod palette;
 mod tables;
 
 use kernel::Kernel;
@@ -52,7 +53,7 @@ pub(super) struct Scan<'m> {
 
 impl<'m> Scan<'m> {
     pub(super) fn new(moves: &'m Moves, format: Format, mut tables: Tables) -> Self {
-        with_format!(format, tables, |_| tables.fill::<BYTES, WORDS>(moves, format));
+        with_format!(format, tables, |_| tables.fill::<BYTES, WORDS>(moves));
         Self { moves, format, tables }
     }
 
@@ -62,7 +63,8 @@ impl<'m> Scan<'m> {
     ) -> Kernel<'a, K, BYTES, WORDS> {
         Kernel {
             moves: self.moves,
-            tables: self.tables.cells(),
+            spots: self.tables.spots(),
+            placements: &self.tables.placements,
             addends,
             work_per_move: self.format.work_per_move() as u64,
         }

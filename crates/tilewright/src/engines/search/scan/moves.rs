@@ -128,6 +128,11 @@ impl Moves {
         Some(units)
     }
 
+    /// The board's end has one move, which the tables open to the keys that meet every supply.
+    pub(super) fn starting_at(&self, cell: usize) -> &[Move] {
+        if cell < self.at.len() { self.at.get(cell) } else { &[Move { addend: 0, placement: 0 }] }
+    }
+
     pub(super) fn window_mask(&self) -> u128 {
         (1 << self.window_bits) - 1
     }

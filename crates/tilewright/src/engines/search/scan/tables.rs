@@ -1,6 +1,7 @@
-//! For each cell and each byte of the key, the set of moves that each value of the byte allows.
+//! For each palette and each byte of the key, the set of moves that each value of the byte allows.
 
 use super::moves::{Move, Moves};
+use super::palette::{Palette, palettes};
 
 /// Past this, building the tables and missing the cache cost more than they gain.
 const MOST_BYTES: usize = 32 << 20;
@@ -28,12 +29,12 @@ impl Format {
         let format = Self {
             key_bytes: [4, 5, 6, 8, 10, 12, 16].into_iter().find(|bytes| 8 * bytes >= key_bits)?,
             words: [1, 2, 4].into_iter().find(|words| 64 * words >= busiest)?,
-            // The board's end has one move, open to keys that meet every supply. It leads to a last cell with none.
-            cells: moves.at.len() + 2,
+            cells: moves.at.len() + 1,
         };
         (format.bytes() <= MOST_BYTES).then_some(format)
     }
 
+    /// If no cells share their tables.
     pub(in crate::engines::search) fn bytes(self) -> usize {
         self.cells * self.key_bytes * 256 * self.words * 8
     }
@@ -50,7 +51,7 @@ impl Format {
     }
 
     pub(in crate::engines::search) fn work_to_build(self) -> f64 {
-        self.bytes() as f64 / 8.0
+        self.bytes() as f64 / 24.0
     }
 }
 
@@ -58,42 +59,63 @@ impl Format {
 #[derive(Default)]
 pub(in crate::engines::search) struct Tables {
     storage: Vec<u64>,
-    /// For each cell and word, the addends of 64 moves.
+    /// For each cell, its palette and the slots of its own moves.
+    cells: Vec<(usize, [u64; 4])>,
+    /// For each cell and word, the placements of 64 slots, and their addends in one of two widths.
+    pub(super) placements: Vec<[u32; 64]>,
     pub(super) narrow_addends: Vec<[u64; 64]>,
     pub(super) wide_addends: Vec<[u128; 64]>,
 }
 
+/// What decides the moves that fit at one cell.
+pub(super) struct Spot<'a, const BYTES: usize, const WORDS: usize> {
+    pub(super) tables: &'a PaletteTables<BYTES, WORDS>,
+    pub(super) own_slots: [u64; WORDS],
+}
+
+type PaletteTables<const BYTES: usize, const WORDS: usize> = [[[u64; WORDS]; 256]; BYTES];
+
 impl Tables {
-    pub(super) fn fill<const BYTES: usize, const WORDS: usize>(&mut self, moves: &Moves, format: Format) {
-        let needed = (format.bytes() + CACHE_LINE) / 8;
+    pub(super) fn fill<const BYTES: usize, const WORDS: usize>(&mut self, moves: &Moves) {
+        let palettes = palettes(moves, 64 * WORDS);
+        let needed = (palettes.len() * size_of::<PaletteTables<BYTES, WORDS>>() + CACHE_LINE) / 8;
         if self.storage.len() < needed {
             self.storage = vec![0; needed];
         }
+        let start = self.start();
+        let entries = self.storage[start..].as_chunks_mut::<WORDS>().0;
+        let tables = entries.as_chunks_mut::<256>().0.as_chunks_mut::<BYTES>().0;
+        tables.iter_mut().zip(&palettes).for_each(|(tables, palette)| fill_palette(tables, palette, moves));
+        self.cells.clear();
+        self.placements.clear();
         self.narrow_addends.clear();
         self.wide_addends.clear();
-        let start = self.start();
-        let tables = self.storage[start..]
-            .as_chunks_mut::<WORDS>()
-            .0
-            .as_chunks_mut::<256>()
-            .0
-            .as_chunks_mut::<BYTES>()
-            .0;
-        let end = [Move::default()];
-        let at = |cell: usize| {
-            if cell < moves.at.len() { moves.at.get(cell) } else { &end[..format.cells - 1 - cell] }
-        };
-        let mut still_usable = 0;
-        for cell in (0..format.cells).rev() {
-            still_usable = at(cell).iter().fold(still_usable, |bits, next| bits | next.addend);
-            fill_cell(&mut tables[cell], at(cell), moves, still_usable);
+        for (number, palette) in palettes.iter().enumerate() {
+            for _ in 0..palette.cell_count {
+                self.add_cell::<BYTES, WORDS>(moves.starting_at(self.cells.len()), number, palette);
+            }
         }
-        for (cell, word) in (0..format.cells).flat_map(|cell| (0..WORDS).map(move |word| (cell, word))) {
-            let addend = |bit: usize| at(cell).get(64 * word + bit).map_or(0, |found| found.addend);
+    }
+
+    fn add_cell<const BYTES: usize, const WORDS: usize>(
+        &mut self,
+        here: &[Move],
+        number: usize,
+        palette: &Palette,
+    ) {
+        let (mut own_slots, mut words) = ([0; 4], [[Move::default(); 64]; WORDS]);
+        for (slot, &own) in palette.find(here).zip(here) {
+            let slot = slot.expect("a palette has the moves of its cells");
+            own_slots[slot / 64] |= 1 << (slot % 64);
+            words[slot / 64][slot % 64] = own;
+        }
+        self.cells.push((number, own_slots));
+        for word in &words {
+            self.placements.push(std::array::from_fn(|slot| word[slot].placement));
             if BYTES <= 8 {
-                self.narrow_addends.push(std::array::from_fn(|bit| addend(bit) as u64));
+                self.narrow_addends.push(std::array::from_fn(|slot| word[slot].addend as u64));
             } else {
-                self.wide_addends.push(std::array::from_fn(addend));
+                self.wide_addends.push(std::array::from_fn(|slot| word[slot].addend));
             }
         }
     }
@@ -102,25 +124,24 @@ impl Tables {
         self.storage.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE / 8)
     }
 
-    #[inline(always)]
-    pub(super) fn cells<const BYTES: usize, const WORDS: usize>(&self) -> &[CellTables<BYTES, WORDS>] {
-        self.storage[self.start()..].as_chunks::<WORDS>().0.as_chunks::<256>().0.as_chunks::<BYTES>().0
+    pub(super) fn spots<const BYTES: usize, const WORDS: usize>(&self) -> Vec<Spot<'_, BYTES, WORDS>> {
+        let entries = self.storage[self.start()..].as_chunks::<WORDS>().0;
+        let tables = entries.as_chunks::<256>().0.as_chunks::<BYTES>().0;
+        let spot = |&(palette, slots): &(usize, [u64; 4])| Spot {
+            tables: &tables[palette],
+            own_slots: std::array::from_fn(|word| slots[word]),
+        };
+        self.cells.iter().map(spot).collect()
     }
 }
 
-pub(super) type CellTables<const BYTES: usize, const WORDS: usize> = [[[u64; WORDS]; 256]; BYTES];
-
-/// `still_usable` has the counter bits of the items that this cell or a later one can use.
-fn fill_cell<const BYTES: usize, const WORDS: usize>(
-    tables: &mut CellTables<BYTES, WORDS>,
-    here: &[Move],
+fn fill_palette<const BYTES: usize, const WORDS: usize>(
+    tables: &mut PaletteTables<BYTES, WORDS>,
+    palette: &Palette,
     moves: &Moves,
-    still_usable: u128,
 ) {
-    let mut all = [0u64; WORDS];
     let mut lacking = [[u64::MAX; WORDS]; 128];
-    for (index, candidate) in here.iter().enumerate() {
-        all[index / 64] |= 1 << (index % 64);
+    for (index, candidate) in palette.slots.iter().enumerate() {
         let mut rest = candidate.addend;
         while rest != 0 {
             lacking[rest.trailing_zeros() as usize][index / 64] &= !(1 << (index % 64));
@@ -129,7 +150,7 @@ fn fill_cell<const BYTES: usize, const WORDS: usize>(
     }
     let mut counters = moves.counters.iter().peekable();
     for (byte, table) in tables.iter_mut().enumerate() {
-        table[0] = all;
+        table[0] = [u64::MAX; WORDS];
         let mut low = 0;
         while low < 8 {
             let shift = 8 * byte as u32 + low;
@@ -139,7 +160,7 @@ fn fill_cell<const BYTES: usize, const WORDS: usize>(
             // The entries so far ignore these bits. Each value gets a copy, the value 0 last and in place.
             let done = 1 << low;
             for value in (0..1 << bits).rev() {
-                let allowed = if value < least && still_usable >> shift & 1 == 0 {
+                let allowed = if value < least && palette.still_usable >> shift & 1 == 0 {
                     [0; WORDS]
                 } else if value >= most {
                     lacking[shift as usize]
