@@ -21,16 +21,35 @@ static UNFINISHED_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// The program under test, and its folder.
 static CHILD: Mutex<Option<(u32, PathBuf)>> = Mutex::new(None);
 
+/// SIGTERM, as from `kill` or `timeout`, still ends the process at once and in the system's own way.
+#[cfg(unix)]
+pub fn watch(budget: Budget) {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::{flag, iterator::Signals, low_level::emulate_default_handler};
+
+    // If no handler can be set, the signals end the process as they always do.
+    let Ok(mut signals) = Signals::new([SIGINT, SIGTERM]) else { return };
+    let watcher = std::thread::Builder::new().spawn(move || match signals.forever().next() {
+        Some(SIGTERM) => tidy_and(|| drop(emulate_default_handler(SIGTERM))),
+        _ => interrupt(&budget),
+    });
+    // With no thread to hear them, they would be lost.
+    for signal in [SIGINT, SIGTERM].into_iter().filter(|_| watcher.is_err()) {
+        let _ = flag::register_conditional_default(signal, std::sync::Arc::new(AtomicBool::new(true)));
+    }
+}
+
+#[cfg(not(unix))]
 pub fn watch(budget: Budget) {
     // If no handler can be set, Ctrl-C still ends the process in the system's own way.
-    let _ = ctrlc::set_handler(move || {
-        HAS_COME.store(true, Ordering::SeqCst);
-        budget.cancel();
-        std::thread::sleep(GRACE);
-        tidy_and(|| std::process::exit(Exit::Interrupted as i32));
-    });
-    #[cfg(unix)]
-    watch_termination();
+    let _ = ctrlc::set_handler(move || interrupt(&budget));
+}
+
+fn interrupt(budget: &Budget) {
+    HAS_COME.store(true, Ordering::SeqCst);
+    budget.cancel();
+    std::thread::sleep(GRACE);
+    tidy_and(|| std::process::exit(Exit::Interrupted as i32));
 }
 
 pub fn has_come() -> bool {
@@ -69,21 +88,4 @@ fn tidy_and(end: impl FnOnce()) {
         let _ = std::fs::remove_file(path);
     }
     end();
-}
-
-/// SIGTERM, as from `kill` or `timeout`, still ends the process at once and in the system's own way.
-#[cfg(unix)]
-fn watch_termination() {
-    use signal_hook::{consts::SIGTERM, iterator::Signals, low_level::emulate_default_handler};
-
-    // The handler is set from its own thread, or the signal would be lost when there is no thread to be had.
-    let (watching, is_watching) = std::sync::mpsc::channel::<()>();
-    let _ = std::thread::Builder::new().spawn(move || {
-        let Ok(mut signals) = Signals::new([SIGTERM]) else { return };
-        drop(watching);
-        for signal in &mut signals {
-            tidy_and(|| drop(emulate_default_handler(signal)));
-        }
-    });
-    let _ = is_watching.recv();
 }

@@ -25,6 +25,7 @@ use crate::context::Context;
 use crate::outcome::Result;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Find one tiling, or the reason that there is none
     Solve(solve::Solve),

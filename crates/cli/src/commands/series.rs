@@ -55,7 +55,7 @@ pub struct Series {
     pub common: CommonOptions,
 }
 
-/// Flags of `count`, taken only to say why a strip has no use for them.
+// Flags of `count`, taken only to say why a strip has no use for them.
 #[derive(Args)]
 struct BoardFlags {
     #[arg(long, hide = true, allow_hyphen_values = true)]

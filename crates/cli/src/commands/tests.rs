@@ -41,5 +41,17 @@ fn check(command: &Command, path: &[String]) {
 
 #[test]
 fn every_command_has_examples_that_parse() {
-    check(&Arguments::command(), &[]);
+    let mut root = Arguments::command().disable_help_subcommand(true);
+    root.build();
+    check(&root, &[]);
+}
+
+/// Flags are added only when a command is chosen, and then a doc comment on them would replace its summary.
+#[test]
+fn commands_keep_their_summaries() {
+    let (unbuilt, mut built) = (Arguments::command(), Arguments::command());
+    built.build();
+    for (before, after) in unbuilt.get_subcommands().zip(built.get_subcommands()) {
+        assert_eq!(before.get_about(), after.get_about());
+    }
 }

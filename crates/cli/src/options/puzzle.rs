@@ -47,7 +47,7 @@ pub struct PuzzleOptions {
     piece_options: PieceOptions,
 }
 
-/// The flags that matter even without a board.
+// The flags that matter even without a board.
 #[derive(Args)]
 pub struct PieceOptions {
     /// free (turn and flip), rotate or fixed [default: free; rotate on the cube grid]

@@ -25,6 +25,11 @@ impl Cover {
 
     /// The different scan orders, first those that keep the cells of a placement closest together.
     pub(crate) fn narrowest_orders(&self, meter: &Meter) -> Result<Vec<ScanOrder>> {
+        Ok(self.orders_by_span(meter)?.into_iter().map(|(_, order)| order).collect())
+    }
+
+    /// The same, each with how far apart it puts the cells of some placements.
+    pub(crate) fn orders_by_span(&self, meter: &Meter) -> Result<Vec<(u64, ScanOrder)>> {
         let (mut random, count) = (fastrand::Rng::with_seed(0), self.placements().end);
         let sample: Vec<u32> = (0..count).take(SAMPLE).map(|_| random.u32(..count)).collect();
         let mut seen = FxHashSet::default();
@@ -41,7 +46,7 @@ impl Cover {
             }
         }
         orders.sort_by_key(|&(spans, _)| spans);
-        Ok(orders.into_iter().map(|(_, order)| order).collect())
+        Ok(orders)
     }
 }
 

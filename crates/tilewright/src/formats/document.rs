@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use toml::de::{DeTable, DeValue};
 
@@ -151,22 +151,23 @@ impl<'a, 't> Node<'a, 't> {
         value.ok_or_else(|| self.expected("true or false"))
     }
 
-    pub(super) fn as_list(self) -> Option<Vec<Self>> {
+    /// The items are read one at a time, so a long list of junk is refused at its first.
+    pub(super) fn as_list(self) -> Option<Items<'a, 't>> {
         match self.value {
-            Value::Toml(value) => Some(value.as_array()?.iter().map(|item| self.toml(item)).collect()),
-            Value::Json(text) => {
-                let items: Vec<&RawValue> = serde_json::from_str(text).ok()?;
-                Some(items.into_iter().map(|item| Self::json(self.source, item)).collect())
-            }
+            Value::Toml(value) => Some(Items::Toml(self, value.as_array()?.iter())),
+            Value::Json(text) => Some(Items::Json(self.source, text.strip_prefix('[')?)),
         }
     }
 
-    /// For a cell, perhaps with a weight. A longer list is not taken apart, which could fill the memory.
+    /// The items of a list, or else the value itself.
+    pub(super) fn one_or_more(self) -> impl Iterator<Item = Self> {
+        let list = self.as_list();
+        list.is_none().then_some(self).into_iter().chain(list.into_iter().flatten())
+    }
+
+    /// For a cell, perhaps with a weight.
     pub(super) fn as_short_list(self) -> Option<Vec<Self>> {
-        match self.value {
-            Value::Json(text) if text.matches(',').nth(4).is_some() => None,
-            _ => self.as_list(),
-        }
+        Some(self.as_list()?.take(6).collect::<Vec<_>>()).filter(|items| items.len() < 6)
     }
 
     /// In the order of the file, repeated keys included.
@@ -222,17 +223,18 @@ impl<'a, 't> Node<'a, 't> {
         ))
     }
 
-    pub(super) fn cell_list(self) -> Result<Vec<Self>> {
+    pub(super) fn cell_list(self) -> Result<Items<'a, 't>> {
         self.as_list().ok_or_else(|| self.expected("a list of cells, such as [[0, 0], [0, 1]]"))
     }
 
     /// A list of different cells, all with the same number of coordinates.
     pub(super) fn figure(self, role: Role) -> Result<Figure> {
         let items = self.cell_list()?;
-        self.locate(role.check_size(items.len()))?;
-        let is_solid = items.first().ok_or_else(|| self.expected("at least one cell"))?.cell()?.is_solid;
+        let is_solid =
+            items.clone().next().ok_or_else(|| self.expected("at least one cell"))?.cell()?.is_solid;
+        self.locate(role.check_size(items.clone().count()))?;
         let mut seen = rustc_hash::FxHashSet::default();
-        let cells = items.into_iter().map(|item| match item.cell()? {
+        let cells = items.map(|item| match item.cell()? {
             typed if typed.is_solid != is_solid => {
                 Err(item.expected("as many coordinates as the first cell has"))
             }
@@ -242,6 +244,31 @@ impl<'a, 't> Node<'a, 't> {
             typed => Ok(typed.cell),
         });
         Ok(Figure { cells: cells.collect::<Result<_>>()?, is_solid, ..Figure::default() })
+    }
+}
+
+/// What is left of a list.
+#[derive(Clone)]
+pub(super) enum Items<'a, 't> {
+    Toml(Node<'a, 't>, std::slice::Iter<'t, toml::Spanned<DeValue<'t>>>),
+    Json(&'a Source, &'t str),
+}
+
+impl<'a, 't> Iterator for Items<'a, 't> {
+    type Item = Node<'a, 't>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match self {
+            Self::Toml(list, items) => items.next().map(|item| list.toml(item)),
+            Self::Json(source, rest) => {
+                let text = rest.trim_start().trim_start_matches(',').trim_start();
+                let text = Some(text).filter(|text| !text.starts_with(']'))?;
+                let item = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
+                let item = item.expect("the whole document is well formed");
+                *rest = &text[item.get().len()..];
+                Some(Node::json(source, item))
+            }
+        }
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn from_node<'a>(node: Node<'a, '_>) -> Result<Vec<Placed<'a>>> {
         return node.locate(from_picture(&picture, |_| node.origin()));
     }
     let what = "a lettered picture, or a tiling: a list of tables with `piece` and `cells`";
-    node.as_list().ok_or_else(|| node.expected(what))?.into_iter().map(placed).collect()
+    node.as_list().ok_or_else(|| node.expected(what))?.map(placed).collect()
 }
 
 fn placed<'a>(node: Node<'a, '_>) -> Result<Placed<'a>> {

@@ -38,8 +38,7 @@ pub(super) fn claim(node: Node, grid: Grid) -> Result<Claim> {
     }
     let weights = weights.ok_or_else(|| node.origin().error("this proof has no `weights`"))?;
     let entries = weights.as_list().ok_or_else(|| weights.expected("a list of cells with their weights"))?;
-    let mut cells =
-        entries.into_iter().map(|entry| Ok((weighted(entry, grid)?, entry))).collect::<Result<Vec<_>>>()?;
+    let mut cells = entries.map(|entry| Ok((weighted(entry, grid)?, entry))).collect::<Result<Vec<_>>>()?;
     cells.sort_by_key(|&((cell, _), _)| cell);
     if let Some(pair) = cells.windows(2).find(|pair| pair[0].0.0 == pair[1].0.0) {
         return Err(pair[1].1.origin().error("this cell has a weight already"));

@@ -10,6 +10,7 @@ use super::staggered::Overlay;
 use super::{drawing, family, given, words};
 use crate::error::Result;
 use crate::geometry::Grid;
+use crate::limits;
 use crate::puzzle::Supply;
 
 const FORMAT: i64 = 1;
@@ -80,7 +81,7 @@ fn draft<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Draft<'a>> {
         }
     }
     if let Some(pieces) = pieces {
-        for piece in pieces.as_list().unwrap_or_else(|| vec![pieces]) {
+        for piece in pieces.one_or_more() {
             add_piece(piece, reader, &mut draft.entries)?;
         }
     }
@@ -90,11 +91,7 @@ fn draft<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Draft<'a>> {
 /// The hex or triangle grid, if some piece is of one of its families.
 fn implied_grid(pieces: Node) -> Option<Grid> {
     let word = |piece: Node| piece.get("shape").or(piece.get("name")).unwrap_or(piece).as_text();
-    pieces
-        .as_list()
-        .unwrap_or_else(|| vec![pieces])
-        .into_iter()
-        .find_map(|piece| family::implied_grid(&word(piece)?))
+    pieces.one_or_more().take(limits::PIECES).find_map(|piece| family::implied_grid(&word(piece)?))
 }
 
 fn check_format(node: Node) -> Result<()> {
@@ -112,7 +109,7 @@ fn spots<'a>(list: Option<Node<'a, '_>>) -> Result<Vec<Spot<'a>>> {
         Some(text) => Ok(Spot::Text(text, node.origin())),
         None => Ok(Spot::Cell(node.cell()?, node.origin())),
     };
-    list.map_or(Ok(Vec::new()), Node::cell_list)?.into_iter().map(spot).collect()
+    list.map(Node::cell_list).transpose()?.into_iter().flatten().map(spot).collect()
 }
 
 fn supply(node: Node) -> Result<Supply> {

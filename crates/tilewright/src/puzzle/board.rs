@@ -62,6 +62,7 @@ impl Board {
     }
 
     /// The cell's place in [`Self::cells`], if it is on the board.
+    #[inline]
     pub(crate) fn number(&self, cell: Cell) -> Option<usize> {
         if !self.bounds.contains(cell) {
             return None;

@@ -54,3 +54,15 @@ fn the_first_sum_and_the_greedy_sum_are_caught() {
     });
     assert_caught(&Judge, Size::Judge, |&(a, b)| Printer::print(|out| out.row(greedy(a, b))));
 }
+
+#[test]
+fn a_square_that_overflows_is_caught() {
+    // The deepest search begins with the greedy terms, and a checked multiplication ends the program there.
+    assert_caught(&Judge, Size::Judge, |&(a, b)| {
+        let best = solve(a, b).unwrap();
+        let first_terms = greedy(a, b).take(best.len().saturating_sub(2));
+        let rest = first_terms.fold(ratio(a, b), |rest, x| rest - ratio(1u8, x));
+        let fits = u64::try_from(rest.denominator().sqr()).is_ok();
+        if fits { Printer::print(|out| out.row(&best)) } else { String::new() }
+    });
+}

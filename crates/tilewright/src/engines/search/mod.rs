@@ -25,7 +25,7 @@ use crate::geometry::ScanOrder;
 /// Ways to split the solutions of a cover into branches, the most promising first.
 pub(crate) trait Splitter {
     /// There is at least one split, and each accounts for every solution exactly once.
-    fn splits(&self, whole: &Residual) -> impl Iterator<Item = Vec<Branch>>;
+    fn splits(&self, whole: &Residual) -> impl Iterator<Item = Vec<Branch>> + Send;
 }
 
 /// A search that is tuned to its cover.

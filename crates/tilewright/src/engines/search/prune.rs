@@ -10,10 +10,12 @@ const MOST_WORDS: usize = 1 << 17;
 
 /// How many of a column's placements are used to narrow down the suspects.
 const SIEVES: usize = 5;
+/// Words that one vector instruction takes.
+const LANES: usize = 4;
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(super) fn prune(residual: &mut Residual<'_>, rounds: usize) {
-    let words = residual.placements.len().div_ceil(64);
+    let words = residual.placements.len().div_ceil(64).next_multiple_of(LANES);
     if words == 0 || words * residual.column_count() > MOST_WORDS {
         return;
     }
@@ -59,12 +61,17 @@ impl Matrix {
         &self.columns[column as usize * self.words..][..self.words]
     }
 
-    /// One word of the set of rows that cannot go with `row`.
-    fn clashes(&self, row: usize, word: usize) -> u64 {
-        self.exclusive
-            .get(row)
-            .iter()
-            .fold(0, |rows, &column| rows | self.columns[column as usize * self.words + word])
+    #[inline(always)]
+    fn clashes_with_all(&self, row: usize, others: &[u64]) -> bool {
+        let exclusive = self.exclusive.get(row);
+        let (columns, stride) = (self.columns.as_chunks::<LANES>().0, self.words / LANES);
+        others.as_chunks::<LANES>().0.iter().enumerate().all(|(chunk, &others)| {
+            let spared = exclusive.iter().fold(others, |spared, &column| {
+                let rows = &columns[column as usize * stride + chunk];
+                std::array::from_fn(|lane| spared[lane] & !rows[lane])
+            });
+            spared == [0; LANES]
+        })
     }
 
     /// Drops the rows outside `column` that clash with every row in it.
@@ -84,11 +91,7 @@ impl Matrix {
             suspects.iter_mut().zip(&clashes).for_each(|(suspects, clashes)| *suspects &= clashes);
         }
         for suspect in ones(&suspects) {
-            if members
-                .iter()
-                .enumerate()
-                .all(|(word, &rows)| rows == 0 || rows & !self.clashes(suspect, word) == 0)
-            {
+            if self.clashes_with_all(suspect, &members) {
                 alive[suspect / 64] &= !(1 << (suspect % 64));
             }
         }

@@ -66,6 +66,7 @@ impl<'a> Residual<'a> {
     }
 
     /// A placement's cells, then its items whose supply still matters.
+    #[inline(always)]
     pub(crate) fn columns(&self, placement: u32) -> impl Iterator<Item = u32> + Clone {
         let items = self.cover.uses(placement).iter().map(|used| used.item);
         let bounded = items.filter(|&item| self.supplies[item as usize] != Supply::ANY);

@@ -8,18 +8,20 @@ use super::fewest::Fewest;
 use super::prune::prune;
 use super::scan::{Format, Moves};
 use super::{Branch, Halt, Pulse, Residual};
-use crate::budget::Meter;
-use crate::cover::Cover;
+use crate::budget::{Crew, Meter};
+use crate::cover::{Cover, ranks};
 use crate::error::Result;
 use crate::geometry::ScanOrder;
 
 /// Work for each placement: to narrow a cover to a branch, and to set up one method on it.
 const WORK_TO_NARROW: f64 = 80.0;
-const WORK_TO_SET_UP: f64 = 25.0;
+const WORK_TO_SET_UP: f64 = 50.0;
+/// In a search this short, estimates cost more than they save.
+const WORK_NOT_WORTH_TUNING: f64 = 4e6;
 const NARROWEST_SAMPLE: f64 = 16.0;
 const FEWEST_PROBES: usize = 4;
 /// Below this, starting threads takes longer than it saves.
-const WORK_FOR_THREADS: f64 = 1e6;
+const PLACEMENTS_FOR_THREADS: usize = 1_000;
 
 pub(super) enum Method {
     Scan(Moves, Format),
@@ -43,6 +45,8 @@ pub(super) struct Tuner<'a, 'm> {
     whole: Residual<'a>,
     /// The most promising first.
     orders: Vec<ScanOrder>,
+    /// For the first orders, which are about as narrow as each other, the place of each cell.
+    narrow_ranks: Vec<Vec<u32>>,
     meter: &'m Meter,
     /// The most work worth spending on one split, however long the search.
     patience: f64,
@@ -52,7 +56,21 @@ impl<'a, 'm> Tuner<'a, 'm> {
     pub(super) fn new(cover: &'a Cover, patience: f64, meter: &'m Meter) -> Result<Self> {
         let mut whole = Residual::whole(cover);
         prune(&mut whole, 2);
-        Ok(Self { whole, orders: cover.narrowest_orders(meter)?, meter, patience })
+        let orders = cover.orders_by_span(meter)?;
+        let may_scan = Format::may_hold(cover.cell_count, whole.placements.len());
+        let narrow = orders.iter().take_while(|(span, _)| may_scan && 10 * span <= 11 * orders[0].0);
+        let narrow_ranks = narrow.map(|&(_, order)| ranks(&cover.scanned(order))).collect();
+        let orders = orders.into_iter().map(|(_, order)| order).collect();
+        Ok(Self { whole, orders, narrow_ranks, meter, patience })
+    }
+
+    /// Of two narrow scans, the one that meets the placed pieces sooner has the smaller tree.
+    fn orders_for(&self, branch: &Branch) -> Vec<ScanOrder> {
+        let placed = branch.placed.iter().flat_map(|&placement| self.whole.cover.cells(placement));
+        let lateness = |ranks: &Vec<u32>| placed.clone().map(|&cell| ranks[cell as usize]).sum::<u32>();
+        let mut numbers: Vec<usize> = (0..self.orders.len()).collect();
+        numbers.sort_by_key(|&number| self.narrow_ranks.get(number).map_or(u32::MAX, lateness));
+        numbers.into_iter().map(|number| self.orders[number]).collect()
     }
 
     pub(super) fn whole(&self) -> &Residual<'a> {
@@ -60,49 +78,43 @@ impl<'a, 'm> Tuner<'a, 'm> {
     }
 
     /// The jobs of the split that looks cheapest. The splits come most promising first.
-    pub(super) fn best_of(&self, splits: impl Iterator<Item = Vec<Branch>>) -> Result<Vec<Job<'a>>> {
+    pub(super) fn best_of(
+        &self,
+        mut splits: impl Iterator<Item = Vec<Branch>> + Send,
+    ) -> Result<Vec<Job<'a>>> {
         let work_per_branch = WORK_TO_NARROW * self.whole.placements.len() as f64 + 20_000.0;
-        let mut best: Option<Vec<Job>> = None;
-        for split in splits {
-            let to_beat = best.as_deref().map_or(f64::INFINITY, total_work);
-            let affordable = self.effort_for(to_beat);
-            if best.is_some() && 4.0 * work_per_branch * split.len() as f64 > affordable {
-                if 20.0 * work_per_branch > affordable {
-                    break;
+        self.meter.with_crew(self.whole.placements.len() > PLACEMENTS_FOR_THREADS, |crew| {
+            let (mut best, mut to_beat, mut next) = (None, f64::INFINITY, splits.next());
+            while let Some(split) = next {
+                let is_affordable =
+                    best.is_none() || 4.0 * work_per_branch * split.len() as f64 <= self.effort_for(to_beat);
+                let tune = || is_affordable.then(|| self.jobs(split, to_beat, crew)).transpose();
+                // Only a spare thread works out a split before it is known to be wanted.
+                let (jobs, ahead) = crew.join(tune, || (crew.size() > 1).then(|| splits.next()));
+                if let Some(jobs) = jobs?.filter(|jobs| best.is_none() || total_work(jobs) < to_beat) {
+                    (to_beat, best) = (total_work(&jobs), Some(jobs));
                 }
-                continue;
+                let goes_on = 10.0 * work_per_branch <= self.effort_for(to_beat);
+                next = goes_on.then(|| ahead.unwrap_or_else(|| splits.next())).flatten();
             }
-            let work_to_narrow = work_per_branch * split.len() as f64;
-            let jobs = self.each(split, work_to_narrow, |branch, random| self.first_guess(branch, random))?;
-            let guessed = total_work(&jobs);
-            let effort = self.effort_for(guessed.min(to_beat));
-            let jobs = self.each(jobs, effort, |mut job, random| {
-                let effort = effort * job.work / guessed;
-                self.improve(&mut job, effort, random).map(|()| job)
-            })?;
-            if total_work(&jobs) < to_beat {
-                best = Some(jobs);
-            }
-        }
-        Ok(best.unwrap_or_default())
+            Ok(best.unwrap_or_default())
+        })
     }
 
-    /// Each input has random numbers of its own, so the threads have no say in the outcome.
-    fn each<T: Send>(
-        &self,
-        inputs: Vec<T>,
-        work: f64,
-        tune: impl Fn(T, &mut Rng) -> Result<Job<'a>> + Send + Sync,
-    ) -> Result<Vec<Job<'a>>> {
-        let is_long = inputs.len() > 1 && work > WORK_FOR_THREADS;
-        let seeded = inputs.into_iter().zip(0..).collect();
-        let tune = |(input, seed)| tune(input, &mut Rng::with_seed(seed));
-        self.meter.with_crew(is_long, |crew| crew.map(seeded, tune)).into_iter().collect()
+    fn jobs(&self, split: Vec<Branch>, to_beat: f64, crew: Crew) -> Result<Vec<Job<'a>>> {
+        let jobs =
+            each(split, &mut Rng::with_seed(0), crew, |branch, random| self.first_guess(branch, random))?;
+        let guessed = total_work(&jobs);
+        let effort = self.effort_for(guessed.min(to_beat));
+        each(jobs, &mut Rng::with_seed(1), crew, |mut job, random| {
+            let effort = effort * job.work / guessed;
+            self.improve(&mut job, effort, random, crew).map(|()| job)
+        })
     }
 
     /// A large share of a short search, and a small share of a long one.
     fn effort_for(&self, work: f64) -> f64 {
-        (0.15 * work).min(700.0 * work.sqrt()).min(self.patience)
+        (0.15 * (work - WORK_NOT_WORTH_TUNING).max(0.0)).min(700.0 * work.sqrt()).min(self.patience)
     }
 
     fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Job<'a>> {
@@ -112,14 +124,14 @@ impl<'a, 'm> Tuner<'a, 'm> {
         }
         // Where many placements start at one cell, as in solids, a scan's tree is seldom the smaller.
         let is_narrow = |method: &Method| matches!(method, Method::Scan(_, format) if format.is_narrow());
-        let scan = scan(&residual, self.orders[0]).filter(is_narrow);
+        let scan = scan(&residual, self.orders_for(&branch)[0]).filter(is_narrow);
         let method = scan.unwrap_or(Method::Fewest(self.orders[0]));
         let work = self.estimate(&residual, &method, 0.0, random)?;
         Ok(Job { branch, residual, method, work })
     }
 
     /// Finds the best scan, then lets it meet the search by fewest options.
-    fn improve(&self, job: &mut Job<'a>, effort: f64, random: &mut Rng) -> Result<()> {
+    fn improve(&self, job: &mut Job<'a>, effort: f64, random: &mut Rng, crew: Crew) -> Result<()> {
         let entry_fee = WORK_TO_SET_UP * job.residual.placements.len() as f64 + 20_000.0;
         if effort < 2.0 * entry_fee {
             return Ok(());
@@ -135,13 +147,13 @@ impl<'a, 'm> Tuner<'a, 'm> {
         if matches!(job.method, Method::Scan(..)) {
             field.push(std::mem::replace(&mut job.method, Method::Fewest(self.orders[0])));
         }
-        let orders = self.orders.iter().take(entries).skip(field.len());
-        field.extend(orders.filter_map(|&order| scan(&job.residual, order)));
+        let orders = self.orders_for(&job.branch).into_iter().take(entries).skip(field.len()).collect();
+        field.extend(crew.map(orders, |order| scan(&job.residual, order)).into_iter().flatten());
         let left = (heat_effort - field.len() as f64 * entry_fee).max(heat_effort / 3.0);
-        let mut best = self.knock_out(&job.residual, field, left, random)?;
+        let mut best = self.knock_out(&job.residual, field, left, random, crew)?;
         if can_afford_final {
             let finalists = best.map(|(_, scan)| scan).into_iter().chain([Method::Fewest(self.orders[0])]);
-            best = self.knock_out(&job.residual, finalists.collect(), effort / 2.0, random)?;
+            best = self.knock_out(&job.residual, finalists.collect(), effort / 2.0, random, crew)?;
         }
         if let Some(best) = best {
             (job.work, job.method) = best;
@@ -156,15 +168,17 @@ impl<'a, 'm> Tuner<'a, 'm> {
         field: Vec<Method>,
         effort: f64,
         random: &mut Rng,
+        crew: Crew,
     ) -> Result<Option<(f64, Method)>> {
         let Some(rounds) = field.len().checked_ilog(4).map(|log| log + 1) else { return Ok(None) };
         let mut field: Vec<(f64, Method)> = field.into_iter().map(|method| (0.0, method)).collect();
         for round in 0..rounds {
             let effort_each = effort / f64::from(rounds) / field.len() as f64;
             let trust = if round == 0 { 1.0 } else { 0.8 };
-            for (work, method) in &mut field {
-                *work += trust * (self.estimate(residual, method, effort_each, random)? - *work);
-            }
+            field = each(field, random, crew, |(work, method), random| {
+                let estimate = self.estimate(residual, &method, effort_each, random)?;
+                Ok((work + trust * (estimate - work), method))
+            })?;
             field.sort_by(|a, b| a.0.total_cmp(&b.0));
             field.truncate(field.len().div_ceil(4).max(2));
         }
@@ -195,6 +209,17 @@ impl<'a, 'm> Tuner<'a, 'm> {
             }
         }
     }
+}
+
+/// Each input has random numbers of its own, so the threads have no say in the outcome.
+fn each<T: Send, U: Send>(
+    inputs: Vec<T>,
+    random: &mut Rng,
+    crew: Crew,
+    work: impl Fn(T, &mut Rng) -> Result<U> + Send + Sync,
+) -> Result<Vec<U>> {
+    let seeded = inputs.into_iter().map(|input| (input, random.fork())).collect();
+    crew.map(seeded, |(input, mut random)| work(input, &mut random)).into_iter().collect()
 }
 
 fn scan(residual: &Residual, order: ScanOrder) -> Option<Method> {

@@ -1,13 +1,13 @@
 //! One thread's state: the searcher for the job that it last worked on.
 
 use super::fewest::{Fewest, Visitor};
-use super::scan::{Scan, Tables};
+use super::scan::{self, Scan};
 use super::tasks::Task;
 use super::tuning::{Job, Method};
 use super::{Flow, Pulse};
 
 enum Searcher<'a> {
-    Scan(Scan<'a>),
+    Scan(Box<dyn Scan + 'a>),
     Fewest(Box<Fewest<'a>>),
 }
 
@@ -47,13 +47,10 @@ impl<'a> Worker<'a> {
     }
 
     fn ready_for(&mut self, task: &Task) -> (&mut Searcher<'a>, &mut Pulse<'a>) {
-        let tables = match self.current.take_if(|(job, _)| *job != task.job) {
-            Some((_, Searcher::Scan(scan))) => scan.tables,
-            _ => Tables::default(),
-        };
+        self.current.take_if(|(job, _)| *job != task.job);
         let job = &self.jobs[task.job];
         let (_, searcher) = self.current.get_or_insert_with(|| match &job.method {
-            Method::Scan(moves, format) => (task.job, Searcher::Scan(Scan::new(moves, *format, tables))),
+            Method::Scan(moves, format) => (task.job, Searcher::Scan(scan::prepare(moves, *format))),
             Method::Fewest(order) => {
                 (task.job, Searcher::Fewest(Box::new(Fewest::new(&job.residual, *order))))
             }

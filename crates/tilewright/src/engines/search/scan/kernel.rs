@@ -1,147 +1,162 @@
 //! The inner loops of the scan.
+//!
+//! They step through rows and batches by pointer. With indexes and their checks, a move takes a fifth longer.
+#![allow(unsafe_code)]
+
+use std::hint::select_unpredictable;
+use std::ptr;
 
 use multiversion::multiversion;
 
+use super::Scan;
+use super::format::Format;
 use super::key::{Key, advance};
-use super::moves::{Moves, Position};
-use super::tables::Spot;
+use super::moves::Moves;
+use super::tables::Row;
+use crate::engines::search::fewest::Visitor;
 use crate::engines::search::{Flow, Pulse};
 
 /// Enough positions at once to hide cache misses, few enough to stay in the first cache.
 const BATCH: usize = 128;
 
-/// A position with the untried moves of one of its words.
-#[derive(Clone, Copy, Default)]
-struct Pending<K> {
+pub(super) struct Kernel<'m, K, const BYTES: usize, const WORDS: usize> {
+    moves: &'m Moves,
+    cells: Vec<[Row<K, BYTES, WORDS>; WORDS]>,
+    work_per_move: u64,
+}
+
+/// A position with the untried moves of one row. It is only ever used with the cells that hold that row.
+#[derive(Clone, Copy)]
+struct Pending<'k, K, const BYTES: usize, const WORDS: usize> {
     key: K,
     untried: u64,
-    /// `cell * WORDS + word`
-    row: usize,
+    row: &'k Row<K, BYTES, WORDS>,
 }
 
-pub(super) struct Kernel<'a, K, const BYTES: usize, const WORDS: usize> {
-    pub(super) moves: &'a Moves,
-    /// One for each cell, and one for the board's end.
-    pub(super) spots: Vec<Spot<'a, BYTES, WORDS>>,
-    pub(super) placements: &'a [[u32; 64]],
-    pub(super) addends: &'a [[K; 64]],
-    pub(super) work_per_move: u64,
-}
-
-impl<K: Key> Pending<K> {
+impl<'k, K: Key, const BYTES: usize, const WORDS: usize> Pending<'k, K, BYTES, WORDS> {
     #[inline(always)]
-    fn at<const BYTES: usize, const WORDS: usize>(
-        spot: &Spot<BYTES, WORDS>,
-        key: K,
-        cell: usize,
-    ) -> [Self; WORDS] {
-        let mut fitting = spot.own_slots;
-        for (byte, table) in spot.tables.iter().enumerate() {
-            let allowed = &table[key.byte(byte) as usize];
-            fitting = std::array::from_fn(|word| fitting[word] & allowed[word]);
-        }
-        std::array::from_fn(|word| Self { key, untried: fitting[word], row: cell * WORDS + word })
+    fn at(cell: &'k [Row<K, BYTES, WORDS>; WORDS], key: K) -> [Self; WORDS] {
+        let fitting = cell[0].fitting(key);
+        std::array::from_fn(|word| Self { key, untried: fitting[word], row: &cell[word] })
     }
 
-    /// Makes the first untried move, and returns the key and cell that it leads to.
     #[inline(always)]
-    fn take<const WORDS: usize>(&mut self, addends: &[[K; 64]], window_mask: K) -> (K, usize) {
-        let addend = addends[self.row][self.untried.trailing_zeros() as usize % 64];
+    fn slot(&self) -> usize {
+        self.untried.trailing_zeros() as usize % 64
+    }
+
+    /// Makes the first untried move. `None` if it leads past the board's end, which is a solution.
+    #[inline(always)]
+    fn take(&mut self, cells: &'k [[Row<K, BYTES, WORDS>; WORDS]], window_mask: K) -> Option<[Self; WORDS]> {
+        let (key, passed) = advance(self.key, self.row.addends[self.slot()], window_mask);
         self.untried &= self.untried - 1;
-        let (key, cells) = advance(self.key, addend, window_mask);
-        (key, self.row / WORDS + cells)
+        let first_row = ptr::from_ref(self.row).wrapping_sub(if WORDS == 1 { 0 } else { self.row.word });
+        let next = cells.as_ptr().with_addr(first_row.addr()).wrapping_add(passed);
+        if next >= cells.as_ptr_range().end {
+            std::hint::cold_path();
+            return None;
+        }
+        // SAFETY: the row is one of `cells`, so `next` is whole cells past their start, and it is before their end.
+        Some(Self::at(unsafe { &*next }, key))
     }
 }
 
-impl<K: Key, const BYTES: usize, const WORDS: usize> Kernel<'_, K, BYTES, WORDS> {
+impl<'m, K: Key, const BYTES: usize, const WORDS: usize> Kernel<'m, K, BYTES, WORDS> {
+    pub(super) fn new(moves: &'m Moves, format: Format) -> Self {
+        Self { moves, cells: Row::all(moves), work_per_move: format.work_per_move() as u64 }
+    }
+
     /// As a stack, with the first moves on top.
-    #[inline(always)]
-    fn movable(&self, key: K, cell: usize) -> impl Iterator<Item = Pending<K>> {
-        Pending::at(&self.spots[cell], key, cell).into_iter().rev().filter(|word| word.untried != 0)
+    fn start(&self, prefix: &[u32]) -> impl Iterator<Item = Pending<'_, K, BYTES, WORDS>> {
+        let position = self.moves.follow(prefix);
+        let words = Pending::at(&self.cells[position.cell], K::narrowed(position.key));
+        words.into_iter().rev().filter(|word| word.untried != 0)
     }
 }
 
-/// Whether a move fits or a position is a dead end is unpredictable, so this loop never branches
-/// on either: it writes every entry and advances the index only past those worth keeping.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub(super) fn count<K: Key, const BYTES: usize, const WORDS: usize>(
-    kernel: &Kernel<'_, K, BYTES, WORDS>,
-    start: Position,
-    pulse: &mut Pulse<'_>,
-) -> Flow<u64> {
-    let window_mask = K::narrowed(kernel.moves.window_mask());
-    let mut stack: Vec<_> = kernel.movable(K::narrowed(start.key), start.cell).collect();
-    let mut children = [Pending::default(); 4 * BATCH];
-    let mut solutions = 0;
-    while !stack.is_empty() {
-        let bottom = stack.len().saturating_sub(BATCH);
-        let batch = &mut stack[bottom..];
-        let (kept, born, found) = expand(&kernel.spots, kernel.addends, batch, &mut children, window_mask);
-        solutions += found;
-        pulse.spend(batch.len() as u64 * kernel.work_per_move)?;
-        stack.truncate(bottom + kept);
-        stack.extend_from_slice(&children[..born]);
+impl<K: Key, const BYTES: usize, const WORDS: usize> Scan for Kernel<'_, K, BYTES, WORDS> {
+    fn count(&self, prefix: &[u32], pulse: &mut Pulse) -> Flow<u64> {
+        let window_mask = K::narrowed(self.moves.window_mask());
+        let mut stack: Vec<_> = self.start(prefix).collect();
+        let Some(&first) = stack.first() else { return Ok(0) };
+        let (mut children, mut solutions) = ([[first; WORDS]; BATCH], 0);
+        while !stack.is_empty() {
+            let bottom = stack.len().saturating_sub(BATCH);
+            let batch = &mut stack[bottom..];
+            let (kept, born, found) = expand(&self.cells, batch, &mut children, window_mask);
+            solutions += found;
+            pulse.spend(batch.len() as u64 * self.work_per_move)?;
+            stack.truncate(bottom + kept);
+            stack.extend_from_slice(&children.as_flattened()[..born]);
+        }
+        Ok(solutions)
     }
-    Ok(solutions)
+
+    fn list(&self, prefix: &[u32], visit: Visitor, pulse: &mut Pulse) -> Flow {
+        list(self, prefix, visit, pulse)
+    }
 }
 
 /// Makes one move from each position. Returns how many have moves left, how many children can move,
-/// and how many are solutions. As a function of its own it has the registers to itself.
+/// and how many are solutions.
+///
+/// Whether a move fits or a position is a dead end is unpredictable, so this loop never branches
+/// on either: it writes every entry and steps only past those worth keeping.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 #[inline(never)]
-fn expand<K: Key, const BYTES: usize, const WORDS: usize>(
-    spots: &[Spot<'_, BYTES, WORDS>],
-    addends: &[[K; 64]],
-    batch: &mut [Pending<K>],
-    children: &mut [Pending<K>; 4 * BATCH],
+fn expand<'k, K: Key, const BYTES: usize, const WORDS: usize>(
+    cells: &'k [[Row<K, BYTES, WORDS>; WORDS]],
+    batch: &mut [Pending<'k, K, BYTES, WORDS>],
+    children: &mut [[Pending<'k, K, BYTES, WORDS>; WORDS]; BATCH],
     window_mask: K,
 ) -> (usize, usize, u64) {
-    let (mut kept, mut born, mut solutions) = (0, 0, 0);
-    // With these lengths known, most bounds checks go.
-    let addends = &addends[..spots.len() * WORDS];
-    for index in 0..batch.len().min(BATCH) {
-        let mut parent = batch[index];
-        let (key, cell) = parent.take::<WORDS>(addends, window_mask);
-        batch[kept] = parent;
-        kept += usize::from(parent.untried != 0);
-        let Some(spot) = spots.get(cell) else {
-            std::hint::cold_path();
-            solutions += 1;
-            continue;
-        };
-        for child in Pending::at(spot, key, cell) {
-            children[born] = child;
-            born += usize::from(child.untried != 0);
+    let length = batch.len().min(BATCH);
+    let (batch, children) = (batch.as_mut_ptr(), children.as_flattened_mut().as_mut_ptr());
+    let (mut kept, mut born, mut solutions) = (batch, children, 0);
+    // SAFETY: `kept` steps at most once for each parent, so it never passes the one being read. `born`
+    // steps at most `WORDS` times for each of at most `BATCH` parents, which is the room in `children`.
+    unsafe {
+        for index in 0..length {
+            let mut parent = batch.add(index).read();
+            let rest = Pending { untried: parent.untried & (parent.untried - 1), ..parent };
+            kept.write(rest);
+            kept = select_unpredictable(rest.untried != 0, kept.add(1), kept);
+            let Some(words) = parent.take(cells, window_mask) else {
+                solutions += 1;
+                continue;
+            };
+            for child in words {
+                born.write(child);
+                born = select_unpredictable(child.untried != 0, born.add(1), born);
+            }
         }
+        (kept.offset_from_unsigned(batch), born.offset_from_unsigned(children), solutions)
     }
-    (kept, born, solutions)
 }
 
-/// Plain depth-first search, which keeps the path to each solution after those in `path`.
+/// Plain depth-first search, which keeps the path to each solution.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub(super) fn list<K: Key, const BYTES: usize, const WORDS: usize>(
+fn list<K: Key, const BYTES: usize, const WORDS: usize>(
     kernel: &Kernel<'_, K, BYTES, WORDS>,
-    start: Position,
-    path: &mut Vec<u32>,
+    prefix: &[u32],
     visit: &mut dyn FnMut(&[u32]) -> Flow,
     pulse: &mut Pulse<'_>,
 ) -> Flow {
-    let (window_mask, end) = (K::narrowed(kernel.moves.window_mask()), kernel.moves.at.len());
-    let mut stack: Vec<(Pending<K>, usize)> =
-        kernel.movable(K::narrowed(start.key), start.cell).map(|word| (word, path.len())).collect();
+    let (window_mask, mut path) = (K::narrowed(kernel.moves.window_mask()), prefix.to_vec());
+    let mut stack: Vec<_> = kernel.start(prefix).map(|word| (word, path.len())).collect();
     while let Some((mut parent, depth)) = stack.pop() {
         pulse.spend(3 * kernel.work_per_move)?;
         path.truncate(depth);
-        if parent.row / WORDS == end {
-            visit(path)?;
+        let placement = parent.row.placements[parent.slot()];
+        let Some(words) = parent.take(&kernel.cells, window_mask) else {
+            visit(&path)?;
             continue;
-        }
-        path.push(kernel.placements[parent.row][parent.untried.trailing_zeros() as usize]);
-        let (key, cell) = parent.take::<WORDS>(kernel.addends, window_mask);
+        };
+        path.push(placement);
         if parent.untried != 0 {
             stack.push((parent, depth));
         }
-        for child in kernel.movable(key, cell) {
+        for child in words.into_iter().rev().filter(|word| word.untried != 0) {
             stack.push((child, depth + 1));
         }
     }

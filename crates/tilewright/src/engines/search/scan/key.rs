@@ -3,7 +3,8 @@
 use std::ops::{Add, BitAnd, BitOr, Not, Shr};
 
 pub(super) trait Key:
-    Copy
+    'static
+    + Copy
     + Default
     + Add<Output = Self>
     + BitAnd<Output = Self>

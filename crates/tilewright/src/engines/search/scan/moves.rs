@@ -59,10 +59,12 @@ impl Moves {
         for &placement in &residual.placements {
             let cells = cover.cells(placement);
             let first = cells.iter().map(|&cell| rank[cell as usize]).min()?;
-            let mut covered = 0u128;
-            for &cell in cells {
-                covered |= 1u128.checked_shl(rank[cell as usize] - first)?;
+            // Halves are quicker to shift than a whole `u128`.
+            let mut halves = [0u64; 2];
+            for ahead in cells.iter().map(|&cell| rank[cell as usize] - first) {
+                *halves.get_mut(ahead as usize / 64)? |= 1 << (ahead % 64);
             }
+            let covered = u128::from(halves[1]) << 64 | u128::from(halves[0]);
             reach |= covered >> 1;
             for used in cover.uses(placement) {
                 let item = used.item as usize;
