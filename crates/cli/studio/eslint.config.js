@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Users' text must stay text: build elements with ui/dom.js.",
+}));
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-restricted-properties": ["error", ...markupSinks] } },
+  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,42 @@
+// The bar at the top: the puzzle's title, the tabs, and what applies to every tab.
+
+import { otherLanguage, t } from "../text/language.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { store } from "./store.js";
+
+/** @param {Shell} shell @param {{open: () => void, save: () => void, translate: () => void}} actions */
+export function createHeader(shell, { open, save, translate }) {
+  const title = h("input", { class: "title", "aria-label": t.title, placeholder: t.untitled, maxlength: 200 });
+  title.addEventListener("change", () => store.setTitle(title.value.trim()));
+  const names = /** @type {ViewName[]} */ (Object.keys(t.views));
+  const tabs = names.map((name) => button(t.views[name], () => shell.showView(name), { icon: name, class: "plain" }));
+  const [undo, redo] = [iconButton("undo", t.undo, store.undo), iconButton("redo", t.redo, store.redo)];
+  const other = otherLanguage();
+
+  const children = [
+    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), h("span", {}, "Tilewright")),
+    title,
+    h("nav", { "aria-label": t.tabs }, ...tabs),
+    h(
+      "div",
+      { class: "row nowrap actions" },
+      undo,
+      redo,
+      button(t.open.button, open, { icon: "open", class: "plain compact" }),
+      button(t.save.heading, save, { icon: "save", class: "plain compact" }),
+      button(other.ownName, translate, { class: "plain", lang: other.code, "data-key": "language" }),
+    ),
+  ];
+
+  /** @param {ViewName} view */
+  function update(view) {
+    title.value = store.puzzle.title ?? "";
+    document.title = `${store.puzzle.title ?? t.untitled} · Tilewright`;
+    tabs.forEach((tab, n) => (tab.ariaCurrent = names[n] === view ? "page" : null));
+    undo.disabled = !store.canUndo;
+    redo.disabled = !store.canRedo;
+  }
+
+  return { children, update };
+}

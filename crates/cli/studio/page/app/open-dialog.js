@@ -1,0 +1,68 @@
+// Opens a catalogue puzzle, a file or an empty board.
+
+import { excess } from "../puzzle/mistakes.js";
+import { emptyPuzzle } from "../puzzle/model.js";
+import { t } from "../text/language.js";
+import { button, note, openDialog, row } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { createTask } from "../ui/task.js";
+import { toBase64 } from "./bytes.js";
+import { store } from "./store.js";
+
+/** As base64, this is as much as the server takes in one request. */
+const MOST_MEGABYTES = 5;
+
+/** @param {Shell} shell */
+export function showOpenDialog(shell) {
+  const task = createTask();
+  const list = h("div", { class: "catalogue scrolling" });
+  const picker = h("input", { type: "file", hidden: true, onchange: openFile });
+
+  /** @param {Puzzle} puzzle */
+  function accept(puzzle) {
+    const tooMuch = excess(puzzle);
+    if (tooMuch) throw new Error(tooMuch);
+    dialog.close();
+    store.setPuzzle(puzzle);
+    if (puzzle.pieces.length === 0) shell.showView("draw");
+    else if (document.body.dataset.view === "tromino") shell.showView("solve");
+  }
+
+  /** @param {string} catalog */
+  const openEntry = (catalog) =>
+    task.run(t.working.opening, async (call) => accept((await call("open", { catalog })).puzzle));
+
+  function openFile() {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (!file) return;
+    task.run(t.working.opening, async (call) => {
+      if (file.size > MOST_MEGABYTES * 1e6) throw new Error(t.mistake.largeFile(MOST_MEGABYTES));
+      const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
+      accept((await call("open", { name: file.name, base64 })).puzzle);
+    });
+  }
+
+  const sources = row(
+    button(t.open.file, () => picker.click(), { icon: "open" }),
+    button(t.open.blank, () => accept(emptyPuzzle(store.puzzle.grid)), { icon: "add" }),
+  );
+  const dialog = openDialog(
+    t.open.heading,
+    t.close,
+    sources,
+    note(t.open.formats),
+    picker,
+    task.element,
+    h("h3", {}, t.open.catalogue),
+    list,
+  );
+  dialog.addEventListener("close", task.stop);
+  task.run(t.working.opening, async (call) => {
+    const { entries } = await call("catalog", {});
+    fill(
+      list,
+      entries.map(({ name, title }) => button(t.catalogue[name] ?? title, () => openEntry(name), { class: "plain" })),
+    );
+  });
+}

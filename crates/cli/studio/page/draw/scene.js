@@ -1,0 +1,82 @@
+// The SVG elements of a board and of the pieces on it.
+
+import { covered, key, keys, without } from "../geometry/cells.js";
+import { cellsOf } from "../puzzle/model.js";
+import { t } from "../text/language.js";
+import { svg } from "../ui/dom.js";
+import { assignColours } from "./colour.js";
+import { cellsPath, outlinePath, seamsPath } from "./paths.js";
+
+/** @import {Colour} from "./colour.js" */
+/** @import {Figure} from "./figure.js" */
+
+const PIECE_INSET = 1.4;
+const LONGEST_LABEL = 8;
+
+/** @param {Figure} figure @param {Cell[]} cells @param {string} className */
+export const drawCells = (figure, cells, className) => svg("path", { class: className, d: cellsPath(figure, cells) });
+
+/** @param {Figure} figure @param {Cell[]} cells @param {string} className */
+export const drawOutline = (figure, cells, className) =>
+  svg("path", { class: className, d: outlinePath(figure, cells, 0) });
+
+/** @param {Figure} figure @param {Cell} cell @param {string} text @param {string} [fill] */
+export function drawLabel(figure, cell, text, fill) {
+  const [x, y] = figure.centre(cell);
+  const shown = [...text].slice(0, LONGEST_LABEL);
+  const size = Math.min(14, 50 / shown.length);
+  return svg("text", { class: fill ? undefined : "label", x, y, fill, "font-size": size }, [shown.join("")]);
+}
+
+/** @param {Figure} figure */
+export const drawHeadings = (figure) =>
+  figure.headings.map(({ layer, at: [x, y] }) => svg("text", { class: "heading", x, y }, [t.layer(layer)]));
+
+/** The empty board. @param {Figure} figure @param {Puzzle} puzzle */
+export function drawBoard(figure, puzzle) {
+  const cells = cellsOf(puzzle);
+  const rings = puzzle.optional.map(figure.centre).map(([cx, cy]) => svg("circle", { class: "ring", cx, cy, r: 8 }));
+  const labels = Object.entries(puzzle.labels).map(([text, cell]) => drawLabel(figure, cell, text));
+  const board = [drawCells(figure, cells, "cells"), drawOutline(figure, cells, "rim")];
+  return svg("g", {}, [...drawHeadings(figure), ...board, ...rings, ...labels]);
+}
+
+/** @param {Figure} figure @param {Cell[]} cells @param {Colour} colour @param {string} [className] */
+export function drawPiece(figure, cells, colour, className = "") {
+  const d = outlinePath(figure, cells, PIECE_INSET);
+  return svg("g", { class: `piece ${className}` }, [
+    svg("path", { class: "body", d, fill: colour.fill }),
+    svg("path", { class: "seams", d: seamsPath(figure, cells) }),
+    className === "given" && svg("path", { d, fill: "url(#hatching)" }),
+  ]);
+}
+
+/**
+ * Given pieces are hatched. Solid pieces are numbered, so that each can be followed through the layers.
+ * @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling
+ */
+export function drawTiling(figure, puzzle, tiling) {
+  const kinds = new Map(puzzle.pieces.length > 1 ? puzzle.pieces.map(({ name }, kind) => [name, kind]) : []);
+  const colours = assignColours(
+    puzzle.grid,
+    tiling,
+    tiling.map(({ piece }) => kinds.get(piece) ?? null),
+  );
+  const given = keys(covered(puzzle.given));
+  return tiling.map(({ piece, cells }, n) => {
+    const drawn = drawPiece(figure, cells, colours[n], given.has(key(cells[0])) ? "given" : "");
+    drawn.append(svg("title", {}, [piece]));
+    if (puzzle.grid === "cube")
+      drawn.append(...cells.map((cell) => drawLabel(figure, cell, `${n + 1}`, colours[n].ink)));
+    return drawn;
+  });
+}
+
+/** The cells that a picture of a puzzle needs room for. @param {Puzzle} puzzle */
+export const extentOf = (puzzle) => without(puzzle.board, without(puzzle.remove, Object.values(puzzle.labels)));
+
+/** @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling */
+export const drawPuzzle = (figure, puzzle, tiling) => [
+  drawBoard(figure, puzzle),
+  svg("g", {}, drawTiling(figure, puzzle, tiling)),
+];

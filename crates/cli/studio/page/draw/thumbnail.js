@@ -1,0 +1,50 @@
+// A piece on its own: flat, or for cubes as a solid.
+
+import { add, bounds, sum } from "../geometry/cells.js";
+import { SIDE } from "../geometry/lattice.js";
+import { svg } from "../ui/dom.js";
+import { colourOfKind } from "./colour.js";
+import { layOut } from "./figure.js";
+import { polygon } from "./paths.js";
+import { drawPiece } from "./scene.js";
+
+/** The faces of a cube that can be seen, each with its shadow. Corners are rows, columns and layers. */
+// prettier-ignore
+const FACES = [
+  { shadow: 0, corners: [[0, 0, 1], [0, 1, 1], [1, 1, 1], [1, 0, 1]] },
+  { shadow: 0.14, corners: [[1, 0, 0], [1, 1, 0], [1, 1, 1], [1, 0, 1]] },
+  { shadow: 0.3, corners: [[0, 1, 0], [1, 1, 0], [1, 1, 1], [0, 1, 1]] },
+];
+
+/** @param {Cell} corner */
+const project = ([row, column, layer]) => [
+  SIDE * (0.95 * column - 0.5 * row),
+  SIDE * (0.25 * column + 0.5 * row - 0.9 * layer),
+];
+
+/** @param {Cell[]} shape @param {string} fill */
+function drawSolid(shape, fill) {
+  const faces = shape
+    .toSorted((a, b) => sum(a) - sum(b))
+    .flatMap((cell) =>
+      FACES.map(({ shadow, corners }) => ({ shadow, points: corners.map((by) => project(add(cell, by))) })),
+    );
+  const paths = faces.flatMap(({ shadow, points }) => [
+    svg("path", { d: polygon(points), fill }),
+    svg("path", { class: "face", d: polygon(points), "fill-opacity": shadow }),
+  ]);
+  return { points: faces.flatMap((face) => face.points), drawn: svg("g", {}, paths) };
+}
+
+/** Small shapes are all drawn to one scale. @param {Grid} grid @param {Cell[]} shape @param {number} kind */
+export function thumbnail(grid, shape, kind) {
+  const [figure, colour] = [layOut(grid, shape), colourOfKind(kind)];
+  const { points, drawn } =
+    grid === "cube"
+      ? drawSolid(shape, colour.fill)
+      : { points: shape.flatMap(figure.corners), drawn: drawPiece(figure, shape, colour) };
+  const { low, high } = bounds(points);
+  const side = Math.max(4 * SIDE, high[0] - low[0], high[1] - low[1]) + 6;
+  const viewBox = [(low[0] + high[0] - side) / 2, (low[1] + high[1] - side) / 2, side, side].join(" ");
+  return svg("svg", { class: "thumbnail", viewBox, "aria-hidden": "true" }, [drawn]);
+}

@@ -1,0 +1,36 @@
+// The common mistakes in a puzzle, in the reader's language.
+
+import { pieceKey } from "../geometry/turns.js";
+import { t } from "../text/language.js";
+import { areas, cellsOf, MOST_CELLS, MOST_PIECES } from "./model.js";
+
+/** @param {Puzzle} puzzle */
+export function excess(puzzle) {
+  if (puzzle.board.length > MOST_CELLS) return t.mistake.manyCells(MOST_CELLS);
+  return puzzle.pieces.length > MOST_PIECES ? t.mistake.manyPieces(MOST_PIECES) : null;
+}
+
+/** What keeps the pieces from being used on any board. @param {Puzzle} puzzle */
+export function pieceMistake(puzzle) {
+  if (puzzle.pieces.length === 0) return t.mistake.noPieces;
+  /** @type {Map<string, string>} */
+  const names = new Map();
+  for (const { name, shape } of puzzle.pieces) {
+    const key = pieceKey(puzzle, shape);
+    const twin = names.get(key);
+    if (twin !== undefined) return t.mistake.twins(twin, name);
+    names.set(key, name);
+  }
+  return null;
+}
+
+/** What keeps a puzzle from being put to the solver. @param {Puzzle} puzzle */
+export const mistake = (puzzle) => (cellsOf(puzzle).length === 0 ? t.mistake.noBoard : pieceMistake(puzzle));
+
+/** Why the areas cannot match, if that is plain. @param {Puzzle} puzzle */
+export function areaMismatch(puzzle) {
+  const { board, least, most, stride } = areas(puzzle);
+  if (board < least) return t.mistake.tooMuchArea(board, least);
+  if (board > most) return t.mistake.tooLittleArea(board, most);
+  return stride > 1 && (board - least) % stride !== 0 ? t.mistake.skippedArea(board, stride, least % stride) : null;
+}

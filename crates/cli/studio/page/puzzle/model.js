@@ -1,0 +1,55 @@
+// What follows from a puzzle without solving it.
+
+import { covered, gcd, sum, without } from "../geometry/cells.js";
+import { left, limits } from "./supply.js";
+
+export const MOST_CELLS = 10_000;
+export const MOST_PIECES = 500;
+
+/** @param {Grid} grid @returns {Moves} */
+export const defaultMoves = (grid) => (grid === "cube" ? "rotate" : "free");
+
+/** @param {Grid} grid @returns {Puzzle} */
+export function emptyPuzzle(grid) {
+  const cells = { board: [], remove: [], optional: [], labels: {} };
+  return { grid, ...cells, moves: defaultMoves(grid), gaps: "0", fault_free: false, pieces: [], given: [] };
+}
+
+/** The cells that are on the board. @param {Puzzle} puzzle */
+export const cellsOf = (puzzle) => without(puzzle.board, puzzle.remove);
+
+/** The cells that no given piece covers. @param {Puzzle} puzzle */
+export const openCells = (puzzle) => without(cellsOf(puzzle), covered(puzzle.given));
+
+/** @param {Puzzle} puzzle @param {Tiling} placed @returns {Puzzle} */
+export const withPlaced = (puzzle, placed) => ({ ...puzzle, given: [...puzzle.given, ...placed] });
+
+/** Each piece, with the copies that remain to be placed after the given ones. @param {Puzzle} puzzle */
+export function stock(puzzle) {
+  return puzzle.pieces.map((piece) => {
+    const used = puzzle.given.filter((placement) => placement.piece === piece.name).length;
+    return { ...piece, ...left(piece.count, used) };
+  });
+}
+
+/** The area to be covered, and the least and the most that the pieces and empty cells can take. @param {Puzzle} puzzle */
+export function areas(puzzle) {
+  const open = openCells(puzzle);
+  const optional = open.length - without(open, puzzle.optional).length;
+  const parts = [
+    ...stock(puzzle).map(({ shape, least, most }) => ({ size: shape.length, least, most })),
+    { size: 1, ...limits(puzzle.gaps) },
+    { size: 1, least: 0, most: optional },
+  ];
+  const least = sum(parts.map((part) => part.size * part.least));
+  const most = sum(parts.map((part) => part.size * part.most));
+  const stride = parts.reduce((common, part) => (part.most > part.least ? gcd(common, part.size) : common), 0);
+  return { board: open.length, least, most, stride };
+}
+
+/** Whether the given pieces leave nothing that must still be placed or covered. @param {Puzzle} puzzle */
+export function isFilled(puzzle) {
+  const empty = without(openCells(puzzle), puzzle.optional).length;
+  const gaps = limits(puzzle.gaps);
+  return gaps.least <= empty && empty <= gaps.most && stock(puzzle).every((piece) => piece.least === 0);
+}

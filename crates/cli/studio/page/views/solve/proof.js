@@ -1,0 +1,47 @@
+// A proof: the board in the colours of its weights, and the argument.
+
+import { colourOfWeight } from "../../draw/colour.js";
+import { layOut } from "../../draw/figure.js";
+import { drawCells, drawLabel, drawPuzzle, extentOf } from "../../draw/scene.js";
+import { key } from "../../geometry/cells.js";
+import { argumentOf, isColouring, weightsByCell } from "../../puzzle/argument.js";
+import { openCells } from "../../puzzle/model.js";
+import { t } from "../../text/language.js";
+import { createBoard } from "../../ui/board.js";
+import { h, svg } from "../../ui/dom.js";
+
+/** @param {import("../../draw/figure.js").Figure} figure @param {Puzzle} puzzle @param {Weights} proof */
+function drawWeights(figure, puzzle, proof) {
+  const weights = weightsByCell(proof);
+  const heaviest = Math.max(1, ...[...weights.values()].map(Math.abs));
+  const weightOf = (/** @type {Cell} */ cell) => weights.get(key(cell)) ?? 0;
+  const [open, showsNumbers] = [openCells(puzzle), !isColouring(proof)];
+  return [...new Set(open.map(weightOf))].map((weight) => {
+    const cells = open.filter((cell) => weightOf(cell) === weight);
+    const { fill, ink } = colourOfWeight(weight, heaviest);
+    const numbers = showsNumbers
+      ? cells.map((cell) => drawLabel(figure, cell, `${weight}`.replace("-", "−"), ink))
+      : [];
+    return svg("g", { fill, "data-weight": weight }, [drawCells(figure, cells, "weighted"), ...numbers]);
+  });
+}
+
+/** @param {string[]} sentences @param {string} [lang] */
+const steps = (sentences, lang) =>
+  h("ol", { class: "argument", lang }, ...sentences.map((sentence) => h("li", {}, sentence)));
+
+/** @param {Puzzle} puzzle @param {Impossible} solution @returns {Promise<Child[]>} */
+export async function proofContent(puzzle, { proof, sentences }) {
+  const board = createBoard(t.solve.proofLabel);
+  const figure = layOut(puzzle.grid, extentOf(puzzle));
+  const weights = proof.kind === "weights" && proof.weights.length > 0 ? drawWeights(figure, puzzle, proof) : [];
+  board.show(figure, [...drawPuzzle(figure, puzzle, puzzle.given), ...weights]);
+
+  const english = steps(sentences, "en");
+  let argument = [/** @type {HTMLElement} */ (english)];
+  if (t.proof) {
+    const own = proof.kind === "weights" ? t.proof.weights(await argumentOf(puzzle, proof)) : t.proof.search;
+    argument = [steps(own), h("details", {}, h("summary", {}, t.proof.english), english)];
+  }
+  return [h("div", { class: "proof" }, board.element, h("div", {}, ...argument))];
+}

@@ -1,0 +1,97 @@
+// The Worksheet tab: makes a puzzle with exactly one tiling, and saves it for printing.
+
+import { download } from "../app/bytes.js";
+import { randomSeed } from "../app/seed.js";
+import { store } from "../app/store.js";
+import { thumbnail } from "../draw/thumbnail.js";
+import { areaMismatch, mistake, pieceMistake } from "../puzzle/mistakes.js";
+import { stock } from "../puzzle/model.js";
+import { t } from "../text/language.js";
+import { createBoard } from "../ui/board.js";
+import { button, choice, createCaption, field, note, row, section } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { createTask } from "../ui/task.js";
+
+/**
+ * How each designed puzzle came about, so that "another" starts from the same place.
+ * @type {WeakMap<Puzzle, {source: Puzzle, difficulty: Difficulty, command: Command}>}
+ */
+const origins = new WeakMap();
+
+/** @param {Puzzle} puzzle */
+function remainingPieces(puzzle) {
+  return stock(puzzle).map(({ name, shape, most }, kind) => {
+    const copies = most > 1 && h("span", { class: "badge" }, most === Infinity ? "∞" : `×${most}`);
+    return most > 0 && h("li", { class: "tile", "aria-label": name }, thumbnail(puzzle.grid, shape, kind), copies);
+  });
+}
+
+/** @param {Shell} shell @returns {View} */
+export function createWorksheetView(shell) {
+  const [caption, task] = [createCaption(), createTask()];
+  const board = createBoard(t.draw.board);
+  const pieces = h("ul", { class: "tiles cutouts", "aria-label": t.draw.pieces });
+  const start = choice(t.draw.board, t.sheet.starts, "keep", update);
+  const level = choice(t.sheet.difficulty, t.sheet.levels, "any");
+  const paper = choice(t.sheet.paper, { a4: "A4", letter: "Letter" }, "a4");
+  const cellSize = h("input", { type: "number", min: 1, step: "any", placeholder: t.sheet.fit });
+  const make = button(t.sheet.make, design, { class: "primary", icon: "sample" });
+  const play = button(t.sheet.play, () => shell.showView("play"), { icon: "play" });
+  const save = button(t.sheet.save, print, { class: "primary", icon: "save" });
+
+  function design() {
+    const source = origins.get(store.puzzle)?.source ?? store.puzzle;
+    const [seed, invent] = [randomSeed(), start.value === "invent" || undefined];
+    const aim = level.value === "any" ? undefined : level.value;
+    const flags = [`--seed ${seed}`, ...(aim ? [`--difficulty ${aim}`] : [])];
+    task.run(t.working.design, async (call) => {
+      const { puzzle, difficulty } = await call("design", { puzzle: source, seed, difficulty: aim, invent });
+      // The store keeps its own copy of a puzzle that it holds already.
+      store.setPuzzle(puzzle);
+      origins.set(store.puzzle, {
+        source,
+        difficulty,
+        command: { verb: "design", puzzle: source, flags, withoutBoard: invent },
+      });
+      update();
+    });
+  }
+
+  function print() {
+    if (!cellSize.reportValidity()) return;
+    const request = { puzzle: store.puzzle, paper: paper.value, cell_size: cellSize.valueAsNumber || undefined };
+    task.run(t.working.saving, async (call) => download("worksheet.pdf", await call("worksheet", request)));
+  }
+
+  function update() {
+    const { puzzle } = store;
+    const origin = origins.get(puzzle);
+    const blocker = start.value === "invent" ? pieceMistake(puzzle) : (mistake(puzzle) ?? areaMismatch(puzzle));
+    task.stop();
+    if (blocker) caption.say("warning", t.notReady, blocker);
+    else if (origin)
+      caption.say("good", t.sheet.unique, t.sheet.rated(t.sheet.levels[origin.difficulty], puzzle.given.length));
+    else caption.say("info", t.sheet.invitation, t.sheet.explanation);
+    make.disabled = blocker !== null;
+    play.disabled = save.disabled = mistake(puzzle) !== null;
+    board.showPuzzle(puzzle);
+    fill(pieces, remainingPieces(puzzle));
+    shell.showCommand(origin?.command ?? { verb: "design", puzzle });
+  }
+
+  return {
+    stage: [caption.element, h("div", { class: "sheet" }, board.element, pieces), task.element],
+    panel: [
+      section(t.sheet.first, start.element, field(t.sheet.difficulty, level.element), row(make, play)),
+      section(
+        t.sheet.second,
+        note(t.sheet.contents),
+        field(t.sheet.paper, paper.element),
+        field(t.sheet.cellSize, cellSize),
+        row(save),
+      ),
+    ],
+    update,
+    close: task.stop,
+  };
+}
