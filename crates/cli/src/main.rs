@@ -6,11 +6,13 @@ mod context;
 mod exact;
 mod gallery;
 mod interrupt;
+mod json;
 mod judge;
 mod options;
 mod outcome;
 mod output;
 mod progress;
+mod studio;
 
 use std::process::ExitCode;
 

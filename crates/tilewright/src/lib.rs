@@ -13,6 +13,7 @@ mod number;
 mod plan;
 mod proofs;
 mod puzzle;
+mod random;
 mod symmetry;
 mod verify;
 
@@ -22,11 +23,12 @@ mod verify;
 struct Readme;
 
 pub use analysis::{
-    Block, CensusBy, CensusRow, Description, Packing, Recurrence, Series, SeriesAnswer, Verdict,
+    Block, CensusBy, CensusRow, Description, Design, Designer, Difficulty, Packing, Recurrence, Series,
+    SeriesAnswer, Verdict,
 };
 pub use budget::Budget;
 pub use cover::ExactCover;
-pub use draw::Picture;
+pub use draw::{Paper, Picture, Worksheet};
 pub use engines::construct::{TrominoBoard, TrominoLabel};
 pub use error::{Error, ErrorKind};
 pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder};

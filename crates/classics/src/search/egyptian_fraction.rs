@@ -211,6 +211,7 @@ impl Classic for Judge {
             let within = hard.iter().filter(|fraction| fraction.1 <= most).count().max(1);
             dice.pick(&hard[within.saturating_sub(2)..within])
         }),
+        ("square-overflows", |dice| if dice.size(DENOMINATOR) < 100 { (4, 5) } else { (732, 733) }),
         ("several-answers", |dice| if dice.size(DENOMINATOR) < 211 { (2, 3) } else { (59, 211) }),
     ];
 

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use tilewright::{CatalogEntry, Picture, PuzzleBuilder};
 
 use crate::context::Context;
+use crate::json::catalog_entry;
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
@@ -32,11 +33,11 @@ impl Catalog {
         let (output, all) = (&context.output, CatalogEntry::all());
         match (self.name.as_deref().map(CatalogEntry::find).transpose()?, output.format()) {
             (None, Format::Json) => {
-                output.line(json!({"puzzles": Value::from_iter(all.iter().map(to_json))}))?
+                output.line(json!({"puzzles": Value::from_iter(all.iter().map(catalog_entry))}))?
             }
             (None, Format::Text) => output.line(table(all))?,
             (None, _) => return Err(Failure::input("name the puzzle to draw, as in `catalog meteor`")),
-            (Some(entry), Format::Json) => output.line(to_json(&entry))?,
+            (Some(entry), Format::Json) => output.line(catalog_entry(&entry))?,
             (Some(entry), Format::Text) => output.bytes(entry.file().as_bytes())?,
             (Some(entry), _) => {
                 // The calendar has the area of its pieces only once a date is taken off.
@@ -46,16 +47,6 @@ impl Catalog {
         }
         Ok(Exit::Answered)
     }
-}
-
-fn to_json(entry: &CatalogEntry) -> Value {
-    json!({
-        "name": entry.name(),
-        "title": entry.title(),
-        "count": entry.count(),
-        "source": entry.source(),
-        "file": entry.file(),
-    })
 }
 
 fn table(all: &[CatalogEntry]) -> String {

@@ -1,11 +1,11 @@
 //! `tilewright census`.
 
 use clap::{Args, ValueEnum};
-use serde_json::{Value, json};
 use tilewright::{CensusBy, CensusRow, Puzzle, Symmetries};
 
 use crate::console::printable;
 use crate::context::Context;
+use crate::json;
 use crate::options::{CommonOptions, DistinctOption, PuzzleOptions};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
@@ -57,24 +57,13 @@ impl Census {
         };
         let rows = context.work(|budget| puzzle.census(by, up_to, budget))?;
         if output.format() == Format::Json {
-            let rows = Value::from_iter(rows.iter().map(|row| self.row_as_json(&puzzle, row)));
-            output.line(json!({"status": "counted", "rows": rows}))?;
+            output.line(json::census(&puzzle, by, &rows))?;
         } else if rows.is_empty() {
             output.line("0 tilings")?;
         } else {
             aligned(&self.table(&puzzle, &rows)).try_for_each(|line| output.line(line))?;
         }
         Ok(Exit::Answered)
-    }
-
-    fn row_as_json(&self, puzzle: &Puzzle, row: &CensusRow) -> Value {
-        let key =
-            if self.by == By::Pieces { named_mix(puzzle, row.key()).collect() } else { json!(row.key()[0]) };
-        let mut object = json!({"key": key, "tilings": row.tilings().to_string()});
-        if let Some(distinct) = row.distinct() {
-            object["distinct"] = distinct.to_string().into();
-        }
-        object
     }
 
     /// The headings, then the rows.
@@ -92,11 +81,6 @@ impl Census {
         };
         std::iter::once(headings).chain(rows.iter().map(fields)).collect()
     }
-}
-
-/// The name of each piece, with its number of copies.
-pub(super) fn named_mix<'a>(puzzle: &'a Puzzle, mix: &'a [u32]) -> impl Iterator<Item = (&'a str, u32)> {
-    puzzle.pieces().iter().map(|piece| piece.name()).zip(mix.iter().copied())
 }
 
 fn aligned(table: &[Vec<String>]) -> impl Iterator<Item = String> {

@@ -4,9 +4,9 @@ use clap::Args;
 use serde_json::{Value, json};
 use tilewright::{Answer, Block, Description, Grid, Picture, Puzzle, Symmetries, Verdict};
 
-use super::census::named_mix;
 use crate::console::printable;
 use crate::context::Context;
+use crate::json::named_mix;
 use crate::options::{CommonOptions, PuzzleOptions, STANDARD_INPUT, open};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;

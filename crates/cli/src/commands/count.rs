@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::console::counted;
 use crate::context::{Context, Input};
 use crate::exact;
+use crate::json::with_counts;
 use crate::options::{CommonOptions, DistinctOption, PuzzleOptions};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
@@ -47,11 +48,7 @@ impl Count {
             None => puzzle.count(budget),
         })?;
         if output.format() == Format::Json {
-            let mut answer = json!({"status": "counted", "tilings": count.tilings().to_string()});
-            if let Some(distinct) = count.distinct() {
-                answer["distinct"] = distinct.to_string().into();
-            }
-            output.line(answer)?;
+            output.line(with_counts(json!({"status": "counted"}), count.tilings(), count.distinct()))?;
         } else {
             let distinct = count.distinct().map(|distinct| format!(", {distinct} distinct"));
             output.line(counted(count.tilings(), "tiling") + &distinct.unwrap_or_default())?;

@@ -7,6 +7,7 @@ pub mod classic;
 mod completions;
 mod convert;
 mod count;
+mod design;
 mod list;
 mod man;
 mod pack;
@@ -14,6 +15,7 @@ mod pieces;
 mod sample;
 mod series;
 mod solve;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod tromino;
@@ -43,6 +45,10 @@ pub enum Command {
     Check(check::Check),
     /// Cover as many cells as possible, with an upper bound
     Pack(pack::Pack),
+    /// Make a puzzle with exactly one tiling, as a puzzle file or a worksheet
+    Design(design::Design),
+    /// Open a page on which to draw, solve, play and print puzzles
+    Studio(studio::Studio),
     /// Count strips of every length, and find the recurrence of the counts
     Series(series::Series),
     /// Tile the 2^K board less one cell with L-trominoes, by divide and conquer
@@ -80,6 +86,8 @@ impl Command {
             Self::Classic(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Completions(command) => command.run(),
+            Self::Design(command) => command.run(),
+            Self::Studio(command) => command.run(),
             Self::Man(command) => command.run(),
         }
     }

@@ -44,7 +44,7 @@ impl Solve {
                 match output.format() {
                     Format::Json => output.line(json!({"status": "impossible", "reason": proof.reason()}))?,
                     Format::Text => output.line(sentence)?,
-                    Format::Svg | Format::Png => output.instead(sentence)?,
+                    Format::Svg | Format::Png | Format::Pdf => output.instead(sentence)?,
                 }
                 Ok(Exit::Negative)
             }

@@ -8,13 +8,13 @@ use tilewright::Budget;
 
 use crate::console;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Output and limits")]
 pub struct CommonOptions {
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,
-    /// Write to a file; its ending picks the format: .txt, .json, .svg or .png
+    /// Write to a file; its ending picks the format: .txt, .json, .svg, .png or .pdf
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// When to colour text pictures

@@ -120,6 +120,30 @@ impl PuzzleOptions {
         Ok(builder)
     }
 
+    /// Whether the first argument names pieces, and can be no board.
+    pub fn begins_with_piece(&self) -> bool {
+        let first = &self.board;
+        let is_board =
+            |piece: &str| self.piece_options.builder(&[piece.to_owned()]).board(first).build().is_ok();
+        let is_file = std::path::Path::new(first).is_file();
+        !is_file
+            && tilewright::CatalogEntry::find(first).is_err()
+            && self.piece_options.builder(std::slice::from_ref(first)).build_pieces().is_ok()
+            && !["monomino", "monohex", "moniamond"].into_iter().any(is_board)
+    }
+
+    /// With the first argument as one more piece.
+    pub fn as_pieces(&self) -> Result<PuzzleBuilder> {
+        let on_board =
+            [self.date.is_some(), self.gaps.is_some(), self.given.is_some(), self.problem.is_some()];
+        if on_board.contains(&true) || self.fault_free || !self.remove.is_empty() {
+            return Err(Failure::input(
+                "--remove, --date, --gaps, --given, --fault-free and --problem need a board",
+            ));
+        }
+        Ok(self.piece_options.builder(&[std::slice::from_ref(&self.board), &self.pieces].concat()))
+    }
+
     pub fn encoding(&self) -> Encoding {
         self.piece_options.encoding.unwrap_or_default()
     }

@@ -10,6 +10,7 @@ pub enum Format {
     Json,
     Svg,
     Png,
+    Pdf,
 }
 
 impl Format {
@@ -20,10 +21,10 @@ impl Format {
             None | Some("txt" | "text" | "json" | "jsonl") => Self::Json,
             Some("svg") => Self::Svg,
             Some("png") => Self::Png,
-            Some("pdf") => return Err(Failure::input("this version cannot write PDF; use .svg or .png")),
+            Some("pdf") => Self::Pdf,
             Some(other) => {
                 return Err(Failure::input(format!(
-                    "the ending .{other} names no format; use .txt, .json, .svg or .png"
+                    "the ending .{other} names no format; use .txt, .json, .svg, .png or .pdf"
                 )));
             }
         };
@@ -45,6 +46,6 @@ impl Format {
     }
 
     pub fn is_image(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        matches!(self, Self::Svg | Self::Png | Self::Pdf)
     }
 }

@@ -82,15 +82,21 @@ impl Output {
         let bytes = match self.format {
             Format::Svg => picture.to_svg().into_bytes(),
             Format::Png => picture.to_png()?,
+            Format::Pdf => picture.to_pdf()?,
             _ if self.is_coloured => picture.to_ansi().into_bytes(),
             _ => picture.to_text().into_bytes(),
         };
         self.bytes(&bytes)
     }
 
+    /// Leaves the output file as it was.
+    pub fn abandon(&self) {
+        self.is_abandoned.store(true, Ordering::Relaxed);
+    }
+
     /// Prints a line on standard output, and leaves the output file as it was.
     pub fn instead(&self, text: impl Display) -> Result<()> {
-        self.is_abandoned.store(true, Ordering::Relaxed);
+        self.abandon();
         if matches!(self.writer().get_ref(), Sink::Standard(_)) {
             return self.line(text);
         }

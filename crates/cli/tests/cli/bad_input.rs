@@ -46,7 +46,7 @@ fn bad_arguments_exit_2_and_name_the_cause() {
 #[test]
 fn a_bad_output_path_is_refused_before_the_work() {
     for (path, cause) in [
-        ("a.pdf", "PDF"),
+        ("a.pdf", "not a picture"),
         ("a.jpg", ".jpg"),
         ("a.svg", "not a picture"),
         ("nowhere/a.txt", "cannot write"),

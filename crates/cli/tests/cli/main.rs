@@ -6,6 +6,7 @@ mod catalog;
 mod census;
 mod check;
 mod classic;
+mod design;
 #[cfg(unix)]
 mod docs;
 mod files;
@@ -18,6 +19,7 @@ mod sample;
 mod series;
 #[cfg(unix)]
 mod stress;
+mod studio;
 mod tromino;
 mod why;
 

@@ -3,6 +3,7 @@
 mod blocks;
 mod census;
 mod check;
+mod design;
 mod layout;
 mod pack;
 mod rearrange;
@@ -11,5 +12,6 @@ mod series;
 pub use blocks::Block;
 pub use census::{CensusBy, CensusRow};
 pub use check::{Description, Verdict};
+pub use design::{Design, Designer, Difficulty};
 pub use pack::Packing;
 pub use series::{Recurrence, Series, SeriesAnswer};

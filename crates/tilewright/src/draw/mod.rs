@@ -1,7 +1,7 @@
-//! One scene, rendered as text, SVG or PNG.
+//! One scene, rendered as text, SVG, PNG or PDF.
 //!
 //! `compose` turns puzzles into a `scene`, which says what to show but not where. `text` sets a scene in
-//! characters; `figure` sets it in paths and words, which `svg` writes and `png` rasterises.
+//! characters; `figure` sets it in paths and words, which `svg` and `pdf` write and `png` rasterises.
 
 mod colour;
 mod compose;
@@ -9,6 +9,10 @@ mod figure;
 mod frame;
 mod lattice;
 mod marks;
+#[cfg(feature = "pdf")]
+mod page;
+#[cfg(feature = "pdf")]
+mod pdf;
 #[cfg(feature = "png")]
 mod png;
 mod proof;
@@ -19,6 +23,7 @@ mod tests;
 mod text;
 mod tromino;
 mod words;
+mod worksheet;
 
 use crate::analysis::Packing;
 use crate::engines::construct::TrominoBoard;
@@ -27,6 +32,10 @@ use crate::geometry::Grid;
 use crate::puzzle::{Piece, Proof, Puzzle, Tiling};
 use figure::Figure;
 use scene::Scene;
+pub use worksheet::{Paper, Worksheet};
+
+#[cfg(any(feature = "pdf", feature = "png"))]
+const FONT: &[u8] = include_bytes!("../../assets/TilewrightSans.ttf");
 
 /// A drawing of a board, of tilings or of pieces, ready to be written in any format.
 #[derive(Clone, Debug)]
@@ -102,6 +111,28 @@ impl Picture {
         #[cfg(feature = "png")]
         return png::render(&self.scene);
         #[cfg(not(feature = "png"))]
-        Err(Error::input("this build of Tilewright lacks the `png` feature; ask for SVG instead"))
+        Err(lacks("png"))
     }
+
+    /// A PDF file of one page, which is as large as the picture.
+    ///
+    /// Chinese is set in a font that the reader supplies. Other characters that the built-in font lacks are spelled out.
+    ///
+    /// # Errors
+    /// If the library was built without its `pdf` feature.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
+        #[cfg(feature = "pdf")]
+        {
+            let fonts = pdf::Fonts::new()?;
+            let figure = Figure::new(&self.scene, |letter| fonts.can_show(letter), |_| true);
+            pdf::document(self.scene.title.as_deref(), &[page::Page::around(figure)], fonts)
+        }
+        #[cfg(not(feature = "pdf"))]
+        Err(lacks("pdf"))
+    }
+}
+
+#[cfg(not(all(feature = "pdf", feature = "png")))]
+fn lacks(feature: &str) -> Error {
+    Error::input(format!("this build of Tilewright lacks the `{feature}` feature; ask for SVG instead"))
 }

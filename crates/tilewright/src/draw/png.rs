@@ -8,10 +8,8 @@ use skrifa::{FontRef, MetadataProvider};
 use super::figure::{Figure, Form, Item, Pen};
 use super::lattice::{CELL, Point};
 use super::scene::Scene;
-use super::svg;
+use super::{FONT, svg};
 use crate::error::{Error, Result};
-
-const FONT: &[u8] = include_bytes!("../../assets/TilewrightSans.ttf");
 
 const MOST_PIXELS: f64 = 32e6;
 const LONGEST_SIDE: f64 = 16_384.0;

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::analysis::Difficulty;
 use crate::error::{Error, Result};
 use crate::geometry::{Grid, Moves};
 use crate::limits;
@@ -86,6 +87,19 @@ impl FromStr for Grid {
 }
 
 /// Reads `free`, `rotate` or `fixed`, in any letter case.
+impl FromStr for Difficulty {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.to_lowercase().as_str() {
+            "easy" => Ok(Self::Easy),
+            "medium" => Ok(Self::Medium),
+            "hard" => Ok(Self::Hard),
+            _ => Err(unknown("difficulty", text, &["easy", "medium", "hard"])),
+        }
+    }
+}
+
 impl FromStr for Moves {
     type Err = Error;
 

@@ -65,7 +65,7 @@ fn is_proof(found: Result<Option<Proof>>, meter: &Meter) -> Result<bool> {
     Ok(proof.inspect(|proof| meter.note(|| format!("no engine is needed. {}", proof.reason()))).is_some())
 }
 
-fn count(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter) -> Result<Count> {
+pub(crate) fn count(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter) -> Result<Count> {
     if is_plainly_impossible(puzzle, meter)? {
         return Ok(Count { tilings: Number::default(), distinct: up_to.map(|_| Number::default()) });
     }

@@ -33,7 +33,7 @@ impl Puzzle {
     }
 }
 
-pub(super) fn list(
+pub(crate) fn list(
     board: &BoardCover,
     up_to: Option<Symmetries>,
     meter: &Meter,

@@ -20,10 +20,12 @@ mod why;
 
 pub(crate) use choice::{count_cover, tally_cover};
 pub use count::Count;
-pub(crate) use count::is_plainly_impossible;
+pub(crate) use count::{count, is_plainly_impossible};
 pub(crate) use formula::{Watched, write_formula};
+pub(crate) use list::list;
+pub(crate) use sample::sample_if_cheap;
 pub use solve::Solution;
-pub(crate) use solve::solve_within;
+pub(crate) use solve::{solve_within, verified};
 pub(crate) use strip::Strip;
 
 use crate::puzzle::Puzzle;

@@ -46,12 +46,34 @@ impl Puzzle {
         }
         sample(
             Draws { board: &board, count, random: ChaCha12Rng::seed_from_u64(seed), visit: &mut visit },
+            f64::INFINITY,
             &meter,
         )
     }
 }
 
-fn sample(draws: Draws, meter: &Meter) -> Result<()> {
+/// No tilings if that looks like more work than `most_work`. The puzzle must have a tiling.
+pub(crate) fn sample_if_cheap(
+    puzzle: &Puzzle,
+    count: u64,
+    seed: u64,
+    most_work: f64,
+    meter: &Meter,
+) -> Result<Vec<Tiling>> {
+    let (board, mut tilings) = (BoardCover::new(puzzle, meter)?, Vec::new());
+    let mut visit = |tiling| {
+        tilings.push(tiling);
+        ControlFlow::Continue(())
+    };
+    sample(
+        Draws { board: &board, count, random: ChaCha12Rng::seed_from_u64(seed), visit: &mut visit },
+        most_work,
+        meter,
+    )?;
+    Ok(tilings)
+}
+
+fn sample(draws: Draws, most_work: f64, meter: &Meter) -> Result<()> {
     let (board, asked) = (draws.board, meter.preferred_engine());
     let plan = |allowance: f64, work_to_beat: f64| match Sweep::plan(
         &board.cover,
@@ -68,7 +90,7 @@ fn sample(draws: Draws, meter: &Meter) -> Result<()> {
         Some("search") => None,
         Some("sweep") => plan(f64::INFINITY, HOPELESS)?,
         _ if counter_bits(&board.cover, Question::Ranks) <= FEW_COUNTER_BITS => {
-            plan(FIRST_ALLOWANCE as f64, QUICK_SWEEP)?
+            plan(most_work.min(FIRST_ALLOWANCE as f64), most_work.min(QUICK_SWEEP))?
         }
         _ => None,
     };
@@ -77,6 +99,9 @@ fn sample(draws: Draws, meter: &Meter) -> Result<()> {
     }
     let action = Action::new(board, &symmetries(board.puzzle, Symmetries::All), meter)?;
     let search = Search::tune(&board.cover, &Breaker(Some(&action)), PATIENCE, meter)?;
+    if search.work() > most_work {
+        return Ok(());
+    }
     if asked != Some("search") && search.work() > QUICK_SEARCH {
         if let Some(sweep) = plan(search.work() / 4.0, search.work().min(HOPELESS))? {
             return draws.by_sweep(&sweep, meter);

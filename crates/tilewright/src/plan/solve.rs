@@ -32,7 +32,7 @@ pub(crate) fn solve_within(puzzle: &Puzzle, allowance: u64, meter: &Meter) -> Re
     }
 }
 
-pub(super) fn verified(puzzle: &Puzzle, tiling: Tiling) -> Result<Tiling> {
+pub(crate) fn verified(puzzle: &Puzzle, tiling: Tiling) -> Result<Tiling> {
     match verify::first_flaw(puzzle, &tiling) {
         Some(flaw) => Err(Error::internal(format!("the tiling found is wrong: {flaw}"))),
         None => Ok(tiling),

@@ -5,12 +5,13 @@
 mod catalog;
 mod census;
 mod check;
+mod design;
 mod exact;
 mod export;
 mod finding;
 mod generator;
-#[cfg(feature = "sat")]
 mod grids;
+#[cfg(feature = "sat")]
 mod lrat;
 mod oracle;
 mod pack;

@@ -11,8 +11,9 @@ use super::scene::Scene;
 use super::words;
 use panel::PanelLayout;
 
-const MARGIN: i64 = 10;
+pub(super) const MARGIN: i64 = 10;
 
+#[derive(Clone)]
 pub(super) struct Figure {
     pub(super) size: Point,
     /// Screen pixels to the unit.
@@ -70,6 +71,20 @@ impl Figure {
         can_show: impl Fn(char) -> bool,
         fits_detail: impl Fn(Point) -> bool,
     ) -> Self {
+        Self::with_notes(
+            scene,
+            scene.notes_with("hatched: given", "ringed: may stay empty"),
+            can_show,
+            fits_detail,
+        )
+    }
+
+    pub(super) fn with_notes<'a>(
+        scene: &'a Scene,
+        mut notes: Vec<&'a str>,
+        can_show: impl Fn(char) -> bool,
+        fits_detail: impl Fn(Point) -> bool,
+    ) -> Self {
         let mut canvas = Canvas { items: Vec::new(), can_show: &can_show, detailed: true };
         let panels: Vec<_> =
             scene.panels.iter().map(|panel| PanelLayout::new(scene.grid, panel, &canvas)).collect();
@@ -83,7 +98,6 @@ impl Figure {
         let title =
             scene.title.iter().flat_map(|title| words::wrap(&canvas.spell(title), columns(title_size)));
         let title: Vec<String> = title.collect();
-        let mut notes = scene.notes_with("hatched: given", "ringed: may stay empty");
         canvas.detailed = fits_detail(body);
         if !canvas.detailed {
             notes.push("scaled down: letters, labels and cells show in SVG");

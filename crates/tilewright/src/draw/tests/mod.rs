@@ -1,5 +1,7 @@
 //! Puzzles and tilings for the tests of every format.
 
+#[cfg(feature = "pdf")]
+mod pdf;
 #[cfg(feature = "png")]
 mod png;
 mod svg;

@@ -73,19 +73,25 @@ impl<'a> Search<'a> {
         self.list_within(u64::MAX, visit).map(drop)
     }
 
-    /// The first solution in the order of the tasks. It runs on this thread alone, so that where the
-    /// work runs out depends on nothing but the cover.
+    /// The first solution in the order of the tasks.
     pub(crate) fn first(&self, pulse: Pulse) -> Result<Attempt> {
-        let tasks = tasks::cut(&self.jobs, self.meter)?;
-        let _memory = self.meter.reserve(Worker::bytes(&self.jobs), "the search")?;
-        let (mut worker, mut found) = (Worker::new(&self.jobs, pulse), None);
-        let outcome = tasks.iter().try_for_each(|task| {
-            worker.list(task, &mut |rest| {
-                found = Some([&self.jobs[task.job].branch.placed, rest].concat());
-                Err(Halt::Enough)
-            })
+        let mut found = None;
+        let outcome = self.list_alone(pulse, &mut |solution| {
+            found = Some(solution.to_vec());
+            Err(Halt::Enough)
         });
         Attempt::of(found, outcome)
+    }
+
+    /// Shows the branches' own solutions, and not their copies. It runs on this thread alone, so that
+    /// where the work runs out depends on nothing but the cover.
+    pub(crate) fn list_alone(&self, pulse: Pulse, visit: &mut dyn FnMut(&[u32]) -> Flow) -> Flow {
+        let tasks = tasks::cut(&self.jobs, self.meter).map_err(Halt::Failed)?;
+        let _memory = self.meter.reserve(Worker::bytes(&self.jobs), "the search").map_err(Halt::Failed)?;
+        let mut worker = Worker::new(&self.jobs, pulse);
+        tasks.iter().try_for_each(|task| {
+            worker.list(task, &mut |rest| visit(&[&self.jobs[task.job].branch.placed, rest].concat()))
+        })
     }
 
     /// Returns whether every solution was shown.

@@ -6,6 +6,7 @@ use super::fewest::Fewest;
 use super::tuning::{Job, Method, total_work};
 use crate::budget::Meter;
 use crate::error::Result;
+use crate::random::shuffle;
 
 /// Tasks should be long beside the cost of starting one, and many enough to share out and to
 /// measure progress by.
@@ -35,9 +36,7 @@ pub(super) fn cut(jobs: &[Job], meter: &Meter) -> Result<Vec<Task>> {
                 deepen(wanted, meter, |prefix| fewest.options(prefix))?
             }
         };
-        for last in (1..prefixes.len()).rev() {
-            prefixes.swap(last, random.u32(..=last as u32) as usize);
-        }
+        shuffle(&mut prefixes, &mut random);
         let share = job.work / total / prefixes.len() as f64;
         tasks.extend(prefixes.into_iter().map(|prefix| Task { job: index, prefix, share }));
     }

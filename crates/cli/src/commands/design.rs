@@ -1,0 +1,187 @@
+//! `tilewright design`.
+
+use std::path::Path;
+
+use clap::Args;
+use tilewright::{Designer, Difficulty, FileFormat, Paper, Picture, Worksheet};
+
+use crate::console::{self, counted};
+use crate::context::Context;
+use crate::json::embedded;
+use crate::options::{CommonOptions, PuzzleOptions, SeedOption};
+use crate::outcome::{Exit, Failure, Result};
+use crate::output::{Format, Output};
+
+const EXAMPLES: &str = "\
+Examples:
+  tilewright design 6x10 pentominoes --seed 1 -o puzzle.toml
+  tilewright design 5x8 tetrominoes:2 -n 6 --difficulty easy -o worksheet.pdf
+  tilewright design pentominoes --cell-size 20 --paper letter -o board.pdf";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("output", |flag| flag.help(
+    "Write a puzzle file (.toml, .json), a worksheet (.pdf) or a picture (.txt, .svg, .png);\n\
+     but for a worksheet, a set goes to NAME-1, NAME-2 and so on"
+)))]
+pub struct Design {
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    /// Take every argument as a piece, and invent a board [default: if the first is no board]
+    #[arg(long)]
+    invent: bool,
+    /// How many different puzzles to make
+    #[arg(short = 'n', long = "number", value_name = "N", default_value_t = 1)]
+    number: usize,
+    /// Aim for easy, medium or hard: under 100 wrong moves, under 1,000, or more
+    #[arg(long, value_name = "LEVEL")]
+    difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    seed: SeedOption,
+    /// a4 or letter [default: a4]
+    #[arg(long, value_name = "SIZE", help_heading = "Worksheet")]
+    paper: Option<Paper>,
+    /// Print true to size, for real pieces: 20, 20mm, 2cm or 0.75in
+    #[arg(long, value_name = "LENGTH", value_parser = millimetres, help_heading = "Worksheet")]
+    cell_size: Option<f64>,
+    #[command(flatten)]
+    common: CommonOptions,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Product {
+    Toml,
+    Json,
+    Picture,
+    Worksheet,
+}
+
+impl Design {
+    pub fn run(&self) -> Result {
+        let (product, format) = self.product()?;
+        Context::run_as(format, &self.common, |context| {
+            let designs = self.make(context)?;
+            if designs.is_empty() {
+                context.output.instead("No design: the puzzle has no tiling; `why` gives the reason.")?;
+                return Ok(Exit::Negative);
+            }
+            designs.iter().zip(1..).for_each(|(design, number)| self.report(design, number, context));
+            match (product, self.common.output_file()) {
+                (Product::Worksheet, _) => context.output.bytes(&self.worksheet(&designs).to_pdf()?)?,
+                (_, Some(path)) if designs.len() > 1 => {
+                    self.write_numbered(&designs, product, path, context)?
+                }
+                _ => {
+                    designs.iter().try_for_each(|design| write(design, product, &context.output, context))?
+                }
+            }
+            Ok(Exit::Answered)
+        })
+    }
+
+    fn product(&self) -> Result<(Product, Format)> {
+        let path = self.common.output_file();
+        let ending = path.and_then(Path::extension);
+        let is_toml = !self.common.json && ending.is_none_or(|ending| ending.eq_ignore_ascii_case("toml"));
+        let (product, format) = match Format::choose(path, self.common.json) {
+            _ if is_toml => (Product::Toml, Format::Text),
+            Ok(Format::Json) => (Product::Json, Format::Json),
+            Ok(Format::Pdf) => (Product::Worksheet, Format::Pdf),
+            Ok(format) => (Product::Picture, format),
+            Err(_) => {
+                let endings = "use .toml, .json, .pdf, .txt, .svg or .png, and with --json only .json";
+                return Err(Failure::input(format!(
+                    "a design cannot be written to a file of that ending; {endings}"
+                )));
+            }
+        };
+        if product != Product::Worksheet && (self.paper.is_some() || self.cell_size.is_some()) {
+            return Err(Failure::input("--paper and --cell-size are for a worksheet; add -o worksheet.pdf"));
+        }
+        if product == Product::Toml && path.is_none() && self.number > 1 {
+            return Err(Failure::input("a puzzle file holds one puzzle; for a set, add -o FILE or --json"));
+        }
+        Ok((product, format))
+    }
+
+    fn make(&self, context: &Context) -> Result<Vec<tilewright::Design>> {
+        let designer = || {
+            let designer = Designer::new(self.seed.get(context)).with_count(self.number);
+            self.difficulty.into_iter().fold(designer, Designer::with_difficulty)
+        };
+        if self.invent || self.puzzle.begins_with_piece() {
+            let (grid, pieces) = self.puzzle.as_pieces()?.build_pieces()?;
+            context.note(format_args!(
+                "inventing a board for {} on the {grid} grid",
+                counted(pieces.len(), "shape")
+            ));
+            let designer = designer();
+            return Ok(context.work(|budget| designer.invent_board(grid, &pieces, budget))?);
+        }
+        let (puzzle, designer) = (context.puzzle(&self.puzzle, None)?, designer());
+        Ok(context.work(|budget| designer.choose_given(&puzzle, budget))?)
+    }
+
+    fn report(&self, design: &tilewright::Design, number: usize, context: &Context) {
+        context.note(format_args!("puzzle {number}: {}", rating(design)));
+        if let Some(aim) = self.difficulty.filter(|&aim| aim != design.difficulty()) {
+            console::say(format_args!(
+                "warning: puzzle {number} is {}, the nearest to {aim} that was found",
+                design.difficulty()
+            ));
+        }
+    }
+
+    fn worksheet(&self, designs: &[tilewright::Design]) -> Worksheet {
+        let sheet = Worksheet::new().with_paper(self.paper.unwrap_or_default());
+        designs
+            .iter()
+            .fold(self.cell_size.into_iter().fold(sheet, Worksheet::with_cell_size), Worksheet::with_design)
+    }
+
+    fn write_numbered(
+        &self,
+        designs: &[tilewright::Design],
+        product: Product,
+        path: &Path,
+        context: &Context,
+    ) -> Result<()> {
+        context.output.abandon();
+        for (design, number) in designs.iter().zip(1..) {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}"));
+            name.extend(path.extension().into_iter().flat_map(|ending| [".".as_ref(), ending]));
+            let mut options = self.common.clone();
+            let written = options.output.insert(path.with_file_name(name)).display().to_string();
+            let output = Output::open(context.output.format(), &options)?;
+            write(design, product, &output, context).and_then(|()| output.finish())?;
+            context.note(format_args!("wrote {written}"));
+        }
+        Ok(())
+    }
+}
+
+fn write(design: &tilewright::Design, product: Product, output: &Output, context: &Context) -> Result<()> {
+    let file = |format| design.puzzle().export(format, &context.budget);
+    match product {
+        Product::Toml => {
+            output.bytes(format!("# {}\n{}", rating(design), file(FileFormat::Toml)?).as_bytes())
+        }
+        Product::Json => output.line(embedded(&file(FileFormat::Json)?)),
+        _ => output.picture(&Picture::of_board(design.puzzle())),
+    }
+}
+
+fn rating(design: &tilewright::Design) -> String {
+    let bound = if design.wrong_moves() < 10_000 { "" } else { "at least " };
+    format!("{}, with {bound}{}", design.difficulty(), counted(design.wrong_moves(), "wrong move"))
+}
+
+fn millimetres(text: &str) -> std::result::Result<f64, &'static str> {
+    let units = [("mm", 1.0), ("cm", 10.0), ("in", 25.4), ("", 1.0)];
+    let length = |(unit, size): (&str, f64)| {
+        Some(text.to_lowercase().strip_suffix(unit)?.trim().parse::<f64>().ok()? * size)
+    };
+    let length = units.into_iter().find_map(length).map(|length| (length * 1000.0).round() / 1000.0);
+    length.filter(|&length| length > 0.0).ok_or("expected a length, such as 20mm, 2cm or 0.75in")
+}

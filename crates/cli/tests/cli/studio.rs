@@ -1,0 +1,118 @@
+//! The studio's server, spoken to over plain HTTP. Its page has tests of its own, in a browser.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+use serde_json::{Value, json};
+
+use crate::Folder;
+
+struct Server {
+    child: Child,
+    address: String,
+    folder: Folder,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
+
+impl Server {
+    fn start() -> Self {
+        let folder = Folder::new().with("board.txt", "xx\nxx\n");
+        let mut child = folder.command("studio --port 0 --no-open --json --threads 1").spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let url = serde_json::from_str::<Value>(&line).unwrap()["url"].as_str().unwrap().to_owned();
+        Self { child, address: url["http://".len()..url.len() - 1].to_owned(), folder }
+    }
+
+    /// HTTP/1.0 gets a reply that is not cut into chunks.
+    fn send(&self, start: &str, headers: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        // The server may refuse a request before it has all of it.
+        let _ = write!(stream, "{start} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len());
+        stream
+    }
+
+    fn headers(&self) -> String {
+        format!("Host: {0}\r\nOrigin: http://{0}\r\nContent-Type: application/json\r\n", self.address)
+    }
+
+    fn post(&self, verb: &str, body: &Value) -> TcpStream {
+        self.send(&format!("POST /api/{verb}"), &self.headers(), &body.to_string())
+    }
+
+    fn call(&self, verb: &str, body: Value) -> Value {
+        let reply = std::io::read_to_string(self.post(verb, &body)).unwrap();
+        serde_json::from_str(reply.lines().last().unwrap()).unwrap()
+    }
+}
+
+fn status(mut stream: &TcpStream) -> String {
+    let mut start = [0; 12];
+    stream.read_exact(&mut start).unwrap();
+    String::from_utf8_lossy(&start[9..]).into_owned()
+}
+
+#[test]
+fn only_its_own_page_on_its_own_address_is_answered() {
+    let server = Server::start();
+    let (own, address) = (server.headers(), &server.address);
+    assert!(address.starts_with("127.0.0.1:"));
+    for (headers, expected) in [
+        (own.clone(), "200"),
+        (own.replace("127.0.0.1", "localhost"), "200"),
+        (own.replace("127.0.0.1", "other.example"), "403"),
+        (own.replace(&format!("Host: {address}"), "Host: 127.0.0.1:1"), "403"),
+        (own.replace(&format!("http://{address}"), "http://other.example"), "403"),
+        (own.replace(&format!("http://{address}"), "null"), "403"),
+        (own.replace("application/json", "text/plain"), "415"),
+    ] {
+        assert_eq!(status(&server.send("POST /api/catalog", &headers, "{}")), expected, "{headers}");
+    }
+    assert_eq!(status(&server.send("GET /", &own, "")), "200");
+    assert_eq!(status(&server.send("POST /api/count", &own, &" ".repeat((8 << 20) + 1))), "413");
+}
+
+#[test]
+fn no_request_can_name_a_file() {
+    let server = Server::start();
+    let path = server.folder.path("board.txt");
+    assert_eq!(server.folder.run("count board.txt I2").exits(0).out, "2 tilings\n");
+    for (verb, body) in [
+        ("open", json!({"board": path})),
+        ("open", json!({"catalog": path})),
+        ("pieces", json!({"grid": "square", "words": "board.txt"})),
+        ("count", json!({"puzzle": {"board": "board.txt", "pieces": ["I2"]}})),
+        ("count", json!({"puzzle": {"board": "2x2", "pieces": ["board.txt"]}})),
+    ] {
+        assert_eq!(server.call(verb, body)["error"]["kind"], "input", "{verb}");
+    }
+    assert_eq!(status(&server.send("GET /board.txt", &server.headers(), "")), "404");
+}
+
+#[test]
+fn every_catalogue_puzzle_reads_back_as_the_page_holds_it() {
+    let server = Server::start();
+    let open = |request| server.call("open", request)["result"]["puzzle"].take();
+    for entry in server.call("catalog", json!({}))["result"]["entries"].as_array().unwrap() {
+        let puzzle = open(json!({"catalog": entry["name"]}));
+        let saved = server.call("file", json!({"puzzle": puzzle, "format": "json"}));
+        assert!(puzzle["board"].is_array(), "{entry}");
+        assert_eq!(open(json!({"name": "a.json", "base64": saved["result"]["base64"]})), puzzle);
+    }
+}
+
+#[test]
+fn jobs_are_capped_and_stop_when_their_clients_go() {
+    let server = Server::start();
+    let endless = json!({"puzzle": {"board": "24x24", "pieces": ["I2"]}, "offset": u64::MAX, "limit": 1});
+    let clients = [(); 4].map(|()| server.post("list", &endless));
+    assert!(clients.iter().all(|client| status(client) == "200"));
+    assert_eq!(status(&server.post("catalog", &json!({}))), "503");
+    drop(clients);
+    assert!((0..30).any(|_| status(&server.post("catalog", &json!({}))) == "200"));
+}

@@ -1,0 +1,138 @@
+//! Sets text in the built-in font. Chinese is left to the standard font that PDF readers supply.
+
+use std::collections::BTreeMap;
+
+use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use super::deflated;
+use crate::draw::FONT;
+use crate::error::{Error, Result};
+
+const OWN: Name = Name(b"TilewrightSans");
+const CHINESE: Name = Name(b"STSong-Light");
+/// PDF measures glyphs in thousandths of the font's size.
+const EM: f32 = 1000.0;
+
+pub(in crate::draw) struct Fonts {
+    glyphs: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    used: BTreeMap<u16, char>,
+    uses_chinese: bool,
+}
+
+/// The ideographs and the punctuation of GBK.
+fn is_chinese(letter: char) -> bool {
+    matches!(letter, '\u{3000}'..='\u{3017}' | '\u{4e00}'..='\u{9fa5}' | '\u{ff01}'..='\u{ff5e}')
+}
+
+impl Fonts {
+    pub(in crate::draw) fn new() -> Result<Self> {
+        let font = FontRef::new(FONT).map_err(Error::internal)?;
+        let metrics = font.glyph_metrics(Size::new(EM), LocationRef::default());
+        Ok(Self { glyphs: font.charmap(), metrics, used: BTreeMap::new(), uses_chinese: false })
+    }
+
+    pub(in crate::draw) fn can_show(&self, letter: char) -> bool {
+        is_chinese(letter) || self.glyphs.map(letter).is_some()
+    }
+
+    fn glyph(&self, letter: char) -> u16 {
+        self.glyphs.map(letter).map_or(0, |glyph| glyph.to_u32() as u16)
+    }
+
+    fn advance(&self, glyph: u16) -> f32 {
+        self.metrics.advance_width(GlyphId::new(glyph.into())).unwrap_or(0.0)
+    }
+
+    /// At a size of 1.
+    pub(in crate::draw) fn width(&self, text: &str) -> f32 {
+        let width = |letter| if is_chinese(letter) { 1.0 } else { self.advance(self.glyph(letter)) / EM };
+        text.chars().map(width).sum()
+    }
+
+    /// Where y runs down, from the left end of the baseline.
+    pub(super) fn show(&mut self, text: &str, [x, y]: [f32; 2], size: f32, content: &mut Content) {
+        content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
+        for run in Vec::from_iter(text.chars()).chunk_by(|&a, &b| is_chinese(a) == is_chinese(b)) {
+            let codes: Vec<u8> = run.iter().flat_map(|&letter| self.code(letter).to_be_bytes()).collect();
+            content.set_font(if is_chinese(run[0]) { CHINESE } else { OWN }, size).show(Str(&codes));
+        }
+        content.end_text();
+    }
+
+    fn code(&mut self, letter: char) -> u16 {
+        if is_chinese(letter) {
+            self.uses_chinese = true;
+            return letter as u16;
+        }
+        self.used.insert(self.glyph(letter), letter);
+        self.glyph(letter)
+    }
+
+    /// Writes those that were used, and returns their names and objects.
+    pub(super) fn write(&self, pdf: &mut Pdf, ids: &mut Ref) -> Vec<(Name<'static>, Ref)> {
+        let own = (!self.used.is_empty()).then(|| (OWN, self.write_own(pdf, ids)));
+        own.into_iter().chain(self.uses_chinese.then(|| (CHINESE, write_chinese(pdf, ids)))).collect()
+    }
+
+    fn write_own(&self, pdf: &mut Pdf, ids: &mut Ref) -> Ref {
+        let [font, glyphs, descriptor, file, letters] = [(); 5].map(|()| ids.bump());
+        pdf.type0_font(font)
+            .base_font(OWN)
+            .encoding_predefined(Name(b"Identity-H"))
+            .descendant_font(glyphs)
+            .to_unicode(letters);
+        let mut entry = pdf.cid_font(glyphs);
+        entry.subtype(CidFontType::Type2).base_font(OWN).system_info(collection(b"Identity", 0));
+        entry.font_descriptor(descriptor).cid_to_gid_map_predefined(Name(b"Identity"));
+        let (mut widths, mut map) =
+            (entry.widths(), UnicodeCmap::new(Name(b"Letters"), collection(b"UCS", 0)));
+        for (&glyph, &letter) in &self.used {
+            widths.consecutive(glyph, [self.advance(glyph)]);
+            map.pair(glyph, letter);
+        }
+        widths.finish();
+        entry.finish();
+        describe(OWN, descriptor, Some(file), pdf);
+        pdf.stream(file, &deflated(FONT))
+            .filter(Filter::FlateDecode)
+            .pair(Name(b"Length1"), FONT.len() as i32);
+        pdf.cmap(letters, &map.finish());
+        font
+    }
+}
+
+fn write_chinese(pdf: &mut Pdf, ids: &mut Ref) -> Ref {
+    let [font, glyphs, descriptor] = [(); 3].map(|()| ids.bump());
+    pdf.type0_font(font)
+        .base_font(CHINESE)
+        .encoding_predefined(Name(b"UniGB-UCS2-H"))
+        .descendant_font(glyphs);
+    pdf.cid_font(glyphs)
+        .subtype(CidFontType::Type0)
+        .base_font(CHINESE)
+        .system_info(collection(b"GB1", 2))
+        .font_descriptor(descriptor)
+        .default_width(EM);
+    describe(CHINESE, descriptor, None, pdf);
+    font
+}
+
+fn collection(ordering: &'static [u8], supplement: i32) -> SystemInfo<'static> {
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(ordering), supplement }
+}
+
+/// Readers need these measures only to choose a stand-in, so rough ones serve both fonts.
+fn describe(name: Name, id: Ref, file: Option<Ref>, pdf: &mut Pdf) {
+    let mut descriptor = pdf.font_descriptor(id);
+    descriptor.name(name).flags(FontFlags::SYMBOLIC).bbox(Rect::new(-200.0, -300.0, 1200.0, 1000.0));
+    descriptor.italic_angle(0.0).ascent(900.0).descent(-240.0).cap_height(730.0).stem_v(90.0);
+    if let Some(file) = file {
+        descriptor.font_file2(file);
+    }
+}

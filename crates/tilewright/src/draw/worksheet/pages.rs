@@ -1,0 +1,226 @@
+//! Lays out a worksheet.
+
+use super::flow::{Flow, MARGIN};
+use super::{Exercise, Paper, Worksheet};
+use crate::draw::colour::Colour;
+use crate::draw::figure::{self, Figure};
+use crate::draw::lattice::Lattice;
+use crate::draw::page::{POINTS_PER_MILLIMETRE, Page};
+use crate::draw::pdf::{self, Fonts};
+use crate::draw::scene::{Numbering, Scene};
+use crate::draw::{compose, words};
+use crate::error::{Error, Result};
+use crate::geometry::{Grid, Moves};
+use crate::puzzle::Piece;
+use crate::{limits, verify};
+
+/// In millimetres. Unless a size is asked for, it is the largest of the first range at which a puzzle
+/// takes one page, or else at which its board fits.
+const HANDY_CELLS: std::ops::RangeInclusive<u32> = 10..=20;
+const SMALLEST_CELL: u32 = 2;
+const ANSWER_CELL: f64 = 8.0;
+
+pub(super) fn document(sheet: &Worksheet) -> Result<Vec<u8>> {
+    let first = sheet.exercises.first().ok_or_else(|| Error::input("a worksheet needs a puzzle"))?;
+    if sheet.cell_size.is_some_and(|size| !(f64::from(SMALLEST_CELL)..=200.0).contains(&size)) {
+        return Err(Error::input(format!("the size of a cell must be from {SMALLEST_CELL} to 200 mm")));
+    }
+    let fonts = Fonts::new()?;
+    let paper = match sheet.paper {
+        Paper::A4 => [210.0, 297.0],
+        Paper::Letter => [215.9, 279.4],
+    };
+    let setter = Setter { sheet, paper: paper.map(|side| side * POINTS_PER_MILLIMETRE), fonts: &fonts };
+    let mut pages = Vec::new();
+    for (exercise, number) in sheet.exercises.iter().zip(1..) {
+        if let Some(flaw) = verify::first_flaw(&exercise.puzzle, &exercise.tiling) {
+            return Err(Error::input(format!("the answer to puzzle {number} is no tiling of it: {flaw}")));
+        }
+        pages.extend(setter.puzzle(exercise, number)?);
+        if pages.len() > limits::WORKSHEET_PAGES {
+            return Err(Error::input(format!("a worksheet has at most {} pages", limits::WORKSHEET_PAGES)));
+        }
+    }
+    pages.extend(setter.answers());
+    let title = first.puzzle.title.as_deref().map_or("Tiling puzzles".to_owned(), words::printable);
+    pdf::document(Some(&title), &pages, fonts)
+}
+
+struct Setter<'a> {
+    sheet: &'a Worksheet,
+    paper: [f64; 2],
+    fonts: &'a Fonts,
+}
+
+impl Setter<'_> {
+    fn figure(&self, mut scene: Scene) -> Figure {
+        (scene.title, scene.key) = (None, Vec::new());
+        for panel in &mut scene.panels {
+            panel.numbering = Numbering::Nowhere;
+            panel.regions.iter_mut().for_each(|region| region.lettered &= scene.grid == Grid::Cube);
+        }
+        let notes = scene.notes.iter().map(String::as_str).collect();
+        Figure::with_notes(&scene, notes, |letter| self.fonts.can_show(letter), |_| true)
+    }
+
+    fn puzzle(&self, exercise: &Exercise, number: usize) -> Result<Vec<Page>> {
+        let (grid, [short, long]) = (exercise.puzzle.grid, self.paper);
+        let (board, pieces) = (self.figure(compose::board(&exercise.puzzle)), self.loose_pieces(exercise));
+        let fits = |cell: f64, paper: [f64; 2]| {
+            let fits = |figure: &Figure, axis: usize| {
+                (figure.size[axis] - 2 * figure::MARGIN) as f64 * scale(grid, cell)[axis]
+                    <= paper[axis] - 2.0 * MARGIN
+            };
+            pieces.iter().chain([&board]).all(|figure| fits(figure, 0) && fits(figure, 1))
+        };
+        let paper_for =
+            |cell: f64| [[short, long], [long, short]].into_iter().find(|&paper| fits(cell, paper));
+        let largest =
+            |most: u32| (SMALLEST_CELL..=most).rev().map(f64::from).find(|&cell| paper_for(cell).is_some());
+        let set = |cell: f64| Some(self.set(exercise, number, &board, &pieces, cell, paper_for(cell)?));
+        let pages = match self.sheet.cell_size {
+            Some(cell) => set(cell),
+            None => {
+                let on_one_page = |cell: u32| set(cell.into()).filter(|pages| pages.len() == 1);
+                HANDY_CELLS.rev().find_map(on_one_page).or_else(|| set(largest(*HANDY_CELLS.start())?))
+            }
+        };
+        pages.ok_or_else(|| {
+            Error::input(match largest(200) {
+                Some(cell) => {
+                    format!("at that size the board does not fit on the paper; cells of {cell} mm would")
+                }
+                None => format!("the board does not fit on the paper, even with cells of {SMALLEST_CELL} mm"),
+            })
+        })
+    }
+
+    fn set(
+        &self,
+        exercise: &Exercise,
+        number: usize,
+        board: &Figure,
+        pieces: &[Figure],
+        cell: f64,
+        paper: [f64; 2],
+    ) -> Vec<Page> {
+        let (puzzle, mut flow) = (&exercise.puzzle, Flow::new(paper, self.fonts));
+        let scale = scale(puzzle.grid, cell);
+        let sized = |figure: &Figure| (Figure { outline_width: 1.0 / scale[0], ..figure.clone() }, scale);
+        let overlap = figure::MARGIN as f64 * scale[1];
+        let introduce = |flow: &mut Flow| {
+            flow.header("Name ______________________________");
+            flow.paragraph(&self.heading(exercise, number), 20.0, Colour::INK);
+            flow.paragraph(&instructions(exercise), 11.0, Colour::INK);
+            if self.sheet.cell_size.is_some() {
+                flow.paragraph(
+                    &format!("Print at actual size for cells of {cell} mm."),
+                    9.0,
+                    Colour::FAINT_INK,
+                );
+            }
+            flow.skip(8.0);
+        };
+        introduce(&mut flow);
+        flow.rows([sized(board)], overlap);
+        if flow.pages.len() > 1 {
+            // The board needs a page to itself, so the words go with the pieces.
+            flow = Flow::new(paper, self.fonts);
+            flow.header(&format!("Puzzle {number}"));
+            flow.rows([sized(board)], overlap);
+            flow.keep_together(f64::INFINITY);
+            introduce(&mut flow);
+        }
+        if let Some(first) = pieces.first() {
+            flow.skip(8.0);
+            flow.keep_together(24.0 + first.size[1] as f64 * scale[1] - overlap);
+            flow.paragraph(
+                if puzzle.grid == Grid::Cube { "The pieces" } else { "Pieces to cut out" },
+                13.0,
+                Colour::INK,
+            );
+            flow.rows(pieces.iter().map(sized), overlap);
+        }
+        flow.pages
+    }
+
+    fn heading(&self, exercise: &Exercise, number: usize) -> String {
+        match (exercise.puzzle.title.as_deref().map(words::printable), self.sheet.exercises.len()) {
+            (Some(title), 1) => title,
+            (Some(title), _) => format!("{number}. {title}"),
+            (None, 1) => "A tiling puzzle".to_owned(),
+            (None, _) => format!("Puzzle {number}"),
+        }
+    }
+
+    /// The tallest first, so that rows waste little paper. How a piece lies tells nothing of the answer.
+    fn loose_pieces(&self, Exercise { puzzle, tiling, .. }: &Exercise) -> Vec<Figure> {
+        let mut figures = Vec::new();
+        for (kind, piece) in puzzle.pieces.iter().enumerate() {
+            let used = tiling.placements.iter().filter(|placement| placement.piece == piece.name).count();
+            let given = puzzle.given().iter().filter(|given| given.piece == kind).count();
+            let lying = piece.orientations.iter().filter(|_| used > given).map(|shape| {
+                let mut scene =
+                    compose::pieces(puzzle.grid, &[Piece { shape: shape.clone(), ..piece.clone() }]);
+                (scene.panels[0].caption, scene.panels[0].regions[0].fill) = (None, Colour::of_kind(kind));
+                self.figure(scene)
+            });
+            let flattest = lying.min_by_key(|figure| (figure.size[1], figure.size[0]));
+            figures.extend(flattest.into_iter().flat_map(|figure| vec![figure; used - given]));
+        }
+        figures.sort_by_key(|figure| std::cmp::Reverse(figure.size[1]));
+        figures
+    }
+
+    fn answers(&self) -> Vec<Page> {
+        let mut flow = Flow::new(self.paper, self.fonts);
+        let is_set = self.sheet.exercises.len() > 1;
+        flow.paragraph(if is_set { "Answers" } else { "Answer" }, 20.0, Colour::INK);
+        let room = flow.room();
+        let answer = |(exercise, number): (&Exercise, usize)| {
+            let mut scene = compose::tiling(&exercise.puzzle, &exercise.tiling);
+            scene.panels[0].caption = is_set.then(|| format!("Puzzle {number}"));
+            let figure = self.figure(scene);
+            let wanted = scale(exercise.puzzle.grid, if is_set { ANSWER_CELL } else { 1.5 * ANSWER_CELL })[0];
+            let scale = (0..2).map(|axis| room[axis] / figure.size[axis] as f64).fold(wanted, f64::min);
+            (figure, [scale; 2])
+        };
+        flow.rows(self.sheet.exercises.iter().zip(1..).map(answer), 0.0);
+        flow.pages
+    }
+}
+
+/// Points to the unit, across and down. A figure's rows of hexagons or triangles have a rounded height.
+fn scale(grid: Grid, millimetres: f64) -> [f64; 2] {
+    let (cell, [across, down]) =
+        (millimetres * POINTS_PER_MILLIMETRE, Lattice::of(grid).step.map(|step| step as f64));
+    if grid.is_staggered() { [cell / 2.0 / across, cell * 0.75f64.sqrt() / down] } else { [cell / across; 2] }
+}
+
+fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> String {
+    let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
+    let flips = |piece: &Piece| piece.orientations == piece.shape.orientations(puzzle.grid, Moves::Free);
+    let moves = match puzzle.moves {
+        Moves::Fixed => "Slide them, but do not turn them.",
+        Moves::Free if puzzle.grid == Grid::Cube => "They may be turned and mirrored.",
+        _ if puzzle.grid == Grid::Cube => "They may be turned in any way.",
+        _ if puzzle.pieces.iter().all(flips) => "They may be turned and flipped over.",
+        _ => "They may be turned, but not flipped over.",
+    };
+    let sentences = [
+        Some(if has_gaps {
+            "Fit all the pieces on the board."
+        } else {
+            "Cover the board with all the pieces."
+        }),
+        Some(moves),
+        (puzzle.grid == Grid::Cube).then_some("Solids are drawn layer by layer."),
+        (!puzzle.given().is_empty()).then_some("The hatched pieces are already in place."),
+        (puzzle.board.optional_count() > 0).then_some("A ringed cell may stay empty."),
+        puzzle.fault_free.then_some("Some piece must cross every grid line."),
+    ];
+    let sentences = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    difficulty.map_or(sentences.clone(), |difficulty| {
+        format!("{sentences} There is just one way. Difficulty: {difficulty}.")
+    })
+}
