@@ -24,13 +24,9 @@ export function createCommandBar() {
   const task = createTask();
   const code = h("code", { tabindex: 0, "aria-label": t.command.label });
   const fileNote = h("p", { class: "note" });
-  const line = h(
-    "div",
-    { class: "row nowrap" },
-    code,
-    copyButton(t.command.copy, () => code.textContent ?? "", task),
-  );
-  const element = h("div", { class: "command", hidden: true }, line, fileNote, task.element);
+  const copy = copyButton(t.command.copy, () => code.textContent ?? "", task);
+  const line = h("div", { class: "row nowrap" }, h("div", {}, fileNote, code), copy);
+  const element = h("div", { class: "command", inert: true }, line, task.element);
   let latest = new AbortController();
 
   /** @param {Command} command */
@@ -38,8 +34,8 @@ export function createCommandBar() {
     const { puzzle, withoutBoard } = command;
     latest.abort();
     const { signal } = (latest = new AbortController());
-    element.hidden = puzzle !== undefined && (withoutBoard ? pieceMistake : mistake)(puzzle) !== null;
-    if (element.hidden) return;
+    element.inert = puzzle !== undefined && (withoutBoard ? pieceMistake : mistake)(puzzle) !== null;
+    if (element.inert) return;
     element.ariaBusy = "true";
     const { text, needsFile } = await commandLine(command, remembering(caller(signal)));
     if (signal.aborted) return;
@@ -47,7 +43,10 @@ export function createCommandBar() {
     const save = () =>
       task.run(t.working.saving, async (call) => download(name, await call("file", { puzzle, format: "toml" })));
     code.textContent = text;
-    fill(fileNote, needsFile ? [t.command.needsFile, button(t.command.save(name), save, { class: "link" })] : []);
+    fill(
+      fileNote,
+      needsFile ? [t.command.needsFile, button(t.command.save(name), save, { class: "link" })] : [t.command.same],
+    );
     element.ariaBusy = "false";
   }
 

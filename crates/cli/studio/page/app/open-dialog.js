@@ -1,12 +1,14 @@
 // Opens a catalogue puzzle, a file or an empty board.
 
+import { dated } from "../puzzle/edit.js";
 import { excess } from "../puzzle/mistakes.js";
-import { emptyPuzzle } from "../puzzle/model.js";
+import { awaitsRemoval, emptyPuzzle } from "../puzzle/model.js";
 import { t } from "../text/language.js";
 import { button, note, openDialog, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { createTask } from "../ui/task.js";
 import { toBase64 } from "./bytes.js";
+import { preview } from "./previews.js";
 import { store } from "./store.js";
 
 /** As base64, this is as much as the server takes in one request. */
@@ -15,6 +17,8 @@ const MOST_MEGABYTES = 5;
 /** @param {Shell} shell */
 export function showOpenDialog(shell) {
   const task = createTask();
+  // The list works without its pictures, so neither their progress nor a failure is shown.
+  const previews = createTask();
   const list = h("div", { class: "catalogue scrolling" });
   const picker = h("input", { type: "file", hidden: true, onchange: openFile });
 
@@ -24,13 +28,13 @@ export function showOpenDialog(shell) {
     if (tooMuch) throw new Error(tooMuch);
     dialog.close();
     store.setPuzzle(puzzle);
-    if (puzzle.pieces.length === 0) shell.showView("draw");
+    if (puzzle.pieces.length === 0 || awaitsRemoval(puzzle)) shell.showView("draw");
     else if (document.body.dataset.view === "tromino") shell.showView("solve");
   }
 
   /** @param {string} catalog */
   const openEntry = (catalog) =>
-    task.run(t.working.opening, async (call) => accept((await call("open", { catalog })).puzzle));
+    task.run(t.working.opening, async (call) => accept(dated((await call("open", { catalog })).puzzle)));
 
   function openFile() {
     const file = picker.files?.[0];
@@ -58,11 +62,18 @@ export function showOpenDialog(shell) {
     list,
   );
   dialog.addEventListener("close", task.stop);
+  dialog.addEventListener("close", previews.stop);
   task.run(t.working.opening, async (call) => {
     const { entries } = await call("catalog", {});
+    const frames = entries.map(() => h("div", { class: "preview", "aria-hidden": "true" }));
     fill(
       list,
-      entries.map(({ name, title }) => button(t.catalogue[name] ?? title, () => openEntry(name), { class: "plain" })),
+      entries.map(({ name, title }, n) =>
+        h("button", { onclick: () => openEntry(name) }, frames[n], t.catalogue[name] ?? title),
+      ),
     );
+    previews.run(t.working.opening, async (call) => {
+      for (const [n, { name }] of entries.entries()) fill(frames[n], [await preview(name, call).catch(() => null)]);
+    });
   });
 }

@@ -28,6 +28,7 @@ export function layOut(grid, cells, aspect = innerWidth < 700 ? 1 : 1.6) {
   return {
     grid,
     width,
+    height,
     viewBox: `${low[0] - MARGIN} ${low[1] - heading - MARGIN} ${width} ${height}`,
     headings: [...(grid === "cube" ? offsets : [])].map(([layer, by]) => ({
       layer,

@@ -1,7 +1,7 @@
 // The SVG elements of a board and of the pieces on it.
 
 import { covered, key, keys, without } from "../geometry/cells.js";
-import { cellsOf } from "../puzzle/model.js";
+import { cellsOf, MOST_CELLS } from "../puzzle/model.js";
 import { t } from "../text/language.js";
 import { svg } from "../ui/dom.js";
 import { assignColours } from "./colour.js";
@@ -10,7 +10,7 @@ import { cellsPath, outlinePath, seamsPath } from "./paths.js";
 /** @import {Colour} from "./colour.js" */
 /** @import {Figure} from "./figure.js" */
 
-const PIECE_INSET = 1.4;
+const PIECE_INSET = 1.1;
 const LONGEST_LABEL = 8;
 
 /** @param {Figure} figure @param {Cell[]} cells @param {string} className */
@@ -32,13 +32,22 @@ export function drawLabel(figure, cell, text, fill) {
 export const drawHeadings = (figure) =>
   figure.headings.map(({ layer, at: [x, y] }) => svg("text", { class: "heading", x, y }, [t.layer(layer)]));
 
-/** The empty board. @param {Figure} figure @param {Puzzle} puzzle */
-export function drawBoard(figure, puzzle) {
+/** In each layer, the cells of all layers, so that the eye can line them up. @param {Figure} figure @param {Cell[]} cells */
+function drawFootprint(figure, cells) {
+  const columns = [...new Map(cells.map(([row, column]) => [key([row, column]), [row, column]])).values()];
+  if (columns.length * figure.headings.length > 4 * MOST_CELLS) return null;
+  const everywhere = figure.headings.flatMap(({ layer }) => columns.map((column) => [...column, layer]));
+  return drawCells(figure, without(everywhere, cells), "blank");
+}
+
+/** The board, with grid lines only where no piece will hide them. @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling */
+export function drawBoard(figure, puzzle, tiling) {
   const cells = cellsOf(puzzle);
   const rings = puzzle.optional.map(figure.centre).map(([cx, cy]) => svg("circle", { class: "ring", cx, cy, r: 8 }));
   const labels = Object.entries(puzzle.labels).map(([text, cell]) => drawLabel(figure, cell, text));
-  const board = [drawCells(figure, cells, "cells"), drawOutline(figure, cells, "rim")];
-  return svg("g", {}, [...drawHeadings(figure), ...board, ...rings, ...labels]);
+  const rim = svg("path", { class: "rim", d: outlinePath(figure, cells, -PIECE_INSET) });
+  const board = [rim, svg("path", { class: "cells", d: seamsPath(figure, without(cells, covered(tiling))) })];
+  return svg("g", {}, [...drawHeadings(figure), drawFootprint(figure, cells), ...board, ...rings, ...labels]);
 }
 
 /** @param {Figure} figure @param {Cell[]} cells @param {Colour} colour @param {string} [className] */
@@ -51,17 +60,22 @@ export function drawPiece(figure, cells, colour, className = "") {
   ]);
 }
 
-/**
- * Given pieces are hatched. Solid pieces are numbered, so that each can be followed through the layers.
- * @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling
- */
-export function drawTiling(figure, puzzle, tiling) {
+/** A lone kind of piece uses the whole palette. @param {Puzzle} puzzle @param {Tiling} tiling */
+export function coloursOf(puzzle, tiling) {
   const kinds = new Map(puzzle.pieces.length > 1 ? puzzle.pieces.map(({ name }, kind) => [name, kind]) : []);
-  const colours = assignColours(
+  return assignColours(
     puzzle.grid,
     tiling,
     tiling.map(({ piece }) => kinds.get(piece) ?? null),
   );
+}
+
+/**
+ * Given pieces are hatched. Solid pieces are numbered, so that each can be followed through the layers.
+ * @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling
+ */
+function drawTiling(figure, puzzle, tiling) {
+  const colours = coloursOf(puzzle, tiling);
   const given = keys(covered(puzzle.given));
   return tiling.map(({ piece, cells }, n) => {
     const drawn = drawPiece(figure, cells, colours[n], given.has(key(cells[0])) ? "given" : "");
@@ -77,6 +91,6 @@ export const extentOf = (puzzle) => without(puzzle.board, without(puzzle.remove,
 
 /** @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling */
 export const drawPuzzle = (figure, puzzle, tiling) => [
-  drawBoard(figure, puzzle),
+  drawBoard(figure, puzzle, tiling),
   svg("g", {}, drawTiling(figure, puzzle, tiling)),
 ];

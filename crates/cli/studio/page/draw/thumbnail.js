@@ -22,29 +22,35 @@ const project = ([row, column, layer]) => [
   SIDE * (0.25 * column + 0.5 * row - 0.9 * layer),
 ];
 
-/** @param {Cell[]} shape @param {string} fill */
-function drawSolid(shape, fill) {
-  const faces = shape
-    .toSorted((a, b) => sum(a) - sum(b))
-    .flatMap((cell) =>
-      FACES.map(({ shadow, corners }) => ({ shadow, points: corners.map((by) => project(add(cell, by))) })),
-    );
-  const paths = faces.flatMap(({ shadow, points }) => [
-    svg("path", { d: polygon(points), fill }),
-    svg("path", { class: "face", d: polygon(points), "fill-opacity": shadow }),
-  ]);
-  return { points: faces.flatMap((face) => face.points), drawn: svg("g", {}, paths) };
-}
-
-/** Small shapes are all drawn to one scale. @param {Grid} grid @param {Cell[]} shape @param {number} kind */
-export function thumbnail(grid, shape, kind) {
-  const [figure, colour] = [layOut(grid, shape), colourOfKind(kind)];
-  const { points, drawn } =
-    grid === "cube"
-      ? drawSolid(shape, colour.fill)
-      : { points: shape.flatMap(figure.corners), drawn: drawPiece(figure, shape, colour) };
+/** Small shapes are all drawn to one scale. @param {Point[]} points @param {Child[]} children */
+function framed(points, children) {
   const { low, high } = bounds(points);
   const side = Math.max(4 * SIDE, high[0] - low[0], high[1] - low[1]) + 6;
   const viewBox = [(low[0] + high[0] - side) / 2, (low[1] + high[1] - side) / 2, side, side].join(" ");
-  return svg("svg", { class: "thumbnail", viewBox, "aria-hidden": "true" }, [drawn]);
+  return svg("svg", { class: "thumbnail", viewBox, "aria-hidden": "true" }, children);
+}
+
+/** Drawn from the back to the front. @param {{cell: Cell, fill: string}[]} cubes */
+export function solidThumbnail(cubes) {
+  const faces = cubes
+    .toSorted((a, b) => sum(a.cell) - sum(b.cell))
+    .flatMap(({ cell, fill }) =>
+      FACES.map(({ shadow, corners }) => ({ fill, shadow, points: corners.map((by) => project(add(cell, by))) })),
+    );
+  const paths = faces.flatMap(({ fill, shadow, points }) => [
+    svg("path", { d: polygon(points), fill }),
+    svg("path", { class: "face", d: polygon(points), "fill-opacity": shadow }),
+  ]);
+  return framed(
+    faces.flatMap((face) => face.points),
+    paths,
+  );
+}
+
+/** @param {Grid} grid @param {Cell[]} shape @param {number} kind */
+export function thumbnail(grid, shape, kind) {
+  const colour = colourOfKind(kind);
+  if (grid === "cube") return solidThumbnail(shape.map((cell) => ({ cell, fill: colour.fill })));
+  const figure = layOut(grid, shape);
+  return framed(shape.flatMap(figure.corners), [drawPiece(figure, shape, colour)]);
 }

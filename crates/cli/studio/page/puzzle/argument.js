@@ -2,6 +2,7 @@
 
 import { gcd, key, keys, remainder, sum, without } from "../geometry/cells.js";
 import { orientations, slid } from "../geometry/turns.js";
+import { areaMismatch } from "./mistakes.js";
 import { openCells, stock } from "./model.js";
 import { limits } from "./supply.js";
 
@@ -49,24 +50,40 @@ export async function argumentOf(puzzle, proof) {
   parts.push({ role: "optional", least: 0, most: optional.length, ...single(optional) });
 
   const facts = { area: open.length, total: weigh(open), parts: parts.filter((part) => part.most > 0) };
-  return { ...facts, modulus: proof.modulus, isColouring: isColouring(proof), clash: clash(facts) };
+  return {
+    ...facts,
+    modulus: proof.modulus,
+    isColouring: isColouring(proof),
+    clash: clash(facts),
+    areaMismatch: areaMismatch(puzzle),
+  };
 }
 
 const letThePageDraw = () => new Promise((resolve) => setTimeout(resolve));
 
 /**
- * Where all pieces have one size, their number is known, and the totals may rule the board out at a glance.
- * @param {{area: number, total: number, parts: Part[]}} facts
+ * The pieces as batches of known size: each supply is exact, or all pieces have one area. Otherwise none.
+ * @param {number} area @param {Part[]} parts
  */
+function batches(area, parts) {
+  if (parts.length === 0 || parts.some((part) => part.role !== "piece")) return [];
+  if (parts.every((part) => part.least === part.most))
+    return parts.map(({ least, totals }) => ({ copies: least, totals }));
+  const isEven = area % parts[0].size === 0 && parts.every((part) => part.size === parts[0].size);
+  return isEven ? [{ copies: area / parts[0].size, totals: parts.flatMap((part) => part.totals) }] : [];
+}
+
+/** How the pieces miss the board's total, where that can be seen at a glance. @param {{area: number, total: number, parts: Part[]}} facts */
 function clash({ area, total, parts }) {
-  const totals = parts.flatMap((part) => part.totals);
-  if (totals.length === 0 || parts.some((part) => part.role !== "piece" || part.size !== parts[0].size)) return null;
-  const copies = area / parts[0].size;
-  if (!Number.isInteger(copies)) return null;
-  const [low, high] = [Math.min(...totals), Math.max(...totals)];
-  if (total < copies * low) return { kind: "atLeast", copies, bound: copies * low, stride: 0 };
-  if (total > copies * high) return { kind: "atMost", copies, bound: copies * high, stride: 0 };
-  const stride = totals.reduce((common, each) => gcd(common, each - low), 0);
-  if (stride < 2 || (total - copies * low) % stride === 0) return null;
-  return { kind: "remainder", copies, bound: remainder(copies * low, stride), stride };
+  const known = batches(area, parts);
+  if (known.length === 0 || known.some(({ totals }) => totals.length === 0)) return null;
+  const copies = sum(known.map((batch) => batch.copies));
+  const [low, high] = [Math.min, Math.max].map((pick) =>
+    sum(known.map((batch) => batch.copies * pick(...batch.totals))),
+  );
+  if (total < low) return { kind: "atLeast", copies, bound: low, stride: 0 };
+  if (total > high) return { kind: "atMost", copies, bound: high, stride: 0 };
+  const stride = known.flatMap(({ totals }) => totals.map((each) => each - totals[0])).reduce(gcd, 0);
+  if (stride < 2 || (total - low) % stride === 0) return null;
+  return { kind: "remainder", copies, bound: remainder(low, stride), stride };
 }

@@ -21,7 +21,7 @@ export async function commandLine({ verb, puzzle, flags = [], withoutBoard = fal
 /** Null where only a file can say it all. @param {Puzzle} puzzle @param {boolean} withoutBoard @param {Call} call */
 async function puzzleWords(puzzle, withoutBoard, call) {
   const board = withoutBoard ? "" : spell(puzzle.grid, cellsOf(puzzle), puzzle.optional);
-  if (board === null || (puzzle.given.length > 0 && !withoutBoard)) return null;
+  if (board === null || puzzle.given.length > 0) return null;
   const pieces = await pieceWords(puzzle, call);
   if (pieces === null) return null;
   const marks = (/** @type {string} */ mark) => board.split(mark).length;
@@ -71,6 +71,8 @@ function spell(grid, cells, optional) {
   const volume = sides[0] * sides[1] * (grid === "triangle" ? 2 : (sides[2] ?? 1));
   if (optional.length === 0 && volume === cells.length) return sides.slice(0, grid === "cube" ? 3 : 2).join("x");
 
+  // A drawing needs at least one plain cell.
+  if (optional.length === cells.length) return null;
   const isSlanted = grid === "hex";
   const { low, high } = isSlanted ? box : bounds(cells.map((cell) => upright(grid, cell)));
   if (high[2] > low[2] || (high[0] - low[0] + 1) * (high[1] - low[1] + 1) > MOST_MARKS) return null;

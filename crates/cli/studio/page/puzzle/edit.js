@@ -2,7 +2,7 @@
 
 import { key, keys, union, without } from "../geometry/cells.js";
 import { orientations, pieceKey, shapeKey } from "../geometry/turns.js";
-import { cellsOf } from "./model.js";
+import { awaitsRemoval, cellsOf } from "./model.js";
 import { limits } from "./supply.js";
 
 /** @typedef {"cell" | "optional" | "none"} Paint */
@@ -24,6 +24,13 @@ export const withBoard = (puzzle, board) => ({ ...puzzle, board, remove: [], opt
 
 /** @param {Puzzle} puzzle @param {Partial<Puzzle>} change */
 export const changed = (puzzle, change) => withLegalGiven({ ...puzzle, ...change });
+
+/** Takes today's month and day off a calendar, and leaves any other puzzle as it is. @param {Puzzle} puzzle */
+export function dated(puzzle) {
+  const today = new Date();
+  const cells = [today.toLocaleString("en", { month: "short" }), today.getDate()].map((label) => puzzle.labels[label]);
+  return cells.every(Boolean) && awaitsRemoval(puzzle) ? painted(puzzle, cells, "none") : puzzle;
+}
 
 /** Adds those pieces whose shapes are new, under names that are not taken. @param {Puzzle} puzzle @param {Piece[]} additions */
 export function withPieces(puzzle, additions) {

@@ -2,7 +2,7 @@
 
 import { pieceKey } from "../geometry/turns.js";
 import { t } from "../text/language.js";
-import { areas, cellsOf, MOST_CELLS, MOST_PIECES } from "./model.js";
+import { areas, awaitsRemoval, cellsOf, MOST_CELLS, MOST_PIECES } from "./model.js";
 
 /** @param {Puzzle} puzzle */
 export function excess(puzzle) {
@@ -31,6 +31,7 @@ export const mistake = (puzzle) => (cellsOf(puzzle).length === 0 ? t.mistake.noB
 export function areaMismatch(puzzle) {
   const { board, least, most, stride } = areas(puzzle);
   if (board < least) return t.mistake.tooMuchArea(board, least);
+  if (awaitsRemoval(puzzle)) return t.mistake.labelledCells(board - most);
   if (board > most) return t.mistake.tooLittleArea(board, most);
   return stride > 1 && (board - least) % stride !== 0 ? t.mistake.skippedArea(board, stride, least % stride) : null;
 }

@@ -47,6 +47,12 @@ export function areas(puzzle) {
   return { board: open.length, least, most, stride };
 }
 
+/** Whether labelled cells must still be taken off, as on the calendar. @param {Puzzle} puzzle */
+export function awaitsRemoval(puzzle) {
+  const { board, most } = areas(puzzle);
+  return board > most && Object.keys(puzzle.labels).length > 0;
+}
+
 /** Whether the given pieces leave nothing that must still be placed or covered. @param {Puzzle} puzzle */
 export function isFilled(puzzle) {
   const empty = without(openCells(puzzle), puzzle.optional).length;

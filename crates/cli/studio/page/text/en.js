@@ -17,6 +17,7 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   close: "Close",
+  dismiss: "Dismiss",
   cancel: "Cancel",
   copied: "Copied",
   stopped: "Stopped",
@@ -68,6 +69,8 @@ export const en = {
       `The pieces cover at most ${some(most, "cell")}, but ${brief(board)} must be covered.`,
     skippedArea: (/** @type {number} */ board, /** @type {number} */ stride, /** @type {number} */ rest) =>
       `The area of the pieces is always ${rest ? `${rest} more than ` : ""}a multiple of ${stride}, but ${some(board, "cell")} must be covered.`,
+    labelledCells: (/** @type {number} */ count) =>
+      `Take ${some(count, "cell")} off the board: click the labels that should stay in view.`,
     manyCells: (/** @type {number} */ most) =>
       `The studio takes boards of up to ${brief(most)} cells. The command line takes more.`,
     manyPieces: (/** @type {number} */ most) =>
@@ -93,8 +96,9 @@ export const en = {
   },
   command: {
     label: "Matching command line",
-    copy: "Copy command",
-    needsFile: "This puzzle does not fit on a command line, so the command reads it from a file. ",
+    copy: "Copy",
+    same: "The same on the command line",
+    needsFile: "This command needs the puzzle as a file. ",
     save: (/** @type {string} */ name) => `Save ${name}`,
   },
   draw: {
@@ -228,7 +232,7 @@ export const en = {
     play: "Play it",
     unique: "This puzzle has exactly one solution",
     rated: (/** @type {string} */ level, /** @type {number} */ given) =>
-      `${level}, with ${some(given, "piece")} given.`,
+      `${level}, with ${given ? some(given, "piece") : "no pieces"} given.`,
     contents: "The PDF has the board, the pieces to cut out, and an answer key on its own page.",
     paper: "Paper",
     cellSize: "Cell size in mm",

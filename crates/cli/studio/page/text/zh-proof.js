@@ -35,7 +35,7 @@ function conclusion({ area, total, modulus, clash }, measure) {
     return [`在允许的数量内无论怎样选取，都不能既使总面积为 ${area}，又使${measure}${goal}。`];
   }
   const { kind, copies, bound, stride } = clash;
-  const start = `铺满 ${area} 格需要 ${copies} 个拼块，它们盖住的${measure}`;
+  const start = `一共要用 ${copies} 个拼块，它们盖住的${measure}`;
   if (kind === "remainder") {
     return [
       `${start}除以 ${stride} 必定余 ${bound}。`,
@@ -47,14 +47,17 @@ function conclusion({ area, total, modulus, clash }, measure) {
 
 /** @param {Argument} argument */
 function weights(argument) {
-  const { area, total, parts, isColouring } = argument;
+  const { area, total, parts, isColouring, areaMismatch } = argument;
   const end = "所以不存在铺法。";
+  const misfit = parts.find((part) => part.least > 0 && part.totals.length === 0);
+  if (misfit) return [`${nameOf(misfit)}必须用上，但在棋盘上无处可放。`, end];
   if (isColouring && total === 0) {
+    if (areaMismatch) return [areaMismatch, end];
     const described = parts.map((part) => (part.totals.length > 0 ? nameOf(part) : `${nameOf(part)}无处可放`));
     return [
       `需要盖住 ${area} 格。`,
       `可用的有：${described.join("；") || "无"}。`,
-      `在允许的数量内无论怎样选取，放得下的拼块都凑不出这个面积，或达不到规定的数量。`,
+      `在允许的数量内无论怎样选取，放得下的拼块都凑不出这个面积。`,
       end,
     ];
   }

@@ -15,6 +15,7 @@ export const zh = {
   undo: "撤销",
   redo: "重做",
   close: "关闭",
+  dismiss: "知道了",
   cancel: "取消",
   copied: "已复制",
   stopped: "已停止",
@@ -61,6 +62,7 @@ export const zh = {
     tooLittleArea: (board, most) => `拼块最多盖住 ${brief(most)} 格，但需要盖住 ${brief(board)} 格。`,
     skippedArea: (board, stride, rest) =>
       `拼块的总面积总是${rest ? `除以 ${stride} 余 ${rest}` : ` ${stride} 的倍数`}，但需要盖住 ${brief(board)} 格。`,
+    labelledCells: (count) => `还要从棋盘上去掉 ${count} 格：请点击要露出来的标签。`,
     manyCells: (most) => `工作室的棋盘最多 ${brief(most)} 格，更大的请用命令行。`,
     manyPieces: (most) => `工作室最多支持 ${most} 种拼块，更多的请用命令行。`,
     largeFile: (most) => `工作室只能打开不超过 ${most} MB 的文件。`,
@@ -84,8 +86,9 @@ export const zh = {
   },
   command: {
     label: "对应的命令行",
-    copy: "复制命令",
-    needsFile: "这道谜题无法完整写在命令行里，所以命令要从文件读取。",
+    copy: "复制",
+    same: "用命令行做同样的事",
+    needsFile: "这条命令需要谜题文件。",
     save: (name) => `保存 ${name}`,
   },
   draw: {
@@ -211,7 +214,7 @@ export const zh = {
     make: "出题",
     play: "试玩",
     unique: "这道题恰有一个解",
-    rated: (level, given) => `难度：${level}，已给出 ${given} 块。`,
+    rated: (level, given) => `难度：${level}，${given ? `已给出 ${given} 块` : "不给出任何拼块"}。`,
     contents: "PDF 包含棋盘、可剪下的拼块，以及单独一页的答案。其中的文字为英文。",
     paper: "纸张",
     cellSize: "格子边长（毫米）",

@@ -90,7 +90,7 @@ export function openDialog(heading, closeLabel, ...children) {
   const content = h("div", {}, h("header", {}, h("h2", {}, heading), close), ...children);
   const dialog = h("dialog", { "aria-label": heading }, content);
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -5,11 +5,14 @@ import { drawCells } from "../draw/scene.js";
 import { add, bounds, key, keys, range, subtract } from "../geometry/cells.js";
 import { distance, fromUpright, isStaggered, SIDE, upright } from "../geometry/lattice.js";
 import { addCursor, createBoard } from "./board.js";
+import { fill } from "./dom.js";
 
 /** @import {Figure} from "../draw/figure.js" */
 
 /** A board that is spread wider than this gets no blank cells around it. */
 const MOST_PLACES = 30_000;
+/** A larger sheet is too slow to redraw under the brush, so only the stroke is marked. */
+const MOST_REDRAWN = 1200;
 
 /**
  * @typedef {object} Subject
@@ -67,6 +70,7 @@ export function createPainter(label, subject) {
   /** @param {Cell[]} cells */
   function commit(cells) {
     stroke = null;
+    fill(board.overlay, []);
     isOwnChange = true;
     if (cells.length > 0) subject.commit(cells);
     update();
@@ -83,7 +87,9 @@ export function createPainter(label, subject) {
       if (stroke.allowed.has(key(cell))) stroke.cells.set(key(cell), cell);
     }
     stroke.last = to;
-    if (stroke.cells.size > before) draw();
+    if (stroke.cells.size === before) return;
+    if (sheet.length <= MOST_REDRAWN) draw();
+    else fill(board.overlay, [drawCells(board.figure, [...stroke.cells.values()], "stroke")]);
   }
 
   board.element.classList.add("paintable");

@@ -23,7 +23,7 @@ export function createTask() {
     const isEnglish = error instanceof ServerError;
     const detail = h("p", { lang: isEnglish && "en" }, error instanceof Error ? error.message : String(error));
     const text = h("div", {}, h("strong", {}, heading), detail);
-    fill(element, [h("div", { class: "failure", role: "alert" }, text, iconButton("close", t.close, stop))]);
+    fill(element, [h("div", { class: "failure", role: "alert" }, text, iconButton("close", t.dismiss, stop))]);
   }
 
   /**

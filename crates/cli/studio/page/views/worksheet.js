@@ -14,9 +14,16 @@ import { createTask } from "../ui/task.js";
 
 /**
  * How each designed puzzle came about, so that "another" starts from the same place.
- * @type {WeakMap<Puzzle, {source: Puzzle, difficulty: Difficulty, command: Command}>}
+ * It is found by the list of given pieces, which a new title keeps.
+ * @type {WeakMap<Tiling, {board: Cell[], source: Puzzle, difficulty: Difficulty, command: Command}>}
  */
 const origins = new WeakMap();
+
+/** @param {Puzzle} puzzle */
+function originOf({ given, board }) {
+  const origin = origins.get(given);
+  return origin?.board === board ? origin : undefined;
+}
 
 /** @param {Puzzle} puzzle */
 function remainingPieces(puzzle) {
@@ -40,15 +47,18 @@ export function createWorksheetView(shell) {
   const save = button(t.sheet.save, print, { class: "primary", icon: "save" });
 
   function design() {
-    const source = origins.get(store.puzzle)?.source ?? store.puzzle;
+    const source = { ...(originOf(store.puzzle)?.source ?? store.puzzle), title: store.puzzle.title, given: [] };
     const [seed, invent] = [randomSeed(), start.value === "invent" || undefined];
     const aim = level.value === "any" ? undefined : level.value;
-    const flags = [`--seed ${seed}`, ...(aim ? [`--difficulty ${aim}`] : [])];
+    const flags = [invent && "--invent", `--seed ${seed}`, aim && `--difficulty ${aim}`].filter(
+      (flag) => flag !== undefined,
+    );
     task.run(t.working.design, async (call) => {
       const { puzzle, difficulty } = await call("design", { puzzle: source, seed, difficulty: aim, invent });
       // The store keeps its own copy of a puzzle that it holds already.
       store.setPuzzle(puzzle);
-      origins.set(store.puzzle, {
+      origins.set(store.puzzle.given, {
+        board: store.puzzle.board,
         source,
         difficulty,
         command: { verb: "design", puzzle: source, flags, withoutBoard: invent },
@@ -65,7 +75,7 @@ export function createWorksheetView(shell) {
 
   function update() {
     const { puzzle } = store;
-    const origin = origins.get(puzzle);
+    const origin = originOf(puzzle);
     const blocker = start.value === "invent" ? pieceMistake(puzzle) : (mistake(puzzle) ?? areaMismatch(puzzle));
     task.stop();
     if (blocker) caption.say("warning", t.notReady, blocker);
@@ -76,7 +86,7 @@ export function createWorksheetView(shell) {
     play.disabled = save.disabled = mistake(puzzle) !== null;
     board.showPuzzle(puzzle);
     fill(pieces, remainingPieces(puzzle));
-    shell.showCommand(origin?.command ?? { verb: "design", puzzle });
+    shell.showCommand(origin?.command ?? { verb: "design", puzzle: { ...puzzle, given: [] } });
   }
 
   return {

@@ -14,7 +14,7 @@ const STARTERS = { square: "6x10", hex: "4x7", triangle: "6x6", cube: "3x3x3" };
 const EXAMPLES = {
   square: ["8x8", "aztec:4"],
   hex: ["5x8", "hexagon:4"],
-  triangle: ["hexagon:3", "triangle:6"],
+  triangle: ["6x6", "hexagon:3"],
   cube: ["3x4x5"],
 };
 

@@ -32,5 +32,5 @@ export function gallery({ puzzle, setPicture }, tilings, offset) {
     );
   });
   setPicture({ tiling: tilings[0] });
-  return h("div", { class: "gallery" }, ...cards);
+  return h("div", { class: figure.width > 2 * figure.height ? "gallery wide" : "gallery" }, ...cards);
 }

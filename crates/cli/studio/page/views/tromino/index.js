@@ -30,7 +30,7 @@ function drawSquare({ row, column, side }) {
   const [x, y, length] = [(column - 0.5) * SIDE, (row - 0.5) * SIDE, side * SIDE];
   const cuts = `M${x + length / 2} ${y}v${length}M${x} ${y + length / 2}h${length}`;
   return [
-    svg("path", { class: "cuts", d: cuts }),
+    side > 2 && svg("path", { class: "cuts", d: cuts }),
     svg("rect", { class: "frame", x, y, width: length, height: length, rx: 3 }),
   ];
 }
@@ -75,7 +75,7 @@ export function createTrominoView(shell) {
       const figure = layOut("square", cells);
       const [cx, cy] = figure.centre(hole);
       board.show(figure, [
-        drawBoard(figure, puzzle),
+        drawBoard(figure, puzzle, []),
         svg("circle", { class: "hole", cx, cy, r: 0.3 * SIDE }),
         fill(layer, []),
       ]);

@@ -1,0 +1,68 @@
+// Painting boards, choosing pieces, and taking it back.
+
+import assert from "node:assert/strict";
+import { scenario } from "./studio.js";
+
+scenario("a puzzle is painted, given pieces and counted", {}, async (user, page) => {
+  await user.press("Open");
+  await user.press("Start from nothing");
+  await user.reads("The board has no cells");
+  await user.drag(await user.at(1, 1), await user.at(1, 4));
+  await user.drag(await user.at(2, 1), await user.at(2, 4));
+  await user.reads("8 cells, 0 kinds");
+  await user.reads("There are no pieces");
+
+  await user.press("Draw a piece");
+  await user.drag(await user.at(1, 1, "dialog .board"), await user.at(1, 2, "dialog .board"));
+  await user.press("Add piece");
+  await user.reads("Ready to solve");
+  await page.mouse.click(...(await user.at(1, 1)));
+  await user.reads("always a multiple of 2, but 7 cells");
+  await user.press("Undo");
+  await user.reads("8 cells");
+  await user.keys("Control+Shift+Z");
+  await user.reads("7 cells");
+  await user.keys("Control+z");
+
+  await user.press("Pick pieces");
+  await page.getByLabel("Family").selectOption("tetrominoes");
+  await user.press("O4");
+  await user.press("Add selected");
+  await page.getByLabel("Supply of O4").fill("3..1");
+  await user.keys("Enter");
+  await page.getByText("“3..1” is not a supply").waitFor();
+  await page.getByLabel("Supply of O4").fill("2");
+  await user.press("Solve it");
+  await user.press("Count");
+  await user.reads(/^1 tiling/);
+});
+
+scenario("every grid is painted by keyboard and solved", {}, async (user, page) => {
+  const grids = { Hexagons: [28, 7], Triangles: [72, 12], Cubes: [27, 7], Squares: [60, 12] };
+  for (const [grid, [cells, pieces]] of Object.entries(grids)) {
+    await user.press("Draw");
+    await page.getByLabel(grid, { exact: true }).check();
+    await user.reads(`${cells} cells`);
+    await page.getByRole("application").focus();
+    await user.keys("ArrowRight", "Space");
+    await user.reads(`${cells + 1} cells`);
+    await user.keys("Space");
+    await user.press("Solve it");
+    await user.reads("Here is a tiling");
+    assert.equal(await user.pieces(), pieces);
+  }
+});
+
+scenario("the calendar opens on today, and a click changes the date", {}, async (user, page) => {
+  await page.clock.setFixedTime(new Date(2025, 0, 25, 12));
+  await user.press("Open");
+  await user.press("A-Puzzle-A-Day");
+  await user.press("Count");
+  await user.reads("216 tilings");
+  await user.press("Draw");
+  await page.mouse.click(...(await user.at(0, 0)));
+  await user.reads("Take 1 cell off the board");
+  await page.mouse.click(...(await user.at(1, 5)));
+  await user.press("Play");
+  await user.reads("In 92 ways");
+});

@@ -1,0 +1,7 @@
+// All the tests share one server and one browser.
+
+import "./drawing.js";
+import "./solving.js";
+import "./playing.js";
+import "./saving.js";
+import "./reading.js";

@@ -1,0 +1,108 @@
+// Files, pictures, worksheets, command lines and links.
+
+import assert from "node:assert/strict";
+import { scenario, shell } from "./studio.js";
+
+const countOf = (line) => JSON.parse(shell(`${line} --json`)).tilings;
+
+scenario("the puzzle and its picture are saved", {}, async (user) => {
+  await user.open({ title: "Kept", board: "4x4", pieces: ["dominoes"] });
+  await user.reads("8 pieces on 16 cells");
+  await user.press("Save");
+  assert.match(await user.download("TOML"), /title = "Kept"/);
+  await user.download("JSON");
+  assert.deepEqual(
+    ["toml", "json"].map((ending) => countOf(`tilewright count puzzle.${ending}`)),
+    ["36", "36"],
+  );
+  assert.match(await user.download("SVG"), /<svg/);
+  assert.match(await user.download("PNG"), /^.PNG/);
+  assert.match(await user.download("PDF"), /^%PDF/);
+});
+
+scenario("a puzzle with one solution is made, printed and played", {}, async (user) => {
+  await user.open({ board: "4x6", pieces: ["L3"] });
+  await user.press("Worksheet");
+  await user.press("Make a puzzle");
+  await user.reads("This puzzle has exactly one solution");
+  shell(`${await user.command()} -o designed.json`);
+  assert.equal(countOf("tilewright count designed.json"), "1");
+  assert.match(await user.download("Save worksheet"), /^%PDF/);
+  await user.press("Play it");
+  await user.reads("In exactly one way");
+});
+
+scenario("the copied command line gives the page's answer", {}, async (user, page) => {
+  const cases = [
+    [{ board: "4x4", pieces: ["tetrominoes:any"], fault_free: true }, "4x4 tetrominoes:any --fault-free"],
+    [
+      {
+        board: "?xx/xxx/.xx",
+        pieces: [{ name: "my hook", shape: "xx/x.", count: "1..2" }, "I1:0..2"],
+        gaps: "0..1",
+        moves: "fixed",
+      },
+      '"?xx/xxx/.xx" "xx/x.:1..2" 1x1:0..2 --moves fixed --gaps 0..1',
+    ],
+    [
+      {
+        board: [
+          [-1, 0],
+          [-1, 1],
+          [-1, 7],
+          [-1, 8],
+        ],
+        pieces: ["dominoes"],
+      },
+      '"xx.....xx" dominoes:any --cell x',
+    ],
+    [
+      { board: "hexagon:2", pieces: ["trihexes:any", "monohex:1"] },
+      '".xx/xxx/xx." trihex-1:any trihex-2:any trihex-3:any monohex-1:1 --grid hex',
+    ],
+    [{ board: "hexagon:2", pieces: ["lozenges"] }, '".^v^v^./^v^v^v^/v^v^v^v/.v^v^v." lozenges:any --grid triangle'],
+    [{ board: "3x3x3", pieces: ["soma"] }, "3x3x3 soma --grid cube"],
+    [
+      {
+        board: [
+          [0, 0],
+          [0, 1],
+        ],
+        optional: [
+          [0, 0],
+          [0, 1],
+        ],
+        pieces: ["dominoes"],
+      },
+      "puzzle.toml",
+    ],
+    [{ board: "4x4", pieces: ["dominoes"], given: "AA" }, "puzzle.toml"],
+  ];
+  for (const [puzzle, words] of cases) {
+    await user.open(puzzle);
+    await user.press("Count");
+    const shown = await page.locator(".figures strong").textContent();
+    assert.equal(await user.command(), `tilewright count ${words}`);
+    if (words === "puzzle.toml") await user.download("Save puzzle.toml");
+    await user.press(/^Cop(y|ied)$/);
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(countOf(copied), shown.replaceAll(",", ""), copied);
+  }
+});
+
+scenario("the URL keeps the puzzle, and a bad one is refused", {}, async (user, page) => {
+  await user.open({ title: "Linked", board: "2x5", pieces: ["dominoes"] });
+  await user.press("Play");
+  await page.waitForURL(/#v=1&view=play&/);
+  const link = page.url();
+  await page.reload();
+  await user.reads("In 8 ways");
+  assert.equal(await page.getByLabel("Title").inputValue(), "Linked");
+
+  await page.goto(link.replace("v=1", "v=2"));
+  await page.getByRole("alert").getByText("newer Tilewright").waitFor();
+  await page.goto("about:blank");
+  await page.goto(link.slice(0, -8));
+  await page.getByRole("alert").getByText("This link is damaged").waitFor();
+  await user.reads("12 pieces on 60 cells");
+});
