@@ -41,7 +41,7 @@ scenario("a proof is a coloured board with its sentences", {}, async (user, page
 });
 
 scenario("long work can be cancelled, more often than there are places for jobs", {}, async (user, page) => {
-  await user.open({ board: "5x5x5", pieces: ["pentacubes:0..1"] });
+  await user.open({ board: "9x10", pieces: ["one-sided-pentominoes"] });
   for (let round = 0; round < 5; round++) {
     await user.press("Count");
     await page.getByRole("progressbar", { name: "Counting" }).waitFor();
