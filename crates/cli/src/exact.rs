@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use serde_json::json;
-use tilewright::ExactCover;
+use tilewright::{ExactCover, Number};
 
 use crate::console::counted;
 use crate::context::Context;
 use crate::outcome::{Exit, Result};
-use crate::output::Format;
+use crate::output::{Format, Output};
 
 pub fn solve(problem: &ExactCover, context: &Context) -> Result {
     let output = &context.output;
@@ -23,13 +23,11 @@ pub fn solve(problem: &ExactCover, context: &Context) -> Result {
     Ok(if solution.is_some() { Exit::Answered } else { Exit::Negative })
 }
 
-pub fn count(problem: &ExactCover, context: &Context) -> Result {
-    let count = context.work(|budget| problem.count(budget))?;
-    match context.output.format() {
-        Format::Json => context.output.line(json!({"status": "counted", "tilings": count.to_string()}))?,
-        _ => context.output.line(counted(count, "solution"))?,
+pub fn print_count(count: &Number, output: &Output) -> Result<()> {
+    match output.format() {
+        Format::Json => output.line(json!({"status": "counted", "tilings": count.to_string()})),
+        _ => output.line(counted(count, "solution")),
     }
-    Ok(Exit::Answered)
 }
 
 pub fn list(problem: &ExactCover, limit: Option<u64>, context: &Context) -> Result {

@@ -15,23 +15,32 @@ use crate::outcome::Exit;
 
 /// How long the main thread gets to stop. It may be blocked on input or output.
 const GRACE: Duration = Duration::from_millis(300);
+/// How long it gets if it has work to save.
+const GRACE_TO_SAVE: Duration = Duration::from_secs(20);
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
+static MUST_SAVE: AtomicBool = AtomicBool::new(false);
+#[cfg(unix)]
+static IS_TERMINATED: AtomicBool = AtomicBool::new(false);
 static UNFINISHED_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// The program under test, and its folder.
 static CHILD: Mutex<Option<(u32, PathBuf)>> = Mutex::new(None);
 
-/// SIGTERM, as from `kill` or `timeout`, still ends the process at once and in the system's own way.
+/// SIGTERM, as from `kill` or `timeout`, still ends the process in the system's own way, and at once
+/// unless there is work to save.
 #[cfg(unix)]
 pub fn watch(budget: Budget) {
     use signal_hook::consts::{SIGINT, SIGTERM};
-    use signal_hook::{flag, iterator::Signals, low_level::emulate_default_handler};
+    use signal_hook::{flag, iterator::Signals};
 
     // If no handler can be set, the signals end the process as they always do.
     let Ok(mut signals) = Signals::new([SIGINT, SIGTERM]) else { return };
-    let watcher = std::thread::Builder::new().spawn(move || match signals.forever().next() {
-        Some(SIGTERM) => tidy_and(|| drop(emulate_default_handler(SIGTERM))),
-        _ => interrupt(&budget),
+    let watcher = std::thread::Builder::new().spawn(move || {
+        IS_TERMINATED.store(signals.forever().next() == Some(SIGTERM), Ordering::SeqCst);
+        if !MUST_SAVE.load(Ordering::SeqCst) {
+            end_if_terminated();
+        }
+        interrupt(&budget);
     });
     // With no thread to hear them, they would be lost.
     for signal in [SIGINT, SIGTERM].into_iter().filter(|_| watcher.is_err()) {
@@ -48,8 +57,24 @@ pub fn watch(budget: Budget) {
 fn interrupt(budget: &Budget) {
     HAS_COME.store(true, Ordering::SeqCst);
     budget.cancel();
-    std::thread::sleep(GRACE);
+    std::thread::sleep(if MUST_SAVE.load(Ordering::SeqCst) { GRACE_TO_SAVE } else { GRACE });
+    end_if_terminated();
     tidy_and(|| std::process::exit(Exit::Interrupted as i32));
+}
+
+/// Runs work that saves itself when it is cancelled, and so must be left to end.
+pub fn saving<T>(work: impl FnOnce() -> T) -> T {
+    MUST_SAVE.store(true, Ordering::SeqCst);
+    let result = work();
+    MUST_SAVE.store(false, Ordering::SeqCst);
+    result
+}
+
+pub fn end_if_terminated() {
+    #[cfg(unix)]
+    if IS_TERMINATED.load(Ordering::SeqCst) {
+        tidy_and(|| drop(signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTERM)));
+    }
 }
 
 pub fn has_come() -> bool {

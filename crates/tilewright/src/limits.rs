@@ -30,6 +30,7 @@ pub(crate) const TROMINO_PICTURE_CELLS: u128 = 1 << 20;
 pub(crate) const DESIGN_CELLS: usize = 2_500;
 pub(crate) const DESIGNS: usize = 1_000;
 pub(crate) const WORKSHEET_PAGES: usize = 5_000;
+pub(crate) const SHARDS: u32 = 10_000;
 pub(crate) const SERIES_TERMS: usize = 100_000;
 pub(crate) const SERIES_STEP: usize = 1_000;
 /// The number of a term and a modulus go up to 10 to this power.

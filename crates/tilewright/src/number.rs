@@ -20,6 +20,16 @@ impl Number {
     pub fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
     }
+
+    /// The value in two's complement, with the low byte first.
+    pub fn to_signed_bytes_le(&self) -> Vec<u8> {
+        self.0.to_le_bytes().into()
+    }
+
+    /// The inverse of [`Self::to_signed_bytes_le`].
+    pub fn from_signed_bytes_le(bytes: &[u8]) -> Self {
+        Self(IBig::from_le_bytes(bytes))
+    }
 }
 
 impl From<u64> for Number {

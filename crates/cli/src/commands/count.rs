@@ -1,15 +1,19 @@
 //! `tilewright count`.
 
+use std::path::PathBuf;
+use std::time::Duration;
+
 use clap::Args;
 use serde_json::json;
+use tilewright::Budget;
 
-use crate::console::counted;
+use crate::console::{self, counted};
 use crate::context::{Context, Input};
-use crate::exact;
 use crate::json::with_counts;
-use crate::options::{CommonOptions, DistinctOption, PuzzleOptions};
+use crate::options::{CommonOptions, DistinctOption, PuzzleOptions, seconds};
 use crate::outcome::{Exit, Failure, Result};
-use crate::output::Format;
+use crate::output::{Format, Output};
+use crate::{exact, interrupt};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +21,8 @@ Examples:
   tilewright count 6x6 tetrominoes:1+ T4:4
   tilewright count 3x3x3 soma --distinct=rotations --json
   tilewright count 5x6 dominoes --fault-free
-  tilewright count burrs.xmpuzzle --problem 2 --distinct";
+  tilewright count burrs.xmpuzzle --problem 2 --distinct
+  tilewright count bedlam --shard 3/64 --checkpoint 3.save -o 3.json";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -26,6 +31,15 @@ pub struct Count {
     puzzle: PuzzleOptions,
     #[command(flatten)]
     distinct: DistinctOption,
+    /// Count only part I of N, from 0, and print JSON for `merge`
+    #[arg(long, value_name = "I/N", value_parser = shard, help_heading = "Long counts")]
+    shard: Option<(u32, u32)>,
+    /// Save progress in this file, and resume from it
+    #[arg(long, value_name = "FILE", help_heading = "Long counts")]
+    checkpoint: Option<PathBuf>,
+    /// The least time between saves [default: grows from 1 to 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "checkpoint", help_heading = "Long counts")]
+    checkpoint_interval: Option<Duration>,
     #[command(flatten)]
     pub common: CommonOptions,
 }
@@ -38,21 +52,60 @@ impl Count {
                 "a count is not a picture; write it to .txt or .json, or draw the tilings with `list`",
             ));
         }
-        let symmetries = self.distinct.symmetries();
-        let puzzle = match context.input(&self.puzzle, symmetries)? {
-            Input::Puzzle(puzzle) => puzzle,
-            Input::ExactCover(problem) => return exact::count(&problem, context),
-        };
-        let count = context.work(|budget| match symmetries {
-            Some(symmetries) => puzzle.count_up_to(symmetries, budget),
-            None => puzzle.count(budget),
-        })?;
-        if output.format() == Format::Json {
-            output.line(with_counts(json!({"status": "counted"}), count.tilings(), count.distinct()))?;
-        } else {
-            let distinct = count.distinct().map(|distinct| format!(", {distinct} distinct"));
-            output.line(counted(count.tilings(), "tiling") + &distinct.unwrap_or_default())?;
+        let absolute = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        if self
+            .checkpoint
+            .as_ref()
+            .is_some_and(|path| self.common.output.as_ref().and_then(absolute) == absolute(path))
+        {
+            return Err(Failure::input("-o and --checkpoint name the same file"));
         }
+        let up_to = self.distinct.symmetries();
+        match (context.input(&self.puzzle, up_to)?, self.shard) {
+            (Input::Puzzle(puzzle), None) => {
+                let count = self.work(context, |budget| match up_to {
+                    Some(which) => puzzle.count_up_to(which, budget),
+                    None => puzzle.count(budget),
+                })?;
+                print(&count, output)
+            }
+            (Input::Puzzle(puzzle), Some((index, of))) => output
+                .line(self.work(context, |budget| puzzle.count_shard(index, of, up_to, budget))?.to_json()),
+            (Input::ExactCover(problem), None) => {
+                exact::print_count(&self.work(context, |budget| problem.count(budget))?, output)
+            }
+            (Input::ExactCover(problem), Some((index, of))) => {
+                output.line(self.work(context, |budget| problem.count_shard(index, of, budget))?.to_json())
+            }
+        }?;
         Ok(Exit::Answered)
     }
+
+    fn work<T>(&self, context: &Context, work: impl FnOnce(&Budget) -> T) -> T {
+        let Some(path) = &self.checkpoint else { return context.work(work) };
+        if path.exists() {
+            context.note(format_args!("checkpoint: reading {}", path.display()));
+        }
+        context.work(|budget| {
+            let budget =
+                self.checkpoint_interval.into_iter().fold(budget.clone(), Budget::with_checkpoint_interval);
+            let budget =
+                budget.with_checkpoint(path).on_warning(|text| console::say(format_args!("warning: {text}")));
+            interrupt::saving(|| work(&budget))
+        })
+    }
+}
+
+pub fn print(count: &tilewright::Count, output: &Output) -> Result<()> {
+    if output.format() == Format::Json {
+        return output.line(with_counts(json!({"status": "counted"}), count.tilings(), count.distinct()));
+    }
+    let distinct = count.distinct().map(|distinct| format!(", {distinct} distinct"));
+    output.line(counted(count.tilings(), "tiling") + &distinct.unwrap_or_default())
+}
+
+fn shard(text: &str) -> std::result::Result<(u32, u32), &'static str> {
+    let numbers =
+        text.split_once('/').and_then(|(index, of)| index.trim().parse().ok().zip(of.trim().parse().ok()));
+    numbers.ok_or("expected I/N, such as 0/8, with I from 0 to N−1")
 }

@@ -10,6 +10,7 @@ mod count;
 mod design;
 mod list;
 mod man;
+mod merge;
 mod pack;
 mod pieces;
 mod sample;
@@ -35,6 +36,8 @@ pub enum Command {
     Why(why::Why),
     /// Count the tilings exactly
     Count(count::Count),
+    /// Add up the shards of a count
+    Merge(merge::Merge),
     /// Print every tiling as it is found, or draw them on one sheet
     List(list::List),
     /// Draw tilings at random, each as likely as any other
@@ -74,6 +77,7 @@ impl Command {
             Self::Solve(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Why(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Count(command) => Context::run(&command.common, |context| command.run(context)),
+            Self::Merge(command) => Context::run_plain(&command.common, |context| command.run(context)),
             Self::List(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Sample(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Census(command) => Context::run(&command.common, |context| command.run(context)),

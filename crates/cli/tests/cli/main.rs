@@ -5,6 +5,8 @@ mod bad_input;
 mod catalog;
 mod census;
 mod check;
+#[cfg(unix)]
+mod checkpoint;
 mod classic;
 mod design;
 #[cfg(unix)]
@@ -13,9 +15,11 @@ mod files;
 mod formats;
 mod fuzzed;
 mod lrat;
+mod merge;
 mod pack;
 mod pipes;
 mod sample;
+mod saved;
 mod series;
 #[cfg(unix)]
 mod stress;

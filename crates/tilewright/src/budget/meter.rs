@@ -1,8 +1,9 @@
 //! A budget whose clock is running.
 
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Budget, memory};
 use crate::error::{Error, ErrorKind, Result};
@@ -35,6 +36,14 @@ impl Meter {
 
     pub(crate) fn preferred_engine(&self) -> Option<&str> {
         self.budget.engine.as_deref()
+    }
+
+    pub(crate) fn checkpoint(&self) -> Option<&Path> {
+        self.budget.checkpoint.as_deref()
+    }
+
+    pub(crate) fn checkpoint_interval(&self) -> Option<Duration> {
+        self.budget.checkpoint_interval
     }
 
     /// Fails once time is up or the budget is cancelled. It reads the clock, so call it every
@@ -77,6 +86,12 @@ impl Meter {
     pub(crate) fn note(&self, sentence: impl FnOnce() -> String) {
         if let Some(listener) = &self.budget.on_note {
             listener(&sentence());
+        }
+    }
+
+    pub(crate) fn warn(&self, sentence: &str) {
+        if let Some(listener) = &self.budget.on_warning {
+            listener(sentence);
         }
     }
 

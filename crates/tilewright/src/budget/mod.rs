@@ -5,6 +5,7 @@ mod memory;
 mod meter;
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -23,9 +24,12 @@ pub struct Budget {
     time_limit: Option<Duration>,
     memory_limit: Option<u64>,
     engine: Option<String>,
+    checkpoint: Option<PathBuf>,
+    checkpoint_interval: Option<Duration>,
     cancelled: Arc<AtomicBool>,
     on_progress: Listener<dyn Fn(f64) + Send + Sync>,
     on_note: Listener<dyn Fn(&str) + Send + Sync>,
+    on_warning: Listener<dyn Fn(&str) + Send + Sync>,
 }
 
 impl Budget {
@@ -57,6 +61,22 @@ impl Budget {
         self
     }
 
+    /// Makes a count or a shard save its progress in this file, and resume from it. Other questions ignore it.
+    /// A file that is damaged or belongs to another puzzle is an input error, and is left as it is.
+    #[must_use]
+    pub fn with_checkpoint(mut self, path: impl Into<PathBuf>) -> Self {
+        self.checkpoint = Some(path.into());
+        self
+    }
+
+    /// Sets the least time between saves. By default it grows from a second to a minute, and further
+    /// if saving would take more than a tenth of the time.
+    #[must_use]
+    pub fn with_checkpoint_interval(mut self, interval: Duration) -> Self {
+        self.checkpoint_interval = Some(interval);
+        self
+    }
+
     /// Hears the estimated share of the work that is done, from 0 to 1. It starts again from 0
     /// when a question takes several runs of an engine.
     #[must_use]
@@ -69,6 +89,13 @@ impl Budget {
     #[must_use]
     pub fn on_note(mut self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
         self.on_note = Some(Arc::new(listener));
+        self
+    }
+
+    /// Hears of trouble that does not end the work, such as a checkpoint that could not be saved.
+    #[must_use]
+    pub fn on_warning(mut self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        self.on_warning = Some(Arc::new(listener));
         self
     }
 
@@ -85,6 +112,7 @@ impl fmt::Debug for Budget {
             .field("time_limit", &self.time_limit)
             .field("memory_limit", &self.memory_limit)
             .field("engine", &self.engine)
+            .field("checkpoint", &self.checkpoint)
             .finish_non_exhaustive()
     }
 }

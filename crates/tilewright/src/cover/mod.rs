@@ -6,6 +6,7 @@
 mod build;
 mod exact;
 mod lists;
+mod names;
 mod orders;
 mod supplies;
 mod tally;
@@ -16,6 +17,7 @@ pub(crate) use build::BoardCover;
 pub use exact::ExactCover;
 pub(crate) use exact::{Item, OptionCover};
 pub(crate) use lists::Lists;
+pub(crate) use names::PlacementName;
 pub(crate) use orders::ranks;
 pub(crate) use tally::Tally;
 

@@ -31,7 +31,7 @@ pub(super) fn read_json<'a, T>(
 }
 
 /// Holds JSON to the limits on nesting and length in one pass, before memory is taken for its values.
-fn check_extent(source: &Source) -> Result<()> {
+pub(super) fn check_extent(source: &Source) -> Result<()> {
     // For each open list or object: how many commas it has had, its limit, and what that counts.
     let mut open: Vec<(usize, usize, &str)> = Vec::new();
     let (mut bytes, mut is_quoted) = (source.text.bytes().enumerate(), false);

@@ -24,6 +24,7 @@ mod place;
 mod proof;
 mod puzzle_file;
 mod section;
+mod shard;
 mod source;
 mod staggered;
 mod stock;

@@ -32,6 +32,15 @@ impl ScanOrder {
         Self { turn: Turn::reordering(axes), slices: Slices::Rows }
     }
 
+    /// The keys of a few cells, which tell it from the other orders whatever its place among them.
+    pub(crate) fn name(self) -> [Cell; 4] {
+        [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|cell| self.key(cell))
+    }
+
+    pub(crate) fn named(grid: Grid, name: [Cell; 4]) -> Option<Self> {
+        Self::all(grid).find(|order| order.name() == name)
+    }
+
     /// Cells are visited by ascending key.
     pub(crate) fn key(self, cell: Cell) -> Cell {
         let [a, b, c] = self.turn.apply(cell);

@@ -7,14 +7,16 @@ use std::collections::BTreeMap;
 
 use dashu_int::UBig;
 
+use super::rival::Rival;
 use super::tally::tally_by_listing;
 use crate::budget::Meter;
 use crate::cover::{Cover, Tally};
 use crate::engines::matching::Determinant;
-use crate::engines::search::Search;
+use crate::engines::search::{Agenda, Search};
 use crate::engines::seconds;
 use crate::engines::sweep::{Planned, Question, Sweep, counter_bits};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
+use crate::journal::Term;
 use crate::symmetry::{Action, Breaker};
 
 /// The most work to spend on estimating each way of splitting a search.
@@ -24,20 +26,20 @@ pub(super) const FEW_COUNTER_BITS: f64 = 8.0;
 pub(super) const FIRST_ALLOWANCE: u64 = 100_000_000;
 /// A sweep that is this quick needs no rival, and a search that is this long is none.
 pub(super) const QUICK_SWEEP: f64 = 2e9;
-const ENDLESS_SEARCH: f64 = 1e15;
+pub(super) const ENDLESS_SEARCH: f64 = 1e15;
 /// A quicker search than this is not worth the attempt at a sweep.
 pub(super) const QUICK_SEARCH: f64 = 1e8;
 
 /// The share of an engine's expected work that is first spent on looking for a proof.
-const PROOF_SHARE: f64 = 0.02;
+pub(super) const PROOF_SHARE: f64 = 0.02;
 
-type Refuter<'a> = &'a dyn Fn(u64) -> Result<bool>;
+pub(super) type Refuter<'a> = &'a dyn Fn(u64) -> Result<bool>;
 const INSTANT_SEARCH: f64 = 1e7;
 
 pub(crate) type Totals = BTreeMap<Vec<u32>, UBig>;
 
 pub(crate) fn count_cover(cover: &Cover, action: Option<&Action>, meter: &Meter) -> Result<UBig> {
-    count_unless_refuted(cover, action, &|_| Ok(false), meter)
+    count_unless_refuted(cover, action, &|_| Ok(false), None, meter)
 }
 
 /// Before any long run, `refutes` is given a small share of its work to show that there is no solution.
@@ -45,9 +47,10 @@ pub(super) fn count_unless_refuted(
     cover: &Cover,
     action: Option<&Action>,
     refutes: Refuter,
+    term: Option<&Term>,
     meter: &Meter,
 ) -> Result<UBig> {
-    Ok(totals(cover, action, None, refutes, meter)?.into_values().sum())
+    Ok(totals(cover, action, None, refutes, term, meter)?.into_values().sum())
 }
 
 /// The number of solutions with each key that has any. The action only saves work: its symmetries
@@ -58,20 +61,34 @@ pub(crate) fn tally_cover(
     tally: &Tally,
     meter: &Meter,
 ) -> Result<Totals> {
-    totals(cover, action, Some(tally), &|_| Ok(false), meter)
+    totals(cover, action, Some(tally), &|_| Ok(false), None, meter)
 }
 
-/// With no tally, the one key is empty.
+/// With no tally, the one key is empty. Only then can there be a term to save the work in.
 fn totals(
     cover: &Cover,
     action: Option<&Action>,
     tally: Option<&Tally>,
     refutes: Refuter,
+    term: Option<&Term>,
     meter: &Meter,
 ) -> Result<Totals> {
     if cover.dead_cell().is_some() {
         meter.note(|| "no engine is needed: nothing covers one of the cells".into());
         return Ok(Totals::new());
+    }
+    let mut resumed = None;
+    if let Some((term, saved)) = term.and_then(|term| Some((term, term.take_saved()?))) {
+        if saved.get::<String>("engine")? == "sweep" {
+            return Sweep::resume(cover, saved, term, meter).map(total);
+        }
+        let (search, mut agenda) = Search::resume(cover, &saved, meter)?;
+        meter.note(|| format!("engine: search, as saved; {}", search.describe()));
+        let allowance = overrun(search.work());
+        if let Some(count) = search.work_off(&mut agenda, allowance as u64, Some(term))? {
+            return Ok(total(count.into()));
+        }
+        resumed = Some((search, Some(agenda), 4.0 * allowance));
     }
     let mut tried = 0.0;
     let mut is_refuted_before = |work: f64| {
@@ -79,7 +96,7 @@ fn totals(
         tried = if is_due { work } else { tried };
         if is_due { refutes((PROOF_SHARE * work) as u64) } else { Ok(false) }
     };
-    let mut rival = Rival { cover, tally, meter, state: Planned::OutOfWork, allowance: 0 };
+    let mut rival = Rival { cover, tally, term, meter, state: Planned::OutOfWork, allowance: 0 };
     if tally.is_none()
         && !matches!(meter.preferred_engine(), Some("search" | "sweep"))
         && let Some(determinant) = Determinant::plan(cover, meter)?
@@ -121,8 +138,14 @@ fn totals(
     {
         return Ok(totals);
     }
-    let search = Search::tune(cover, &Breaker(action), PATIENCE, meter)?;
-    let mut expected = search.work();
+    let (search, mut agenda, mut expected): (_, Option<Agenda>, _) = match resumed {
+        Some(resumed) => resumed,
+        None => {
+            let search = Search::tune(cover, &Breaker(action), PATIENCE, meter)?;
+            let work = search.work();
+            (search, None, work)
+        }
+    };
     loop {
         // The search's estimate may be far above the cost of a sweep that is yet to be planned.
         if is_refuted_before(expected.min(rival.work()).min(QUICK_SWEEP))? {
@@ -154,12 +177,15 @@ fn totals(
             Planned::TooLarge(_) | Planned::Beaten => {
                 ("because a sweep would not fit in memory", f64::INFINITY)
             }
-            _ => ("because it looks quicker than a sweep", 16.0 * expected.max(QUICK_SEARCH)),
+            _ => ("because it looks quicker than a sweep", overrun(expected)),
         };
         meter.note(|| format!("engine: search, {reason}; {}", search.describe()));
         let totals = match tally {
             Some(tally) => tally_by_listing(&search, allowance as u64, cover, action, tally, meter)?,
-            None => search.count(allowance as u64)?.map(|count| total(count.into())),
+            None => {
+                let left = agenda.take().map_or_else(|| search.agenda(term.is_some()), Ok)?;
+                search.work_off(agenda.insert(left), allowance as u64, term)?.map(|count| total(count.into()))
+            }
         };
         match totals {
             Some(totals) => return Ok(totals),
@@ -167,6 +193,11 @@ fn totals(
         }
         meter.note(|| "the search is taking far longer than estimated".into());
     }
+}
+
+/// The work after which a search's estimate is no longer believed.
+fn overrun(expected: f64) -> f64 {
+    16.0 * expected.max(QUICK_SEARCH)
 }
 
 /// Supplies make charting slow, and then on a small board a glance may show that a search is quicker.
@@ -183,56 +214,6 @@ fn sweep_goes_first(
     Ok(Search::tune(cover, &Breaker(action), 0.0, meter)?.work() > INSTANT_SEARCH)
 }
 
-fn total(count: UBig) -> Totals {
+pub(super) fn total(count: UBig) -> Totals {
     (count != UBig::ZERO).then_some((Vec::new(), count)).into_iter().collect()
-}
-
-/// The sweep, as far as it has been planned.
-struct Rival<'a> {
-    cover: &'a Cover,
-    tally: Option<&'a Tally>,
-    meter: &'a Meter,
-    state: Planned<'a>,
-    allowance: u64,
-}
-
-impl<'a> Rival<'a> {
-    fn question(&self) -> Question<'a> {
-        self.tally.map_or(Question::Total, Question::Split)
-    }
-
-    fn plan(&mut self, allowance: f64, work_to_beat: f64) -> Result<()> {
-        if matches!(self.state, Planned::OutOfWork) && allowance as u64 / 2 > self.allowance {
-            self.allowance = allowance as u64;
-            self.state = Sweep::plan(self.cover, self.question(), self.allowance, work_to_beat, self.meter)?;
-        }
-        Ok(())
-    }
-
-    fn work(&self) -> f64 {
-        if let Planned::Ready(sweep) = &self.state { sweep.work() } else { f64::INFINITY }
-    }
-
-    /// `None` if the sweep is not ready, or its counts outgrow the memory.
-    fn run(&mut self, reason: &str) -> Result<Option<Totals>> {
-        let Planned::Ready(sweep) = &self.state else { return Ok(None) };
-        self.meter.note(|| format!("engine: sweep, {reason}; {}", sweep.describe()));
-        match if self.tally.is_some() { sweep.tally() } else { sweep.count().map(total) } {
-            Err(error) if error.kind() == ErrorKind::MemoryLimit => {
-                self.state = Planned::TooLarge(error);
-                Ok(None)
-            }
-            totals => totals.map(Some),
-        }
-    }
-
-    fn failure(&self) -> Error {
-        match &self.state {
-            Planned::TooLarge(error) => error.clone(),
-            _ => Error::new(
-                ErrorKind::MemoryLimit,
-                "the board is too wide for a sweep in any memory; try a smaller puzzle",
-            ),
-        }
-    }
 }

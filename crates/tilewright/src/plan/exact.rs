@@ -3,13 +3,15 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
-use super::count_cover;
+use super::choice::count_unless_refuted;
+use super::count::WHOLE;
 use super::methods::{Finding, Turn};
 use crate::budget::{Budget, Meter};
 use crate::cover::{Cover, ExactCover, OptionCover};
 use crate::engines::Halt;
 use crate::engines::search::{Attempt, Search};
 use crate::error::{Error, Result};
+use crate::journal::{Journal, Term};
 use crate::number::Number;
 use crate::symmetry::Breaker;
 
@@ -36,8 +38,18 @@ impl ExactCover {
     /// Counts the solutions. Options that hold the same items are told apart.
     pub fn count(&self, budget: &Budget) -> Result<Number> {
         let meter = Meter::start(budget);
-        let Some(built) = self.cover_unless_short(&meter)? else { return Ok(Number::default()) };
-        count_cover(&built.cover, None, &meter).map(Number::new)
+        Journal::keep(
+            || self.subject(),
+            None,
+            &meter,
+            |journal| {
+                let Some(built) = self.cover_unless_short(&meter)? else { return Ok(Number::default()) };
+                let count = |term: Option<&Term>| {
+                    count_unless_refuted(&built.cover, None, &|_| Ok(false), term, &meter)
+                };
+                Journal::term(journal, WHOLE, count).map(Number::new)
+            },
+        )
     }
 
     /// Shows `visit` the options of every solution, ascending, until it breaks off.
@@ -52,7 +64,7 @@ impl ExactCover {
     }
 
     /// `None` if too few options hold some item.
-    fn cover_unless_short<'a>(&self, meter: &'a Meter) -> Result<Option<OptionCover<'a>>> {
+    pub(super) fn cover_unless_short<'a>(&self, meter: &'a Meter) -> Result<Option<OptionCover<'a>>> {
         let mut holders = self.items.iter().zip(self.tally(self.usable_options()));
         if let Some((item, _)) = holders.find(|(item, count)| *count < item.bounds.least as usize) {
             meter.note(|| format!("no engine is needed: too few options hold the item {}", item.name));

@@ -63,6 +63,10 @@ pub(super) fn count(
     UBig::try_from(total).map(Some).map_err(|_| Error::internal("a fault-free count came out negative"))
 }
 
+pub(super) fn applies(puzzle: &Puzzle) -> bool {
+    unlimited_pieces(puzzle).is_some()
+}
+
 /// The pieces that may be used, if the puzzle is of the right kind.
 fn unlimited_pieces(puzzle: &Puzzle) -> Option<Vec<Piece>> {
     let (bounds, area) = (puzzle.board.bounds(), puzzle.cells().len());

@@ -9,12 +9,16 @@ mod formula;
 mod list;
 #[cfg(feature = "sat")]
 mod lrat;
+mod merge;
 mod methods;
 mod portfolio;
 mod race;
+mod rival;
 mod sample;
+mod shard;
 mod solve;
 mod strip;
+mod subject;
 mod tally;
 mod why;
 
@@ -24,6 +28,7 @@ pub(crate) use count::{count, is_plainly_impossible};
 pub(crate) use formula::{Watched, write_formula};
 pub(crate) use list::list;
 pub(crate) use sample::sample_if_cheap;
+pub use shard::Shard;
 pub use solve::Solution;
 pub(crate) use solve::{solve_within, verified};
 pub(crate) use strip::Strip;

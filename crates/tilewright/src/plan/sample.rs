@@ -130,7 +130,7 @@ impl Draws<'_> {
 
     fn by_search(self, search: &Search, action: &Action, meter: &Meter) -> Result<()> {
         meter.note(|| format!("engine: search, once to count and once to pick; {}", search.describe()));
-        let total = UBig::from(search.count(u64::MAX)?.unwrap_or(0));
+        let total = UBig::from(search.count()?);
         self.draw(&total, meter, |ranks| {
             let mut solutions = vec![Vec::new(); ranks.len()];
             let mut wanted: Vec<(UBig, usize)> = ranks.into_iter().zip(0..).collect();

@@ -5,6 +5,7 @@
 mod catalog;
 mod census;
 mod check;
+mod checkpoints;
 mod design;
 mod exact;
 mod export;
@@ -19,6 +20,7 @@ mod proofs;
 mod properties;
 mod published;
 mod sample;
+mod shards;
 mod space;
 mod spec;
 

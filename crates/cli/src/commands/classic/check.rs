@@ -71,7 +71,7 @@ fn fail(reason: impl std::fmt::Display) -> Exit {
 }
 
 /// The usual exit code for bad arguments would tell a judge that the contestant is at fault.
-pub fn refuse_arguments(error: &clap::Error) -> Option<Exit> {
-    let is_check = std::env::args_os().skip(1).take(2).eq(["classic", "check"]);
+pub fn refuse_arguments(error: &clap::Error, arguments: &[std::ffi::OsString]) -> Option<Exit> {
+    let is_check = arguments.iter().skip(1).take(2).eq(["classic", "check"]);
     (is_check && error.use_stderr()).then(|| fail(error.to_string().trim_end()))
 }

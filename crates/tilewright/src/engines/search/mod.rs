@@ -1,18 +1,22 @@
 //! Exhaustive search: it meets every solution of a cover, so it suits listing, and counting when
 //! there are few copies of each piece.
 
+mod agenda;
 mod fewest;
 mod pool;
 mod prune;
 mod residual;
+mod saved;
 mod scan;
 mod tasks;
 mod tuning;
 mod worker;
 
+pub(crate) use agenda::Agenda;
 use fewest::Fewest;
 use pool::Pool;
 pub(crate) use residual::{Branch, Residual};
+use tasks::Purpose;
 use tuning::{Job, Method, Tuner};
 use worker::Worker;
 
@@ -43,7 +47,7 @@ impl<'a> Search<'a> {
         patience: f64,
         meter: &'a Meter,
     ) -> Result<Self> {
-        let _memory = meter.reserve(64 * cover.placements().len(), "the search")?;
+        let _memory = reserve(cover, meter)?;
         let tuner = Tuner::new(cover, patience, meter)?;
         Ok(Self { jobs: tuner.best_of(splitter.splits(tuner.whole()))?, meter, _memory })
     }
@@ -60,12 +64,6 @@ impl<'a> Search<'a> {
             "branches: {branches} ({scans} by first empty cell, {} by fewest options), estimated at {seconds:.1e} s on one core",
             branches - scans
         )
-    }
-
-    /// `None` if the allowance of work runs out, which may depend on the threads.
-    pub(crate) fn count(&self, allowance: u64) -> Result<Option<u128>> {
-        let tasks = tasks::cut(&self.jobs, self.meter)?;
-        Halt::settle(Pool::new(&self.jobs, &tasks, allowance, self.meter)?.count())
     }
 
     /// Shows each branch's solutions, in an order that depends on the cover alone.
@@ -86,7 +84,7 @@ impl<'a> Search<'a> {
     /// Shows the branches' own solutions, and not their copies. It runs on this thread alone, so that
     /// where the work runs out depends on nothing but the cover.
     pub(crate) fn list_alone(&self, pulse: Pulse, visit: &mut dyn FnMut(&[u32]) -> Flow) -> Flow {
-        let tasks = tasks::cut(&self.jobs, self.meter).map_err(Halt::Failed)?;
+        let tasks = tasks::cut(&self.jobs, Purpose::Threads, self.meter).map_err(Halt::Failed)?;
         let _memory = self.meter.reserve(Worker::bytes(&self.jobs), "the search").map_err(Halt::Failed)?;
         let mut worker = Worker::new(&self.jobs, pulse);
         tasks.iter().try_for_each(|task| {
@@ -100,9 +98,13 @@ impl<'a> Search<'a> {
         allowance: u64,
         visit: &mut dyn FnMut(&Branch, &[u32]) -> Flow,
     ) -> Result<bool> {
-        let tasks = tasks::cut(&self.jobs, self.meter)?;
+        let tasks = tasks::cut(&self.jobs, Purpose::Threads, self.meter)?;
         Ok(Halt::settle(Pool::new(&self.jobs, &tasks, allowance, self.meter)?.list(visit))?.is_some())
     }
+}
+
+fn reserve<'a>(cover: &Cover, meter: &'a Meter) -> Result<Reservation<'a>> {
+    meter.reserve(64 * cover.placements().len(), "the search")
 }
 
 /// How a search for one solution ended.

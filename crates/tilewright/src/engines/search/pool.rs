@@ -25,6 +25,8 @@ pub(super) struct Pool<'a> {
     allowance: u64,
     stop: AtomicBool,
     share_done: Mutex<f64>,
+    /// Less than 1 for a shard, or for what a checkpoint has left.
+    all_shares: f64,
 }
 
 impl<'a> Pool<'a> {
@@ -47,6 +49,7 @@ impl<'a> Pool<'a> {
             allowance,
             stop: AtomicBool::new(false),
             share_done: Mutex::new(0.0),
+            all_shares: tasks.iter().map(|task| task.share).sum(),
         })
     }
 
@@ -57,26 +60,30 @@ impl<'a> Pool<'a> {
     fn finished(&self, task: &Task) {
         let mut share_done = self.share_done.lock().expect("no thread panics");
         *share_done += task.share;
-        self.meter.progress(*share_done);
+        self.meter.progress(*share_done / self.all_shares);
     }
 
-    /// The number of solutions, each counted with its copies.
-    pub(super) fn count(&self) -> Flow<u128> {
+    /// Tells `counted` the number of each task and of its solutions, each counted with its copies.
+    pub(super) fn count(&self, counted: &(dyn Fn(usize, u128) + Sync)) -> Flow {
         let next = AtomicUsize::new(0);
-        let work = || -> Flow<u128> {
-            let (mut worker, mut total) = (self.worker(), 0);
-            while let Some(task) = self.tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
-                total += u128::from(worker.count(task)?) * self.jobs[task.job].branch.copies.len() as u128;
+        let work = || -> Flow {
+            let mut worker = self.worker();
+            loop {
+                let number = next.fetch_add(1, Ordering::Relaxed);
+                let Some(task) = self.tasks.get(number) else { return Ok(()) };
+                counted(
+                    number,
+                    u128::from(worker.count(task)?) * self.jobs[task.job].branch.copies.len() as u128,
+                );
                 self.finished(task);
             }
-            Ok(total)
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the others do its part.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let others: Vec<_> = (1..self.threads.len()).map_while(spawn).collect();
             let own = work();
-            others.into_iter().map(|other| other.join().expect("no thread panics")).chain([own]).sum()
+            others.into_iter().map(|other| other.join().expect("no thread panics")).fold(own, Flow::and)
         })
     }
 

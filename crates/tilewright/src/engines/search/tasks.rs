@@ -12,8 +12,22 @@ use crate::random::shuffle;
 /// measure progress by.
 const WORK_PER_TASK: f64 = 500_000.0;
 const MOST_TASKS: f64 = 4096.0;
+/// A task that is under way is lost in a crash, so saved work has more tasks where they would be longer than this.
+const WORK_PER_SAVED_TASK: f64 = 1e9;
+const MOST_SAVED_TASKS: f64 = 65_536.0;
+const TASKS_PER_SHARD: f64 = 6.0;
+
+/// What the tasks are for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Threads,
+    Saving,
+    /// So many of them. The tasks of a job are then all of one depth, and so of about one size.
+    Shards(u32),
+}
 
 /// The solutions of one job that begin with some placements.
+#[derive(Clone)]
 pub(super) struct Task {
     pub(super) job: usize,
     pub(super) prefix: Vec<u32>,
@@ -22,18 +36,25 @@ pub(super) struct Task {
 }
 
 /// A job's tasks come in shuffled order, so that those done are a fair sample of those to come.
-pub(super) fn cut(jobs: &[Job], meter: &Meter) -> Result<Vec<Task>> {
+pub(super) fn cut(jobs: &[Job], purpose: Purpose, meter: &Meter) -> Result<Vec<Task>> {
     let total = total_work(jobs);
     let mut random = fastrand::Rng::with_seed(0);
+    let for_threads = (total / WORK_PER_TASK).min(MOST_TASKS);
+    let for_saving = (total / WORK_PER_SAVED_TASK).min(MOST_SAVED_TASKS);
+    let (all_wanted, is_level) = match purpose {
+        Purpose::Threads => (for_threads, false),
+        Purpose::Saving => (for_threads.max(for_saving), false),
+        Purpose::Shards(count) => (for_saving.max(TASKS_PER_SHARD * f64::from(count)).max(64.0), true),
+    };
     let mut tasks = Vec::new();
     for (index, job) in jobs.iter().enumerate() {
-        let wanted = (job.work / WORK_PER_TASK).min(MOST_TASKS * job.work / total) as usize;
+        let wanted = (all_wanted * job.work / total) as usize;
         let mut prefixes = match &job.method {
             _ if wanted <= 1 => vec![Vec::new()],
-            Method::Scan(moves, _) => deepen(wanted, meter, |prefix| moves.options(prefix))?,
+            Method::Scan(moves, _) => deepen(wanted, is_level, meter, |prefix| moves.options(prefix))?,
             Method::Fewest(order) => {
                 let mut fewest = Fewest::new(&job.residual, *order);
-                deepen(wanted, meter, |prefix| fewest.options(prefix))?
+                deepen(wanted, is_level, meter, |prefix| fewest.options(prefix))?
             }
         };
         shuffle(&mut prefixes, &mut random);
@@ -43,9 +64,10 @@ pub(super) fn cut(jobs: &[Job], meter: &Meter) -> Result<Vec<Task>> {
     Ok(tasks)
 }
 
-/// Extends the shortest prefixes until there are enough.
+/// Extends the shortest prefixes until there are enough, and with `is_level` a good way further to end a level.
 fn deepen(
     wanted: usize,
+    is_level: bool,
     meter: &Meter,
     mut options: impl FnMut(&[u32]) -> Option<Vec<u32>>,
 ) -> Result<Vec<Vec<u32>>> {
@@ -59,7 +81,8 @@ fn deepen(
             Some(options) => open.extend(options.into_iter().map(|option| [&prefix[..], &[option]].concat())),
             None => complete.push(prefix),
         }
-        if open.len() + complete.len() >= wanted {
+        let has_one_depth = open.front().map(Vec::len) == open.back().map(Vec::len);
+        if open.len() + complete.len() >= if is_level && !has_one_depth { 32 * wanted } else { wanted } {
             break;
         }
     }

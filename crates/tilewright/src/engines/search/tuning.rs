@@ -117,11 +117,16 @@ impl<'a, 'm> Tuner<'a, 'm> {
         (0.15 * (work - WORK_NOT_WORTH_TUNING).max(0.0)).min(700.0 * work.sqrt()).min(self.patience)
     }
 
-    fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Job<'a>> {
-        let mut residual = self.whole.within(&branch);
+    pub(super) fn narrowed(&self, branch: &Branch) -> Residual<'a> {
+        let mut residual = self.whole.within(branch);
         if !(branch.placed.is_empty() && branch.banned.is_empty()) {
             prune(&mut residual, 1);
         }
+        residual
+    }
+
+    fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Job<'a>> {
+        let residual = self.narrowed(&branch);
         // Where many placements start at one cell, as in solids, a scan's tree is seldom the smaller.
         let is_narrow = |method: &Method| matches!(method, Method::Scan(_, format) if format.is_narrow());
         let scan = scan(&residual, self.orders_for(&branch)[0]).filter(is_narrow);
@@ -222,7 +227,7 @@ fn each<T: Send, U: Send>(
     crew.map(seeded, |(input, mut random)| work(input, &mut random)).into_iter().collect()
 }
 
-fn scan(residual: &Residual, order: ScanOrder) -> Option<Method> {
+pub(super) fn scan(residual: &Residual, order: ScanOrder) -> Option<Method> {
     if !Format::may_hold(residual.cover.cell_count, residual.placements.len()) {
         return None;
     }

@@ -8,6 +8,8 @@ use crate::puzzle::Supply;
 #[derive(Clone, Copy)]
 pub(crate) enum Question<'a> {
     Total,
+    /// What the total would cost on a machine with memory enough.
+    Cost,
     /// A number for each solution, which takes a sweep over the whole board.
     Ranks,
     Split(&'a Tally),
@@ -70,7 +72,7 @@ pub(super) fn counters(cover: &Cover, question: Question) -> Vec<Counter> {
         Question::Split(Tally::Unused(items)) => {
             items.iter().for_each(|&item| fates[item as usize] = Fate::Tallied)
         }
-        Question::Total | Question::Ranks | Question::Endless => {}
+        Question::Total | Question::Cost | Question::Ranks | Question::Endless => {}
     }
     let counter = |item: usize| {
         let (supply, fate, fit) = (cover.supplies[item], fates[item], most_that_fit[item]);

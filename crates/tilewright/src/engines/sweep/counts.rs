@@ -66,11 +66,24 @@ impl<'a> Counts<'a> {
         Ok(Self { buffer, states, limbs: 1, digit_bits, union: 1 })
     }
 
+    /// `fill` writes the limbs of each count in turn.
+    pub(super) fn filled(
+        [states, limbs]: [usize; 2],
+        digit_bits: u32,
+        meter: &'a Meter,
+        fill: impl FnOnce(&mut [u64]) -> Result<()>,
+    ) -> Result<Self> {
+        let mut buffer = Buffer::new(states.saturating_mul(limbs), meter)?;
+        fill(buffer.words_mut())?;
+        let union = buffer.words().iter().fold(0, |all, word| all | word);
+        Ok(Self { buffer, states, limbs, digit_bits, union })
+    }
+
     pub(super) fn limbs(&self) -> usize {
         self.limbs
     }
 
-    fn words(&self) -> &[u64] {
+    pub(super) fn words(&self) -> &[u64] {
         &self.buffer.words()[..self.states * self.limbs]
     }
 

@@ -121,6 +121,11 @@ impl<'a> Course<'a> {
         &self.sets[self.steps.len()]
     }
 
+    /// The step before which the counts are kept for the end: the last, unless the board is halved.
+    pub(super) fn turning_step(&self) -> usize {
+        self.layout.halves().map_or(self.steps.len(), |halves| halves.top)
+    }
+
     pub(super) fn most_states(&self) -> usize {
         self.sets.iter().map(|set| set.states()).max().unwrap_or(1)
     }
@@ -164,7 +169,9 @@ impl<'a> Chart<'a> {
         // Compiling the step will cost about half as much again.
         self.work += (effort.pulse.work() - spent) as f64 / 2.0;
         let purpose = format_args!("a sweep over {} or more states", after.states());
-        drop(meter.reserve(after.states().saturating_mul(16), purpose).map_err(Halt::Failed)?);
+        if effort.is_for_here {
+            drop(meter.reserve(after.states().saturating_mul(16), purpose).map_err(Halt::Failed)?);
+        }
         let bytes = after.bytes() + step.bytes() + step.relation.bytes();
         self.memory.push(meter.reserve(bytes, "the sweep's sets of states").map_err(Halt::Failed)?);
         let fan_in =

@@ -9,6 +9,8 @@ const LEAST_CLAIM: usize = 1 << 12;
 
 pub(super) struct Effort<'a> {
     pub(super) pulse: Pulse<'a>,
+    /// Whether the counts will have to fit in this machine's memory.
+    pub(super) is_for_here: bool,
     meter: &'a Meter,
     allowance: u64,
     /// The memory of the operation under way, which is claimed ahead as the operation grows.
@@ -21,6 +23,7 @@ impl<'a> Effort<'a> {
     pub(super) fn new(meter: &'a Meter, allowance: u64) -> Self {
         Self {
             pulse: Pulse::alone(meter, allowance),
+            is_for_here: true,
             meter,
             allowance,
             bytes: 0,

@@ -19,6 +19,7 @@ mod layout;
 mod program;
 mod relation;
 mod run;
+mod saved;
 mod schedule;
 mod step;
 #[cfg(test)]
@@ -31,6 +32,7 @@ use std::collections::BTreeMap;
 use dashu_int::UBig;
 use rustc_hash::FxHashSet;
 
+use counters::Counter;
 pub(crate) use counters::Question;
 use course::Course;
 use effort::Effort;
@@ -55,8 +57,23 @@ const WORK_FOR_THREADS: f64 = 1e6;
 /// A sweep whose states are known, and with them its cost.
 pub(crate) struct Sweep<'a> {
     course: Course<'a>,
+    route: Route,
     question: Question<'a>,
     meter: &'a Meter,
+}
+
+/// The choices that make a layout.
+#[derive(Clone, Copy)]
+struct Route {
+    order: ScanOrder,
+    anchor: Anchor,
+    is_halved: bool,
+}
+
+impl Route {
+    fn layout<'a>(self, cover: &'a Cover, scan: &Scan, counters: &[Counter]) -> Option<Layout<'a>> {
+        Layout::new(cover, scan, Schedule::new(cover, scan, self.anchor, self.is_halved), counters)
+    }
 }
 
 /// How an attempt to plan a sweep ended.
@@ -88,7 +105,7 @@ impl<'a> Sweep<'a> {
             best_course(cover, question, allowance, work_to_beat, crew, meter)
         });
         match best {
-            Ok(course) => Ok(Planned::Ready(Box::new(Self { course, question, meter }))),
+            Ok((course, route)) => Ok(Planned::Ready(Box::new(Self { course, route, question, meter }))),
             Err(Halt::OutOfWork) => Ok(Planned::OutOfWork),
             Err(Halt::Enough) => Ok(Planned::Beaten),
             Err(Halt::Failed(error)) if error.kind() == ErrorKind::MemoryLimit => {
@@ -147,7 +164,7 @@ fn best_course<'a>(
     work_to_beat: f64,
     crew: Crew,
     meter: &'a Meter,
-) -> super::Flow<Course<'a>> {
+) -> super::Flow<(Course<'a>, Route)> {
     let counters = counters::counters(cover, question);
     let orders: Vec<ScanOrder> = cover.narrowest_orders(meter).map_err(Halt::Failed)?;
     let anchors = |scan: &Scan| match scan.slice_sum() % 2 {
@@ -156,16 +173,16 @@ fn best_course<'a>(
         _ => [Anchor::LateMiddle, Anchor::EarlyMiddle, Anchor::First],
     };
     let work_to_lay_out = 30 * cover.size() as u64;
-    let (mut best, mut failure) = (None::<Course>, None);
+    let (mut best, mut failure) = (None::<(Course, Route)>, None);
     let (mut seen, mut spent, mut spent_on_rivals) = (FxHashSet::default(), 0, 0);
     // The step that joins two halves can have far more states than any other, so the whole board gets a turn too.
-    let may_halve = counters.is_empty() && matches!(question, Question::Total);
+    let may_halve = counters.is_empty() && matches!(question, Question::Total | Question::Cost);
     let ways = [(0, may_halve), (1, may_halve), (2, may_halve), (2, false), (0, false)];
     let ways = ways.into_iter().take(if may_halve { 5 } else { 3 });
     for ((choice, may_halve), &order) in ways.flat_map(|way| orders.iter().map(move |order| (way, order))) {
         let left = match &best {
-            Some(best) if best.last().states() == 0 => break,
-            Some(best) => ((SHARE_FOR_RIVALS * best.work) as u64).saturating_sub(spent_on_rivals),
+            Some((best, _)) if best.last().states() == 0 => break,
+            Some((best, _)) => ((SHARE_FOR_RIVALS * best.work) as u64).saturating_sub(spent_on_rivals),
             None => allowance.saturating_sub(spent),
         };
         // A rival must be able to finish in the time that the best took.
@@ -174,22 +191,23 @@ fn best_course<'a>(
         }
         meter.check().map_err(Halt::Failed)?;
         let scan = Scan::new(cover, order);
-        let halve = may_halve && scan.is_mirrored(cover);
-        let schedule = Schedule::new(cover, &scan, anchors(&scan)[choice], halve);
-        let layout =
-            Layout::new(cover, &scan, schedule, &counters).filter(|layout| seen.insert(layout.signature()));
+        let route =
+            Route { order, anchor: anchors(&scan)[choice], is_halved: may_halve && scan.is_mirrored(cover) };
+        let layout = route.layout(cover, &scan, &counters).filter(|layout| seen.insert(layout.signature()));
         let mut effort = Effort::new(meter, left);
-        let work_to_beat = best.as_ref().map_or(work_to_beat, |best| best.work);
+        effort.is_for_here = !matches!(question, Question::Cost);
+        let work_to_beat = best.as_ref().map_or(work_to_beat, |(best, _)| best.work);
         let course = layout.map_or(Err(Halt::Enough), |layout| {
             Course::chart(layout, work_to_beat, &mut effort, crew, meter)
         });
         spent += work_to_lay_out + effort.pulse.work();
         spent_on_rivals += if best.is_some() { work_to_lay_out + effort.pulse.work() } else { 0 };
         match course {
-            Ok(course) => best = Some(course),
-            // Ranks depend on the course, so the free memory must have no say in it.
+            Ok(course) => best = Some((course, route)),
+            // Ranks and costs depend on the course, so the free memory must have no say in it.
             Err(Halt::Failed(error))
-                if error.kind() != ErrorKind::MemoryLimit || matches!(question, Question::Ranks) =>
+                if error.kind() != ErrorKind::MemoryLimit
+                    || matches!(question, Question::Ranks | Question::Cost) =>
             {
                 return Err(Halt::Failed(error));
             }

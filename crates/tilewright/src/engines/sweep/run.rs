@@ -111,11 +111,18 @@ impl<'c, 'a> Run<'c, 'a> {
     }
 
     pub(super) fn count(mut self) -> Result<UBig> {
+        let (end, turn) = (self.course.steps.len(), self.course.turning_step());
+        let mut top = self.advance(self.start()?, 0..turn)?;
+        let middle = self.steps(&mut top, turn..end, |before, spare| spare.give(before))?;
+        self.total(top, middle)
+    }
+
+    /// From the counts at the turning step, and those after the last if that is a later one.
+    pub(super) fn total(mut self, mut top: Counts<'a>, mut middle: Option<Counts<'a>>) -> Result<UBig> {
         let (course, crew, meter) = (self.course, self.crew, self.meter);
-        let Some(halves) = course.layout.halves() else { return Ok(self.tally(None)?.into_values().sum()) };
-        let mut top = self.advance(self.start()?, 0..halves.top)?;
-        let mut middle =
-            self.steps(&mut top, halves.top..halves.middle, |before, spare| spare.give(before))?;
+        let Some(halves) = course.layout.halves() else {
+            return Ok(self.sums(&top, None)?.into_values().sum());
+        };
         let (program, _memory) =
             compile(course.last(), &reflection(&course.layout, halves), &course.sets[halves.top], meter)?;
         middle
@@ -126,8 +133,12 @@ impl<'c, 'a> Run<'c, 'a> {
     }
 
     pub(super) fn tally(mut self, tally: Option<&Tally>) -> Result<BTreeMap<Vec<u32>, UBig>> {
+        let counts = self.advance(self.start()?, 0..self.course.steps.len())?;
+        self.sums(&counts, tally)
+    }
+
+    fn sums(&self, counts: &Counts, tally: Option<&Tally>) -> Result<BTreeMap<Vec<u32>, UBig>> {
         let (course, layout) = (self.course, &self.course.layout);
-        let counts = self.advance(self.start()?, 0..course.steps.len())?;
         let key_length = if let Some(Tally::Uses(items)) = tally { items.len() } else { 1 };
         let _memory =
             self.meter.reserve(course.last().states().saturating_mul(8 * key_length + 200), "the census")?;

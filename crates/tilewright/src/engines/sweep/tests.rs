@@ -27,9 +27,10 @@ fn laid_out<'a>(
     if halve && !(counters.is_empty() && scan.is_mirrored(cover)) {
         return None;
     }
-    let layout = Layout::new(cover, &scan, Schedule::new(cover, &scan, anchor, halve), &counters).unwrap();
+    let route = Route { order, anchor, is_halved: halve };
+    let layout = route.layout(cover, &scan, &counters).unwrap();
     let course = Course::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), Crew::ALONE, meter);
-    Some(Sweep { course: Halt::settle(course).unwrap().unwrap(), question: Question::Total, meter })
+    Some(Sweep { course: Halt::settle(course).unwrap().unwrap(), route, question: Question::Total, meter })
 }
 
 fn planned<'a>(cover: &'a Cover, question: Question<'a>, meter: &'a Meter) -> Sweep<'a> {
@@ -64,8 +65,7 @@ fn every_layout_agrees_with_search() {
             if cover.dead_cell().is_some() {
                 return;
             }
-            let expected =
-                Search::tune(cover, &Breaker(None), 0.0, meter).unwrap().count(u64::MAX).unwrap().unwrap();
+            let expected = Search::tune(cover, &Breaker(None), 0.0, meter).unwrap().count().unwrap();
             tileable += usize::from(expected > 0);
             for order in ScanOrder::all(cover.grid) {
                 for (anchor, halve) in

@@ -35,6 +35,7 @@ pub(super) struct Position {
 }
 
 pub(in crate::engines::search) struct Moves {
+    pub(in crate::engines::search) order: ScanOrder,
     /// For each cell of the scan, the moves that start there.
     pub(super) at: Lists<Move>,
     pub(super) window_bits: u32,
@@ -78,6 +79,7 @@ impl Moves {
 
         let window_bits = 128 - reach.leading_zeros();
         let mut moves = Self {
+            order,
             at: Lists::default(),
             window_bits,
             key_bits: window_bits,
@@ -167,6 +169,15 @@ impl Moves {
             let chosen = self.at.get(position.cell).iter().find(|candidate| candidate.placement == placement);
             self.after(position, chosen.expect("a prefix is made of this scan's moves").addend)
         })
+    }
+
+    /// Whether this scan would make these placements, in this order.
+    pub(in crate::engines::search) fn would_make(&self, prefix: &[u32]) -> bool {
+        let make = |position, &placement: &u32| {
+            let chosen = self.fitting(position).find(|fitting| fitting.placement == placement)?;
+            Some(self.after(position, chosen.addend))
+        };
+        prefix.iter().try_fold(Position::default(), make).is_some()
     }
 
     /// The placements that can follow a prefix; `None` when it fills the board.

@@ -1,0 +1,37 @@
+//! `tilewright merge`.
+
+use clap::Args;
+use tilewright::{Count, Shard};
+
+use crate::context::Context;
+use crate::options::{CommonOptions, STANDARD_INPUT, open};
+use crate::outcome::{Exit, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  tilewright count 6x10 pentominoes --shard 0/2 -o 0.json
+  tilewright count 6x10 pentominoes --shard 1/2 -o 1.json
+  tilewright merge 0.json 1.json";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Merge {
+    /// Results of `count --shard`, one or more to a file; - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<String>,
+    #[command(flatten)]
+    pub common: CommonOptions,
+}
+
+impl Merge {
+    pub fn run(&self, context: &Context) -> Result {
+        let mut shards = Vec::new();
+        for path in &self.files {
+            shards.extend(match path.as_str() {
+                "-" => Shard::read(STANDARD_INPUT, std::io::stdin())?,
+                path => Shard::read(path, open(path)?)?,
+            });
+        }
+        super::count::print(&Count::merge(&shards)?, &context.output).map(|()| Exit::Answered)
+    }
+}

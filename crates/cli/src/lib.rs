@@ -1,0 +1,73 @@
+//! The `tilewright` command. It parses arguments, calls the library and prints.
+
+mod commands;
+mod console;
+mod context;
+mod exact;
+mod gallery;
+mod interrupt;
+mod json;
+mod judge;
+mod options;
+mod outcome;
+mod output;
+mod progress;
+mod studio;
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use clap::Parser;
+
+use outcome::Exit;
+
+const EXAMPLES: &str = "\
+Examples:
+  tilewright solve 6x10 pentominoes
+  tilewright count 3x4x5 pentominoes --distinct
+  tilewright list 5x8 tetrominoes:2 --distinct -o sheet.svg
+  tilewright solve 8x8 dominoes --remove 0,0 --remove 7,0
+  tilewright pieces hexominoes
+  tilewright classic stress inversions -- ./my-program
+
+Exit codes: 0 answered, 1 no tiling, 2 bad input, 3 out of time or memory, 70 a bug, 130 Ctrl-C";
+
+/// Find a tiling, count them all exactly, or learn why there is none.
+#[derive(Parser)]
+#[command(name = "tilewright", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Runs the command and returns its exit code. The first argument is the name of the program.
+///
+/// It takes over Ctrl-C and SIGTERM, and may end the process, so call it once and then exit.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments = Vec::from_iter(arguments);
+    let command = match Arguments::try_parse_from(&arguments) {
+        Ok(arguments) => arguments.command,
+        Err(error) => return refuse(&error, &arguments),
+    };
+    let outcome = std::panic::catch_unwind(|| command.run());
+    // A command has already reported any failure to write its answer.
+    let _ = std::io::stdout().flush();
+    interrupt::end_if_terminated();
+    let exit = match outcome {
+        _ if interrupt::has_come() => Exit::Interrupted,
+        Ok(Ok(exit)) => exit,
+        Ok(Err(failure)) => failure.report(),
+        Err(_) => Exit::Bug,
+    };
+    exit as u8
+}
+
+/// `--help` and `--version` end here too.
+fn refuse(error: &clap::Error, arguments: &[OsString]) -> u8 {
+    if let Some(exit) = commands::classic::refuse_arguments(error, arguments) {
+        return exit as u8;
+    }
+    // With the output closed there is no one left to tell.
+    let _ = error.print().and_then(|()| std::io::stdout().flush());
+    error.exit_code() as u8
+}

@@ -1,0 +1,67 @@
+//! Counts by working off a list of tasks, which may be one shard's, and may be saved on the way.
+
+use std::sync::Mutex;
+
+use super::pool::Pool;
+use super::tasks::{self, Purpose, Task};
+use super::{Halt, Search};
+use crate::digest::digest;
+use crate::error::Result;
+use crate::journal::Term;
+
+/// The tasks that are left, and the solutions of those that are done.
+pub(crate) struct Agenda {
+    pub(super) tasks: Vec<Task>,
+    pub(super) total: u128,
+}
+
+impl Search<'_> {
+    pub(crate) fn count(&self) -> Result<u128> {
+        let mut agenda = self.agenda(false)?;
+        self.work_off(&mut agenda, u64::MAX, None).map(|_| agenda.total)
+    }
+
+    pub(crate) fn agenda(&self, is_saved: bool) -> Result<Agenda> {
+        let purpose = if is_saved { Purpose::Saving } else { Purpose::Threads };
+        Ok(Agenda { tasks: tasks::cut(&self.jobs, purpose, self.meter)?, total: 0 })
+    }
+
+    /// Deals out the tasks in turn. The name of the split stands for all of them, those of other shards too.
+    pub(crate) fn shard(&self, index: u32, of: u32) -> Result<(Agenda, String)> {
+        let tasks = tasks::cut(&self.jobs, Purpose::Shards(of), self.meter)?;
+        let split = digest(&self.written(&tasks.iter().collect::<Vec<_>>()).without_hints());
+        let tasks = tasks.into_iter().skip(index as usize).step_by(of as usize).collect();
+        Ok((Agenda { tasks, total: 0 }, split))
+    }
+
+    /// The count, or `None` if the allowance of work runs out, which may depend on the threads.
+    /// If the budget ends the work, it is saved once more.
+    pub(crate) fn work_off(
+        &self,
+        agenda: &mut Agenda,
+        allowance: u64,
+        term: Option<&Term>,
+    ) -> Result<Option<u128>> {
+        let save = |is_done: &[bool], total: u128, term: &Term| {
+            let left =
+                agenda.tasks.iter().zip(is_done).filter(|(_, is_done)| !**is_done).map(|(task, _)| task);
+            term.save(self.written(&Vec::from_iter(left)).with_total(total), &[]);
+        };
+        term.inspect(|_| {
+            self.meter.note(|| format!("counting {} tasks, which are saved as they end", agenda.tasks.len()))
+        });
+        let done = Mutex::new((vec![false; agenda.tasks.len()], agenda.total));
+        let outcome =
+            Pool::new(&self.jobs, &agenda.tasks, allowance, self.meter)?.count(&|number, solutions| {
+                let (is_done, total) = &mut *done.lock().expect("no thread panics");
+                (is_done[number], *total) = (true, *total + solutions);
+                term.filter(|term| term.is_due()).inspect(|term| save(is_done, *total, term));
+            });
+        let (is_done, total) = done.into_inner().expect("no thread panics");
+        term.filter(|_| outcome.is_err()).inspect(|term| save(&is_done, total, term));
+        let mut is_done = is_done.into_iter();
+        agenda.tasks.retain(|_| is_done.next() == Some(false));
+        agenda.total = total;
+        Ok(Halt::settle(outcome)?.map(|()| total))
+    }
+}

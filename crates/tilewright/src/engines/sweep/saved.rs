@@ -1,0 +1,125 @@
+//! A sweep that saves its counts between steps.
+//!
+//! A save names its route in board coordinates, and holds each set of states beside its counts.
+//! So it does not depend on how a course is chosen, which may differ with the version or the memory.
+
+use dashu_int::UBig;
+use serde_json::{Value, json};
+
+use super::counters::{Question, counters};
+use super::counts::Counts;
+use super::course::Course;
+use super::diagram::Diagram;
+use super::effort::Effort;
+use super::schedule::{Anchor, Scan};
+use super::{Halt, Route, Sweep};
+use crate::budget::Meter;
+use crate::cover::Cover;
+use crate::error::Result;
+use crate::geometry::ScanOrder;
+use crate::journal::{Saved, Term};
+
+const ANCHORS: [(&str, Anchor); 3] =
+    [("first", Anchor::First), ("early middle", Anchor::EarlyMiddle), ("late middle", Anchor::LateMiddle)];
+
+/// The root, and for each node its edges: a label and a child.
+type States = (u32, Vec<Vec<(u64, u32)>>);
+
+/// The counts before a step. Past the turning step, `top` holds those of that step.
+struct Position<'a> {
+    step: usize,
+    top: Counts<'a>,
+    middle: Option<Counts<'a>>,
+}
+
+impl<'a> Sweep<'a> {
+    pub(crate) fn count_saving(&self, term: &Term) -> Result<UBig> {
+        self.count_from(None, term)
+    }
+
+    pub(crate) fn resume(cover: &'a Cover, mut saved: Saved, term: &Term, meter: &'a Meter) -> Result<UBig> {
+        let foreign = saved.refusal("its states do not fit this puzzle");
+        let name: String = saved.get("anchor")?;
+        let anchor = ANCHORS.iter().find(|anchor| anchor.0 == name).ok_or_else(|| foreign.clone())?.1;
+        let order = ScanOrder::named(cover.grid, saved.get("order")?).ok_or_else(|| foreign.clone())?;
+        let route = Route { order, anchor, is_halved: saved.get("halved")? };
+        let layout = route.layout(cover, &Scan::new(cover, order), &counters(cover, Question::Total));
+        let layout = layout.ok_or_else(|| foreign.clone())?;
+        let chart =
+            |crew| Course::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), crew, meter);
+        let course = Halt::settle(meter.with_crew(true, chart))?.ok_or_else(|| foreign.clone())?;
+        let sweep = Self { course, route, question: Question::Total, meter };
+
+        let (step, digit_bits): (usize, u32) = (saved.get("step")?, saved.get("digit_bits")?);
+        let (arrays, steps) = (saved.get::<Vec<(States, usize)>>("arrays")?, sweep.steps_held(step));
+        if step > sweep.course.steps.len()
+            || digit_bits != sweep.course.digit_bits
+            || arrays.len() != steps.len()
+        {
+            return Err(foreign);
+        }
+        let mut read = arrays.into_iter().zip(steps).map(|((states, limbs), step)| {
+            let set = &sweep.course.sets[step];
+            if states != written(set) || limbs == 0 {
+                return Err(foreign.clone());
+            }
+            Counts::filled([set.states(), limbs], digit_bits, meter, |words| {
+                words
+                    .chunks_mut(1 << 20)
+                    .try_for_each(|words| meter.check().and_then(|()| saved.read_words(words)))
+            })
+        });
+        let top = read.next().expect("some counts are always held")?;
+        let position = Position { step, top, middle: read.next().transpose()? };
+        meter.note(|| format!("engine: sweep, as saved before step {step}; {}", sweep.describe()));
+        sweep.count_from(Some(position), term)
+    }
+
+    /// The steps whose counts a position holds.
+    fn steps_held(&self, step: usize) -> Vec<usize> {
+        let turn = self.course.turning_step();
+        if step > turn { vec![turn, step] } else { vec![step] }
+    }
+
+    fn count_from(&self, position: Option<Position<'a>>, term: &Term) -> Result<UBig> {
+        self.run(|mut run| {
+            let start = || run.start().map(|top| Position { step: 0, top, middle: None });
+            let mut at = position.map_or_else(start, Ok)?;
+            while at.step < self.course.steps.len() {
+                let next = at.step..at.step + 1;
+                match at.middle {
+                    _ if at.step < self.course.turning_step() => at.top = run.advance(at.top, next)?,
+                    Some(middle) => at.middle = Some(run.advance(middle, next)?),
+                    None => at.middle = run.steps(&mut at.top, next, |before, spare| spare.give(before))?,
+                }
+                at.step += 1;
+                if term.is_due() {
+                    let held = Vec::from_iter([&at.top].into_iter().chain(&at.middle));
+                    term.save(
+                        self.progress(at.step, &held),
+                        &Vec::from_iter(held.iter().map(|counts| counts.words())),
+                    );
+                }
+            }
+            run.total(at.top, at.middle)
+        })
+    }
+
+    fn progress(&self, step: usize, held: &[&Counts]) -> Value {
+        let array = |(counts, step): (&&Counts, usize)| (written(&self.course.sets[step]), counts.limbs());
+        json!({
+            "engine": "sweep",
+            "order": self.route.order.name(),
+            "anchor": ANCHORS.iter().find(|anchor| anchor.1 == self.route.anchor).map(|anchor| anchor.0),
+            "halved": self.route.is_halved,
+            "step": step,
+            "digit_bits": self.course.digit_bits,
+            "arrays": Vec::from_iter(held.iter().zip(self.steps_held(step)).map(array)),
+        })
+    }
+}
+
+fn written(set: &Diagram) -> States {
+    let edges = |node: u32| set.edges(node).iter().map(|edge| (edge.label, edge.child)).collect();
+    (set.root, (0..set.node_count() as u32).map(edges).collect())
+}

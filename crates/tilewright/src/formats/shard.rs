@@ -1,0 +1,105 @@
+//! The result of a shard, as JSON.
+
+use std::io::Read;
+
+use serde_json::{Value, json};
+
+use super::source::Source;
+use super::words::printable;
+use crate::digest::digest;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::plan::Shard;
+use crate::symmetry::Symmetries;
+
+const FORMAT: u64 = 1;
+const SYMMETRIES: [(&str, Symmetries); 2] = [("all", Symmetries::All), ("rotations", Symmetries::Rotations)];
+/// The checksum is of these values, in this order.
+const SUMMED: [&str; 8] =
+    ["puzzle", "split", "shard", "shards", "up_to", "symmetries", "tilings_sum", "symmetric_sum"];
+
+impl Shard {
+    /// One line, which [`Self::read`] takes.
+    pub fn to_json(&self) -> String {
+        let name = |(which, _)| SYMMETRIES.iter().find(|named| named.1 == which).map(|named| named.0);
+        let mut object = json!({
+            "status": "shard",
+            "format": FORMAT,
+            "shard": self.index,
+            "shards": self.of,
+            "tilings_sum": self.tilings.to_string(),
+            "symmetric_sum": self.symmetric.to_string(),
+            "up_to": self.up_to.and_then(name),
+            "symmetries": self.up_to.map(|(_, count)| count),
+            "description": self.description,
+            "puzzle": self.puzzle,
+            "split": self.split,
+        });
+        object["checksum"] = checksum(&object).into();
+        object.to_string()
+    }
+
+    /// Reads the one or more results in a file. Errors call it `name`.
+    ///
+    /// # Errors
+    ///
+    /// If it holds none, or anything else, or a result that has been changed.
+    pub fn read(name: &str, content: impl Read) -> Result<Vec<Self>> {
+        let source = Source::read(name, content, Default::default())?;
+        super::document::check_extent(&source)?;
+        let read = |object: serde_json::Result<Value>| {
+            let object = object.map_err(|cause| Error::input(format!("not the JSON of a shard: {cause}")))?;
+            Ok(Self { source: Some(printable(name)), ..from_json(&object)? })
+        };
+        let objects = serde_json::Deserializer::from_str(&source.text).into_iter();
+        let shards: Vec<Self> =
+            objects.map(read).collect::<Result<_>>().map_err(|error| source.blame(error))?;
+        if shards.is_empty() {
+            return Err(source.blame(Error::input("it is empty, so its shard did not finish")));
+        }
+        Ok(shards)
+    }
+}
+
+fn checksum(object: &Value) -> String {
+    digest(&Value::from_iter(SUMMED.map(|key| object[key].clone())))
+}
+
+fn from_json(object: &Value) -> Result<Shard> {
+    match object["status"].as_str() {
+        Some("shard") => {}
+        Some("unknown") => return Err(Error::input("its shard met a limit and did not finish")),
+        _ => return Err(Error::input("this is not the result of `count --shard`")),
+    }
+    if let Some(newer) = object["format"].as_u64().filter(|&format| format > FORMAT) {
+        return Err(Error::input(format!(
+            "format {newer} needs a newer Tilewright; this one reads format {FORMAT}"
+        )));
+    }
+    let shard =
+        fields(object).filter(|_| object["format"] == FORMAT && object["checksum"] == checksum(object));
+    shard.ok_or_else(|| Error::input("the shard is damaged: it does not match its checksum"))
+}
+
+fn fields(object: &Value) -> Option<Shard> {
+    let (text, number) =
+        (|key: &str| object[key].as_str(), |key: &str| u32::try_from(object[key].as_u64()?).ok());
+    let up_to = match text("up_to") {
+        Some(name) => {
+            Some((SYMMETRIES.iter().find(|named| named.0 == name)?.1, number("symmetries")? as usize))
+        }
+        None => None,
+    };
+    let of = number("shards").filter(|&of| of <= limits::SHARDS)?;
+    Some(Shard {
+        source: None,
+        puzzle: text("puzzle")?.to_owned(),
+        description: text("description")?.to_owned(),
+        split: text("split")?.to_owned(),
+        index: number("shard").filter(|&index| index < of)?,
+        of,
+        up_to,
+        tilings: text("tilings_sum")?.parse().ok()?,
+        symmetric: text("symmetric_sum")?.parse().ok()?,
+    })
+}

@@ -1,0 +1,227 @@
+//! Saves the progress of a count in a checkpoint, and takes it up again.
+//!
+//! A count is made of named terms. The journal holds those that are done, and what an engine says of
+//! the one that is under way.
+
+mod file;
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use dashu_int::UBig;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::budget::Meter;
+use crate::error::{Error, Result};
+
+const FORMAT: u64 = 1;
+/// Unless an interval is set, it is a tenth of the time so far, within these bounds.
+const INTERVALS: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(60)];
+/// It is also at least this many times as long as the last save took.
+const WORK_PER_SAVE: u32 = 10;
+
+/// What is counted.
+pub(crate) struct Subject {
+    pub(crate) fingerprint: String,
+    /// For people.
+    pub(crate) description: String,
+}
+
+pub(crate) struct Journal<'m> {
+    path: PathBuf,
+    meter: &'m Meter,
+    started: Instant,
+    state: Mutex<State>,
+}
+
+struct State {
+    /// The header, without the term that is under way.
+    header: Value,
+    is_saved: bool,
+    next_save: Instant,
+    has_failed: bool,
+    resumed: Option<Saved>,
+}
+
+/// What an engine saved of a term.
+pub(crate) struct Saved {
+    path: PathBuf,
+    progress: Value,
+    words: BufReader<File>,
+}
+
+/// An engine's place in the journal.
+pub(crate) struct Term<'a> {
+    journal: &'a Journal<'a>,
+    name: &'a str,
+}
+
+impl<'m> Journal<'m> {
+    /// Runs `work` with the budget's checkpoint, if it has one. What is done is saved however the work ends.
+    pub(crate) fn keep<T>(
+        subject: impl FnOnce() -> Subject,
+        shard: Option<[u32; 2]>,
+        meter: &'m Meter,
+        work: impl FnOnce(Option<&Self>) -> Result<T>,
+    ) -> Result<T> {
+        let Some(path) = meter.checkpoint() else { return work(None) };
+        let journal = Self::open(path, subject(), shard, meter)?;
+        let outcome = work(Some(&journal));
+        if !journal.state().is_saved {
+            journal.save(Value::Null, &[]);
+        }
+        outcome
+    }
+
+    fn open(path: &Path, subject: Subject, shard: Option<[u32; 2]>, meter: &'m Meter) -> Result<Self> {
+        let refuse = |cause: String| meter.check().err().unwrap_or_else(|| refusal(path, cause));
+        let Subject { fingerprint, description } = subject;
+        let mut header = json!({"format": FORMAT, "puzzle": fingerprint, "description": description, "shard": shard, "done": {}});
+        // A link is followed, and not replaced.
+        let path = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let found = file::read(&path, meter).map_err(|cause| refuse(cause.to_string()))?;
+        let is_new = found.is_none();
+        let mut resumed = None;
+        if let Some((mut found, words)) = found {
+            mismatch(&found, &header).map_or(Ok(()), |cause| Err(refuse(cause)))?;
+            resumed = Some(Saved { path: path.clone(), progress: found["running"].take(), words });
+            header = found;
+            meter.note(|| "resuming from the checkpoint".into());
+        }
+        file::remove_drafts(&path);
+        if is_new {
+            let unwritable =
+                |cause| Error::input(format!("cannot write the checkpoint {}: {cause}", path.display()));
+            file::write(&path, &header, &[], meter).map_err(unwritable)?;
+        }
+        let started = Instant::now();
+        let next_save = later(meter.checkpoint_interval().unwrap_or(INTERVALS[0]));
+        let state = Mutex::new(State { header, is_saved: true, next_save, has_failed: false, resumed });
+        Ok(Self { path, meter, started, state })
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("no thread panics")
+    }
+
+    /// The name of the split that the saved work belongs to.
+    pub(crate) fn split(&self) -> Option<String> {
+        self.state().header["split"].as_str().map(String::from)
+    }
+
+    pub(crate) fn set_split(&self, split: &str) {
+        self.state().header["split"] = split.into();
+    }
+
+    /// Whether a term is done or under way.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        let state = self.state();
+        state.header["done"][name].is_string()
+            || state.resumed.as_ref().is_some_and(|saved| saved.progress["term"] == name)
+    }
+
+    /// The value of a term, from the journal or else from `count`.
+    pub(crate) fn term(
+        journal: Option<&Self>,
+        name: &str,
+        count: impl FnOnce(Option<&Term>) -> Result<UBig>,
+    ) -> Result<UBig> {
+        let Some(journal) = journal else { return count(None) };
+        if let Some(known) = journal.state().header["done"][name].as_str() {
+            return known.parse().map_err(|_| refusal(&journal.path, "a count in it is no number"));
+        }
+        let term = Term { journal, name };
+        let value = count(Some(&term))?;
+        let mut state = journal.state();
+        (state.header["done"][name], state.is_saved) = (value.to_string().into(), false);
+        drop(state);
+        if term.is_due() {
+            journal.save(Value::Null, &[]);
+        }
+        Ok(value)
+    }
+
+    /// A failure is only a warning, since the count may still finish and the last save stays good.
+    fn save(&self, running: Value, arrays: &[&[u64]]) {
+        let (mut state, start) = (self.state(), Instant::now());
+        let mut header = state.header.clone();
+        header["running"] = running;
+        let written = file::write(&self.path, &header, arrays, self.meter);
+        let is_called_off = !arrays.is_empty() && self.meter.check().is_err();
+        if let Some(cause) = written.as_ref().err().filter(|_| !state.has_failed && !is_called_off) {
+            self.meter.warn(&format!(
+                "cannot save the checkpoint {}: {cause}; it holds the last good save",
+                self.path.display()
+            ));
+        }
+        (state.is_saved, state.has_failed) = (state.is_saved || written.is_ok(), written.is_err());
+        let usual = (self.started.elapsed() / 10)
+            .clamp(INTERVALS[0], INTERVALS[1])
+            .max(WORK_PER_SAVE * start.elapsed());
+        state.next_save = later(self.meter.checkpoint_interval().unwrap_or(usual));
+    }
+}
+
+fn later(interval: Duration) -> Instant {
+    Instant::now() + interval.min(Duration::from_secs(u32::MAX.into()))
+}
+
+fn mismatch(found: &Value, wanted: &Value) -> Option<String> {
+    let part = |header: &Value| match &header["shard"] {
+        Value::Null => "a whole count".to_owned(),
+        shard => format!("shard {}/{}", shard[0], shard[1]),
+    };
+    if found["format"] != FORMAT {
+        Some(format!(
+            "its format {} needs a newer Tilewright; this one reads format {FORMAT}",
+            found["format"]
+        ))
+    } else if found["puzzle"] != wanted["puzzle"] {
+        Some(format!("it belongs to another puzzle: {}", found["description"]))
+    } else if found["shard"] != wanted["shard"] {
+        Some(format!("it belongs to {}, and this is {}", part(found), part(wanted)))
+    } else {
+        (!found["done"].is_object()).then(|| "it lists no counts".into())
+    }
+}
+
+fn refusal(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::input(format!("cannot resume from {}: {cause}. The file is left as it is", path.display()))
+}
+
+impl Term<'_> {
+    /// What an earlier run saved of this term.
+    pub(crate) fn take_saved(&self) -> Option<Saved> {
+        self.journal.state().resumed.take_if(|saved| saved.progress["term"] == self.name)
+    }
+
+    pub(crate) fn is_due(&self) -> bool {
+        Instant::now() >= self.journal.state().next_save
+    }
+
+    /// `progress` is an object that names its `engine`.
+    pub(crate) fn save(&self, mut progress: Value, arrays: &[&[u64]]) {
+        progress["term"] = self.name.into();
+        self.journal.save(progress, arrays);
+    }
+}
+
+impl Saved {
+    pub(crate) fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
+        T::deserialize(&self.progress[key])
+            .map_err(|cause| self.refusal(format!("its `{key}` is wrong: {cause}")))
+    }
+
+    /// The next words that were saved.
+    pub(crate) fn read_words(&mut self, words: &mut [u64]) -> Result<()> {
+        file::read_words(&mut self.words, words).map_err(|cause| self.refusal(cause))
+    }
+
+    pub(crate) fn refusal(&self, cause: impl std::fmt::Display) -> Error {
+        refusal(&self.path, cause)
+    }
+}
