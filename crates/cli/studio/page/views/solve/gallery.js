@@ -32,5 +32,9 @@ export function gallery({ puzzle, setPicture }, tilings, offset) {
     );
   });
   setPicture({ tiling: tilings[0] });
-  return h("div", { class: figure.width > 2 * figure.height ? "gallery wide" : "gallery" }, ...cards);
+  return h(
+    "div",
+    { class: puzzle.grid === "cube" || figure.width > 2 * figure.height ? "gallery wide" : "gallery" },
+    ...cards,
+  );
 }
