@@ -1,0 +1,42 @@
+"""Find a tiling, count them all exactly, or learn why there is none.
+
+>>> from tilewright import Puzzle
+>>> puzzle = Puzzle("6x6", "tetrominoes:1+")
+>>> puzzle.count(), puzzle.count(distinct=True)
+(26272, 3284)
+"""
+
+from ._answers import CensusRow, Counts, Packing, Placement, Proof, Tiling
+from ._core import VERSION as _VERSION
+from ._errors import Error, InputError, InternalError, LimitError, MemoryLimitError, NoTilingError, TimeLimitError
+from ._picture import Picture
+from ._puzzle import Puzzle
+from ._recipe import Piece
+from ._series import Recurrence, Series
+
+__version__: str = _VERSION
+
+__all__ = [
+    "CensusRow",
+    "Counts",
+    "Error",
+    "InputError",
+    "InternalError",
+    "LimitError",
+    "MemoryLimitError",
+    "NoTilingError",
+    "Packing",
+    "Picture",
+    "Piece",
+    "Placement",
+    "Proof",
+    "Puzzle",
+    "Recurrence",
+    "Series",
+    "Tiling",
+    "TimeLimitError",
+]
+
+# Tracebacks and pickles then hold the public names, which will last.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

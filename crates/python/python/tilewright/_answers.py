@@ -1,0 +1,180 @@
+"""What questions about a puzzle return."""
+
+from collections.abc import Callable, Generator
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from . import _core
+from ._cells import Cell
+from ._numbers import from_optional_bytes
+from ._picture import Picture
+
+if TYPE_CHECKING:
+    from ._puzzle import Puzzle
+
+
+class Counts(NamedTuple):
+    """The number of all tilings, and of those that differ under the puzzle's symmetries."""
+
+    tilings: int
+    distinct: int
+
+
+class CensusRow(NamedTuple):
+    """The tilings of one sort.
+
+    Attributes:
+        key: The copies of each piece by its name, or a number of fault lines or of symmetries.
+        tilings: How many tilings have the key.
+        distinct: How many classes of tilings meet the row, or `None` if that was not asked for.
+    """
+
+    key: dict[str, int] | int
+    tilings: int
+    distinct: int | None
+
+
+class Placement(NamedTuple):
+    """One piece on the board: its name, and its cells in ascending order."""
+
+    piece: str
+    cells: tuple[Cell, ...]
+
+
+class Tiling(Picture):
+    """A set of placed pieces, the given ones included. Two tilings are equal if their placements are."""
+
+    def __init__(self, puzzle: "Puzzle", tiling: _core.Tiling) -> None:
+        """Tilings come from a `Puzzle`; do not call this."""
+        super().__init__(tiling.picture())
+        self._puzzle, self._core = puzzle, tiling
+
+    @cached_property
+    def placements(self) -> tuple[Placement, ...]:
+        """The pieces, in the order of their first cells."""
+        return tuple(map(Placement._make, self._core.placements()))
+
+    @property
+    def faults(self) -> int:
+        """How many grid lines with cells on both sides no piece crosses."""
+        return self._description[0]
+
+    @property
+    def symmetries(self) -> int:
+        """How many of the puzzle's turns and mirrors keep it, the identity included."""
+        return self._description[1]
+
+    @property
+    def rearrangements(self) -> int | None:
+        """How many distinct tilings, itself included, come from turning or mirroring rectangles of whole pieces.
+
+        It is `None` past a fixed amount of work, and on the hex and triangle grids.
+        """
+        return from_optional_bytes(self._description[2])
+
+    @cached_property
+    def _description(self) -> tuple[int, int, bytes | None]:
+        return self._core.describe()
+
+    def to_json(self) -> str:
+        """Return the tiling as the command writes it, and as `tilewright check` reads it."""
+        return self._core.json()
+
+    def __eq__(self, other: object) -> bool:
+        return self.placements == other.placements if isinstance(other, Tiling) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.placements)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Tiling: {' '.join(placed.piece for placed in self.placements[:20])}{' …' * (len(self.placements) > 20)}>"
+        )
+
+    def __getstate__(self) -> tuple["Puzzle", str]:
+        return self._puzzle, self.to_json()
+
+    def __setstate__(self, state: tuple["Puzzle", str]) -> None:
+        puzzle, text = state
+        Tiling.__init__(self, puzzle, puzzle._core.read_tiling(text))
+
+
+def stream(puzzle: "Puzzle", start: Callable[[], _core.Tilings]) -> Generator[Tiling, None, None]:
+    """Start the work when the first tiling is asked for."""
+    tilings = start()
+    try:
+        while (tiling := tilings.next()) is not None:
+            yield Tiling(puzzle, tiling)
+    finally:
+        # Dropping it stops the work, and a traceback would keep it alive.
+        del tilings
+
+
+class Proof(Picture):
+    """The reason that a puzzle has no tiling: weights that the pieces cannot add up to, or an exhaustive search."""
+
+    def __init__(self, proof: _core.Proof) -> None:
+        """Proofs come from `Puzzle.why`; do not call this."""
+        super().__init__(proof.picture())
+        self._core = proof
+
+    @property
+    def reason(self) -> str:
+        """The argument in a sentence or two."""
+        return self._core.reason()
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """The argument step by step, to be read beside the picture."""
+        return tuple(self._core.sentences())
+
+    @cached_property
+    def weights(self) -> dict[Cell, int] | None:
+        """The weight of each cell where it is not 0, or `None` if the proof is a search."""
+        weighted = self._core.weights()
+        return None if weighted is None else dict(zip(*weighted, strict=True))
+
+    @property
+    def modulus(self) -> int | None:
+        """The number that totals of weights are divided by, if only their remainders matter."""
+        return self._core.modulus()
+
+    def __repr__(self) -> str:
+        return f"<Proof: {self.reason}>"
+
+
+class Packing(Picture):
+    """The fullest packing that was found, and how full one can be."""
+
+    def __init__(self, packing: _core.Packing) -> None:
+        """Packings come from `Puzzle.pack`; do not call this."""
+        super().__init__(packing.picture())
+        self._core = packing
+
+    @cached_property
+    def placements(self) -> tuple[Placement, ...]:
+        """The pieces, the given ones included, in the order of their first cells."""
+        return tuple(map(Placement._make, self._core.placements()))
+
+    @property
+    def covered(self) -> int:
+        """How many cells the pieces cover."""
+        return self._core.covered()
+
+    @property
+    def bound(self) -> int:
+        """No packing covers more cells than this."""
+        return self._core.bound()
+
+    @property
+    def is_optimal(self) -> bool:
+        """Whether the bound is met."""
+        return self.covered == self.bound
+
+    @property
+    def reason(self) -> str:
+        """Why the bound holds."""
+        return self._core.reason()
+
+    def __repr__(self) -> str:
+        return f"<Packing: {self._core.summary()}>"

@@ -1,0 +1,30 @@
+"""Whole numbers: checking them, and passing large ones to and from the extension module."""
+
+import operator
+from typing import SupportsIndex
+
+from ._errors import InputError
+
+
+def whole(value: object, name: str, least: int | None = None, most: int | None = None) -> int:
+    """Take an `int` or one of NumPy's integers, but no `bool` or `float`."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    number = operator.index(value)
+    if least is not None and number < least:
+        raise InputError(f"{name} must be at least {least}")
+    if most is not None and number > most:
+        raise InputError(f"{name} must be at most {most}")
+    return number
+
+
+def to_bytes(number: int) -> bytes:
+    return number.to_bytes(number.bit_length() // 8 + 1, "little", signed=True)
+
+
+def from_bytes(data: bytes) -> int:
+    return int.from_bytes(data, "little", signed=True)
+
+
+def from_optional_bytes(data: bytes | None) -> int | None:
+    return None if data is None else from_bytes(data)

@@ -1,0 +1,55 @@
+"""What can be drawn."""
+
+import os
+from pathlib import Path
+
+from . import _core
+from ._errors import InputError
+
+_MOST_SVG_SHOWN = 5_000_000
+"""Characters. A larger picture would make a notebook slow to open and to save."""
+
+
+def on_one_line(summary: str) -> str:
+    return "; ".join(" ".join(line.split()) for line in summary.splitlines())
+
+
+class Picture:
+    """A drawing. It shows itself in Jupyter, and `print` draws it in text.
+
+    Puzzles, tilings, proofs and packings are pictures too.
+    """
+
+    def __init__(self, picture: _core.Picture) -> None:
+        """Pictures come from a `Puzzle`; do not call this."""
+        self._picture = picture
+
+    def to_svg(self) -> str:
+        """Return the picture as an SVG document."""
+        return self._picture.svg()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the picture to a file, whose ending picks the format: .svg, .png, .pdf or .txt."""
+        file = Path(path)
+        match file.suffix.lower():
+            case ".svg":
+                content = self.to_svg().encode()
+            case ".png":
+                content = self._picture.png()
+            case ".pdf":
+                content = self._picture.pdf()
+            case ".txt":
+                content = self._picture.text().encode()
+            case _:
+                raise InputError(f"cannot tell the format of {file}; end its name in .svg, .png, .pdf or .txt")
+        file.write_bytes(content)
+
+    def __str__(self) -> str:
+        return self._picture.text().removesuffix("\n")
+
+    def __repr__(self) -> str:
+        return "<Picture>"
+
+    def _repr_svg_(self) -> str | None:
+        svg = self.to_svg()
+        return svg if len(svg) <= _MOST_SVG_SHOWN else None

@@ -1,0 +1,270 @@
+"""A puzzle, and the questions that can be asked of it."""
+
+import os
+import random
+from collections.abc import Generator, Iterable
+from concurrent.futures import Executor
+from functools import cached_property
+from typing import Any, Literal
+
+from . import _core, _counting
+from ._answers import CensusRow, Counts, Packing, Proof, Tiling, stream
+from ._budget import Budget
+from ._cells import Cell
+from ._counting import DaskClient, Distinct, symmetries
+from ._errors import InputError, NoTilingError
+from ._numbers import from_bytes, from_optional_bytes, whole
+from ._pickling import portable
+from ._picture import Picture, on_one_line
+from ._recipe import (
+    FilePath,
+    Given,
+    Grid,
+    Moves,
+    Piece,
+    Recipe,
+    Removed,
+    Shape,
+    Supply,
+    removed_words,
+    supply_word,
+    with_given,
+    with_shapes,
+)
+
+
+class Puzzle(Picture):
+    """A board, the pieces to put on it, and the rules. It never changes, and as a picture it is the board.
+
+    >>> Puzzle("8x8", "dominoes", remove=[(0, 0), (7, 7)]).count()
+    0
+
+    The questions take these limits, and raise a `LimitError` if one comes before the answer:
+
+    - `threads`: how many to use. The default is all cores, and answers do not depend on it.
+    - `time_limit`: in seconds. The default is none.
+    - `memory_limit`: in bytes. The default is most of the free memory.
+    """
+
+    def __init__(
+        self,
+        board: Shape,
+        *pieces: Shape | Piece,
+        remove: Removed = (),
+        gaps: Supply | None = None,
+        moves: Moves | None = None,
+        grid: Grid | None = None,
+        given: Given | None = None,
+        fault_free: bool | None = None,
+        cell: str | None = None,
+        encoding: str | None = None,
+        problem: int | None = None,
+    ) -> None:
+        """Read a puzzle. As on the command line, a string that names a file is read from it.
+
+        Args:
+            board: A size, a drawing, a file, the name of a built-in puzzle, a list of cells or a mask.
+                Cells are tuples, and a mask is an array of booleans.
+            pieces: Each a string such as "tetrominoes:1+", a file, a list of cells, a mask or a `Piece`.
+            remove: Cells to take off the board, or on a labelled board their labels.
+            gaps: How many cells stay empty: a number, or a string such as "0..2" or "any".
+            moves: Whether pieces turn and flip, only turn, or neither.
+            grid: The grid, where the board and the pieces do not imply it.
+            given: Pieces already in place: a lettered picture, a file, or placements.
+            fault_free: Whether some piece must cross every grid line.
+            cell: The mark that is a cell in drawings. Every other mark is then a gap.
+            encoding: The encoding of files that are not UTF-8, UTF-16 or GBK.
+            problem: Which problem of a BurrTools or Polycube file, from 1.
+        """
+        options = Recipe(
+            "",
+            remove=removed_words(remove),
+            gaps=supply_word(gaps, "gaps"),
+            moves=moves,
+            grid=grid,
+            fault_free=fault_free,
+            cell=cell,
+            encoding=encoding,
+            problem=problem,
+        )
+        self._build(with_shapes(with_given(options, given), board, pieces))
+
+    def _build(self, recipe: Recipe) -> None:
+        self._recipe, self._core = recipe, _core.Puzzle(recipe)
+        super().__init__(self._core.picture())
+
+    @property
+    def grid(self) -> str:
+        """The name of the grid that the board lies on."""
+        return self._core.grid()
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        """The cells of the board, in ascending order."""
+        return self._core.cells()
+
+    @property
+    def pieces(self) -> dict[str, tuple[Cell, ...]]:
+        """The cells of each kind of piece, by its name."""
+        return dict(self._core.pieces())
+
+    def solve(
+        self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> Tiling:
+        """Find one tiling, the same every time. If there is none, raise `NoTilingError` with the reason."""
+        answer = self._core.solve(Budget(threads, time_limit, memory_limit))
+        if isinstance(answer, _core.Proof):
+            raise NoTilingError(answer.reason())
+        return Tiling(self, answer)
+
+    def why(
+        self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> Proof | None:
+        """Prove that there is no tiling, if possible in a way that can be checked by hand. `None` if there is one."""
+        answer = self._core.why(Budget(threads, time_limit, memory_limit))
+        return Proof(answer) if isinstance(answer, _core.Proof) else None
+
+    def count(
+        self,
+        *,
+        distinct: Distinct = False,
+        executor: Executor | DaskClient | None = None,
+        shards: int | None = None,
+        checkpoint: FilePath | None = None,
+        progress: bool | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> int:
+        """Count the tilings exactly.
+
+        Args:
+            distinct: Count tilings as one if a symmetry of the puzzle takes one to the other.
+                "rotations" leaves the mirrors out. `counts` gives both numbers for the same work.
+            executor: A Dask client or a `concurrent.futures` executor to share the work.
+                `threads`, which is then 1 by default, and `memory_limit` apply to each shard.
+            shards: How many tasks the executor gets. The default is 64.
+            checkpoint: A file to save the work in and resume it from. With an executor it is a folder,
+                which all workers should share.
+            progress: Whether to show a progress bar. The default is to do so on a terminal and in a notebook.
+        """
+        budget = Budget(threads, time_limit, memory_limit, _absolute(checkpoint))
+        tilings, classes = _counting.count(self, symmetries(distinct), budget, executor, shards, progress)
+        return from_bytes(tilings if classes is None else classes)
+
+    def counts(
+        self,
+        *,
+        distinct: Literal[True, "rotations"] = True,
+        executor: Executor | DaskClient | None = None,
+        shards: int | None = None,
+        checkpoint: FilePath | None = None,
+        progress: bool | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> Counts:
+        """Count all tilings and the distinct ones in one run. The arguments are those of `count`."""
+        if (up_to := symmetries(distinct)) is None:
+            raise InputError("counts always includes the distinct tilings; use count for the total alone")
+        budget = Budget(threads, time_limit, memory_limit, _absolute(checkpoint))
+        tilings, classes = _counting.count(self, up_to, budget, executor, shards, progress)
+        assert classes is not None
+        return Counts(from_bytes(tilings), from_bytes(classes))
+
+    def tilings(
+        self,
+        *,
+        distinct: Distinct = False,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> Generator[Tiling, None, None]:
+        """Yield every tiling, or with `distinct` one of each class, in a fixed order and in constant memory.
+
+        The work and its time limit start with the first tiling that is asked for. The work stops when the
+        iterator is closed or dropped.
+        """
+        up_to, budget = symmetries(distinct), Budget(threads, time_limit, memory_limit)
+        return stream(self, lambda: self._core.tilings(up_to, budget))
+
+    def sample(
+        self,
+        n: int = 1,
+        *,
+        seed: int | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> list[Tiling]:
+        """Draw `n` independent, exactly uniform random tilings. If there is none, raise `NoTilingError`.
+
+        A seed gives the same tilings as on the command line. Without one, the `random` module supplies it.
+        """
+        n, budget = whole(n, "n", 0, 2**64 - 1), Budget(threads, time_limit, memory_limit)
+        chosen = random.getrandbits(64) if seed is None else whole(seed, "seed", 0, 2**64 - 1)
+        drawn = list(stream(self, lambda: self._core.sample(n, chosen, budget)))
+        if n and not drawn:
+            raise NoTilingError("there is no tiling to draw from; why() gives the reason")
+        return drawn
+
+    def census(
+        self,
+        by: Literal["pieces", "faults", "symmetry"],
+        *,
+        distinct: Distinct = False,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> list[CensusRow]:
+        """Count the tilings by their mix of pieces, their fault lines or their own symmetries. No row is empty."""
+        rows = self._core.census(by, symmetries(distinct), Budget(threads, time_limit, memory_limit))
+        names = list(self.pieces)
+        return [
+            CensusRow(
+                dict(zip(names, key, strict=True)) if by == "pieces" else key[0],
+                from_bytes(tilings),
+                from_optional_bytes(classes),
+            )
+            for key, (tilings, classes) in rows
+        ]
+
+    def pack(
+        self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> Packing:
+        """Cover as many cells as possible, with supplies as upper limits. State them, as in "pentominoes:1".
+
+        At a limit it returns the best packing so far. With no time limit it stops after a fixed amount of work.
+        """
+        return Packing(self._core.pack(Budget(threads, time_limit, memory_limit)))
+
+    def draw_pieces(self) -> Picture:
+        """Draw each kind of piece under its name."""
+        return Picture(self._core.picture_of_pieces())
+
+    def draw_tilings(self, tilings: Iterable[Tiling]) -> Picture:
+        """Draw tilings of this puzzle on one sheet, numbered from 1."""
+        drawn = []
+        for tiling in tilings:
+            if not isinstance(tiling, Tiling):
+                raise TypeError(f"only tilings can be drawn on a sheet, not {type(tiling).__name__}")
+            drawn.append(tiling._core if tiling._puzzle is self else self._core.read_tiling(tiling.to_json()))
+        return Picture(self._core.picture_of_tilings(drawn))
+
+    def __repr__(self) -> str:
+        return f"<Puzzle: {on_one_line(self._core.summary())}>"
+
+    @cached_property
+    def _portable(self) -> dict[str, Any]:
+        return portable(self._core, self._recipe)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._portable
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._build(Recipe(**state))
+
+
+def _absolute(checkpoint: FilePath | None) -> str | None:
+    """Workers have working directories of their own, and this one may change during a count."""
+    return None if checkpoint is None else os.path.join(os.getcwd(), checkpoint)

@@ -1,0 +1,174 @@
+"""Turns the arguments of a puzzle into the words and the puzzle file that the library reads."""
+
+import errno
+import json
+import os
+import re
+import stat
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, SupportsIndex, TypeAlias
+
+from . import _core
+from ._cells import Cell, Cells, read_cell, read_cells
+from ._errors import ARGUMENTS, InputError
+from ._numbers import whole
+
+FilePath: TypeAlias = str | os.PathLike[str]
+Shape: TypeAlias = FilePath | Cells
+Supply: TypeAlias = int | str
+Moves: TypeAlias = Literal["free", "rotate", "fixed"]
+Grid: TypeAlias = Literal["square", "cube", "hex", "triangle"]
+Removed: TypeAlias = str | Cell | Iterable[str] | Cells
+Given: TypeAlias = FilePath | Iterable[tuple[str, Cells]]
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A shape with a supply or a name, for use as a piece of a `Puzzle`.
+
+    >>> hook = Piece([(0, 0), (0, 1), (1, 0)], supply="1..3", name="hook")
+
+    Attributes:
+        shape: A string as on the command line, a path, a list of cells or a mask.
+        supply: An exact number, or a string such as "1..3", "1+" or "any".
+        name: What tilings call it.
+    """
+
+    shape: Shape
+    supply: Supply | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The extension module reads the fields."""
+
+    board: str
+    document: str | None = None
+    pieces: Sequence[str] = ()
+    remove: Sequence[str] = ()
+    gaps: str | None = None
+    moves: str | None = None
+    grid: str | None = None
+    fault_free: bool | None = None
+    given_file: str | None = None
+    given_text: str | None = None
+    cell: str | None = None
+    encoding: str | None = None
+    problem: int | None = None
+    opens_files: bool = True
+
+    def __post_init__(self) -> None:
+        for name in ("moves", "grid", "cell", "encoding"):
+            if not isinstance(getattr(self, name), str | None):
+                raise TypeError(f"{name} must be a string, not {getattr(self, name)!r}")
+        if not isinstance(self.fault_free, bool | None):
+            raise TypeError(f"fault_free must be True or False, not {self.fault_free!r}")
+        if self.cell is not None and (len(self.cell) != 1 or self.cell.isspace()):
+            raise InputError(f"cell must be one visible character, not {self.cell!r}")
+        if self.problem is not None:
+            whole(self.problem, "problem", 1, 2**32 - 1)
+
+
+def with_shapes(options: Recipe, board: Shape, pieces: Iterable[Shape | Piece]) -> Recipe:
+    """Only a puzzle file can hold cells, so one is made if there are any."""
+    entries = [piece_entry(piece) for piece in pieces]
+    words = [entry for entry in entries if isinstance(entry, str)]
+    drawn = _word_or_cells(board, "the board")
+    if len(words) == len(entries):
+        if isinstance(drawn, str):
+            return replace(options, board=drawn, pieces=words)
+        return replace(options, board=ARGUMENTS, document=json.dumps({"board": drawn}), pieces=words)
+
+    document: dict[str, Any] = {"board": drawn}
+    if isinstance(drawn, str) and (_is_file(drawn) or _core.is_in_catalog(drawn)):
+        document, options = _board_document(drawn, options), replace(options, problem=None)
+    # A puzzle file names no other file. All else goes into it, since a name beside it would replace a supply in it.
+    files = [word for word in words if _mentions_file(word)]
+    document["pieces"] = [entry for entry in entries if entry not in files]
+    return replace(options, board=ARGUMENTS, document=json.dumps(document), pieces=files)
+
+
+def piece_entry(piece: Shape | Piece) -> str | dict[str, object]:
+    """A word of the command line where one will do, and otherwise a table of a puzzle file."""
+    piece = piece if isinstance(piece, Piece) else Piece(piece)
+    if not isinstance(piece.name, str | None):
+        raise TypeError(f"the name of a piece must be a string, not {piece.name!r}")
+    shape, supply = _word_or_cells(piece.shape, "a piece"), supply_word(piece.supply, "a supply")
+    if isinstance(shape, str) and piece.name is None:
+        return shape if supply is None else f"{shape}:{supply}"
+    if isinstance(shape, str) and _is_file(shape):
+        raise InputError("a file may hold several pieces, so it cannot be given a name")
+    fields = {"name": piece.name, "shape": shape, "count": supply}
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def supply_word(supply: Supply | None, name: str) -> str | None:
+    return supply if supply is None or isinstance(supply, str) else str(whole(supply, name, 0))
+
+
+def removed_words(removed: Removed) -> list[str]:
+    if isinstance(removed, str):
+        return [removed]
+    spots: Any = removed if hasattr(removed, "tolist") or not isinstance(removed, Iterable) else list(removed)
+    if isinstance(spots, list) and all(isinstance(spot, str) for spot in spots):
+        return spots
+    if isinstance(spots, list) and any(isinstance(spot, str) for spot in spots):
+        raise TypeError('remove takes either cells or strings, and a label is a string even if it is a number: "25"')
+    is_one_cell = isinstance(removed, tuple) and all(isinstance(item, SupportsIndex) for item in removed)
+    cells = [read_cell(spots, "remove")] if is_one_cell else read_cells(spots, "remove")
+    return [",".join(map(str, cell)) for cell in cells]
+
+
+def with_given(options: Recipe, given: Given | None) -> Recipe:
+    if given is None:
+        return options
+    if isinstance(given, str | os.PathLike):
+        word = _word(given)
+        # The name of a missing file would read as a lettered picture.
+        is_file = _is_file(word) or word.lower().endswith((".txt", ".json"))
+        return replace(options, given_file=word) if is_file else replace(options, given_text=word)
+    try:
+        pairs = [(name, cells) for name, cells in given]
+    except (TypeError, ValueError):
+        raise TypeError("given must be a lettered picture, a path, or pairs of a piece's name and its cells") from None
+    placed = [{"piece": name, "cells": read_cells(cells, "a given piece")} for name, cells in pairs]
+    return replace(options, given_text=json.dumps(placed) if placed else None)
+
+
+def _word_or_cells(shape: Shape, what: str) -> str | list[Cell]:
+    if isinstance(shape, str | os.PathLike):
+        return _word(shape)
+    if not (cells := read_cells(shape, what)):
+        raise InputError(f"{what} has no cells")
+    return cells
+
+
+def _word(text: FilePath) -> str:
+    """A path object must name a file, and is made absolute so that it cannot be read as anything else."""
+    if isinstance(text, str):
+        return text
+    if stat.S_ISDIR(os.stat(text).st_mode):
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), os.fspath(text))
+    return os.path.join(os.getcwd(), text)
+
+
+def _is_file(word: str) -> bool:
+    return os.path.exists(word) and not os.path.isdir(word)
+
+
+def _mentions_file(pieces: str) -> bool:
+    words = [pieces, *pieces.split(","), *re.split(r"[,\s]+", pieces)]
+    return any(_is_file(word) or _is_file(word.rpartition(":")[0]) for word in words)
+
+
+def _board_document(board: str, options: Recipe) -> dict[str, Any]:
+    """Have the library read a file for its board alone."""
+    stand_in = "moniamond:any" if options.grid == "triangle" else "1x1:any"
+    alone = Recipe(board, pieces=[stand_in], grid=options.grid, cell=options.cell, encoding=options.encoding)
+    puzzle = _core.Puzzle(replace(alone, problem=options.problem))
+    if len(puzzle.pieces()) > 1:
+        raise InputError(f"{board} has pieces of its own, so more can be added only as strings without a name")
+    document: dict[str, Any] = json.loads(puzzle.json())
+    return document

@@ -1,0 +1,38 @@
+//! `tilewright._core`, the private half of the Python package. The Python half checks the arguments and
+//! shapes the answers. Large numbers cross as signed little-endian bytes.
+
+mod answers;
+mod error;
+mod picture;
+mod puzzle;
+mod recipe;
+mod series;
+mod worker;
+
+#[pyo3::pymodule]
+mod _core {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        answers::{Packing, Proof, Tiling, Tilings},
+        picture::Picture,
+        puzzle::{Puzzle, merge},
+        series::Series,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pyfunction]
+    fn is_in_catalog(name: &str) -> bool {
+        tilewright::CatalogEntry::find(name).is_ok()
+    }
+
+    #[pyfunction]
+    fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| tilewright_cli::run(arguments))
+    }
+}

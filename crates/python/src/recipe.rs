@@ -1,0 +1,66 @@
+//! A puzzle or a series in the words that the library reads.
+
+use std::fs::File;
+
+use pyo3::prelude::*;
+use tilewright::PuzzleBuilder;
+
+use crate::error::{Failure, Result};
+
+/// The fields of `tilewright._recipe.Recipe`.
+#[derive(FromPyObject)]
+pub struct Recipe {
+    board: String,
+    /// If set, `board` is only what errors call this puzzle file.
+    document: Option<String>,
+    pieces: Vec<String>,
+    remove: Vec<String>,
+    gaps: Option<String>,
+    moves: Option<String>,
+    grid: Option<String>,
+    fault_free: Option<bool>,
+    given_file: Option<String>,
+    given_text: Option<String>,
+    cell: Option<char>,
+    encoding: Option<String>,
+    problem: Option<usize>,
+    opens_files: bool,
+}
+
+impl Recipe {
+    pub fn builder(&self) -> Result<PuzzleBuilder> {
+        let mut builder = PuzzleBuilder::new();
+        if self.opens_files {
+            builder = builder.allow_files();
+        }
+        // Text from Python is UTF-8, so it is read before the encoding of files is set.
+        builder = match &self.document {
+            Some(document) => builder.read(&self.board, document.as_bytes())?,
+            None => builder.board(&self.board),
+        };
+        if let Some(text) = &self.given_text {
+            builder = builder.read_given("given", text.as_bytes())?;
+        }
+        if let Some(encoding) = &self.encoding {
+            builder = builder.encoding(encoding.parse()?);
+        }
+        if let Some(path) = &self.given_file {
+            let file =
+                File::open(path).map_err(|cause| Failure::input(format!("cannot read {path}: {cause}")))?;
+            builder = builder.read_given(path, file)?;
+        }
+        builder = self.pieces.iter().map(String::as_str).fold(builder, PuzzleBuilder::pieces);
+        builder = self.remove.iter().map(String::as_str).fold(builder, PuzzleBuilder::remove);
+        builder = self.gaps.as_deref().into_iter().fold(builder, PuzzleBuilder::gaps);
+        builder = self.fault_free.into_iter().fold(builder, PuzzleBuilder::fault_free);
+        builder = self.cell.into_iter().fold(builder, PuzzleBuilder::cell_mark);
+        builder = self.problem.into_iter().fold(builder, PuzzleBuilder::problem);
+        if let Some(moves) = &self.moves {
+            builder = builder.moves(moves.parse()?);
+        }
+        if let Some(grid) = &self.grid {
+            builder = builder.grid(grid.parse()?);
+        }
+        Ok(builder)
+    }
+}
