@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use serde_json::json;
-use tilewright::Budget;
+use tilewright::{Budget, ErrorKind};
 
 use crate::console::{self, counted};
 use crate::context::{Context, Input};
@@ -44,6 +44,8 @@ pub struct Count {
     pub common: CommonOptions,
 }
 
+type Answer<T> = std::result::Result<T, tilewright::Error>;
+
 impl Count {
     pub fn run(&self, context: &Context) -> Result {
         let output = &context.output;
@@ -81,18 +83,25 @@ impl Count {
         Ok(Exit::Answered)
     }
 
-    fn work<T>(&self, context: &Context, work: impl FnOnce(&Budget) -> T) -> T {
+    fn work<T>(&self, context: &Context, work: impl FnOnce(&Budget) -> Answer<T>) -> Answer<T> {
         let Some(path) = &self.checkpoint else { return context.work(work) };
         if path.exists() {
             context.note(format_args!("checkpoint: reading {}", path.display()));
         }
-        context.work(|budget| {
+        let answer = context.work(|budget| {
             let budget =
                 self.checkpoint_interval.into_iter().fold(budget.clone(), Budget::with_checkpoint_interval);
             let budget =
                 budget.with_checkpoint(path).on_warning(|text| console::say(format_args!("warning: {text}")));
             interrupt::saving(|| work(&budget))
-        })
+        });
+        if answer
+            .as_ref()
+            .is_err_and(|error| matches!(error.kind(), ErrorKind::Cancelled | ErrorKind::TimeLimit))
+        {
+            context.note(format_args!("checkpoint: the same command resumes from {}", path.display()));
+        }
+        answer
     }
 }
 

@@ -8,5 +8,5 @@ mod seed;
 
 pub use common::{CommonOptions, bytes, seconds};
 pub use distinct::DistinctOption;
-pub use puzzle::{PIECES_HELP, PieceOptions, PuzzleOptions, STANDARD_INPUT, open};
+pub use puzzle::{ONE_CELL_PIECES, PIECES_HELP, PieceOptions, PuzzleOptions, STANDARD_INPUT, open};
 pub use seed::SeedOption;

@@ -12,6 +12,9 @@ use crate::outcome::{Failure, Result};
 
 pub const STANDARD_INPUT: &str = "standard input";
 
+/// A board on any grid makes a puzzle with one of these.
+pub const ONE_CELL_PIECES: [&str; 3] = ["monomino", "monohex", "moniamond"];
+
 pub const PIECES_HELP: &str = "\
 A name (T4), family (pentominoes), brick (2x3), drawing (\"xx/x.\") or file of drawings,
 each with an optional supply (:2, :1..3, :1+, :any)";
@@ -129,7 +132,7 @@ impl PuzzleOptions {
         !is_file
             && tilewright::CatalogEntry::find(first).is_err()
             && self.piece_options.builder(std::slice::from_ref(first)).build_pieces().is_ok()
-            && !["monomino", "monohex", "moniamond"].into_iter().any(is_board)
+            && !ONE_CELL_PIECES.into_iter().any(is_board)
     }
 
     /// With the first argument as one more piece.

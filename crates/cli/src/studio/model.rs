@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use tilewright::{Budget, Cell, FileFormat, Grid, Puzzle, PuzzleBuilder};
 
 use crate::json::embedded;
+use crate::options::ONE_CELL_PIECES;
 use crate::outcome::{Failure, Result};
 
 const MOST_CELLS: usize = 10_000;
@@ -34,7 +35,7 @@ pub fn opened(builder: &PuzzleBuilder, budget: &Budget) -> Result<Value> {
         return Ok(model);
     }
     let with_piece = |piece| builder.clone().pieces(piece).build().ok();
-    let bare = ["monomino", "monohex", "moniamond"].into_iter().find_map(with_piece);
+    let bare = ONE_CELL_PIECES.into_iter().find_map(with_piece);
     let bare = bare.filter(|puzzle| puzzle.pieces().len() == 1).ok_or(failure)?;
     let mut model = of_puzzle(&within_limit(bare)?, budget)?;
     model["pieces"] = json!([]);

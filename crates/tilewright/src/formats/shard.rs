@@ -15,8 +15,8 @@ use crate::symmetry::Symmetries;
 const FORMAT: u64 = 1;
 const SYMMETRIES: [(&str, Symmetries); 2] = [("all", Symmetries::All), ("rotations", Symmetries::Rotations)];
 /// The checksum is of these values, in this order.
-const SUMMED: [&str; 8] =
-    ["puzzle", "split", "shard", "shards", "up_to", "symmetries", "tilings_sum", "symmetric_sum"];
+const SUMMED: [&str; 9] =
+    ["puzzle", "split", "seal", "shard", "shards", "up_to", "symmetries", "tilings_sum", "symmetric_sum"];
 
 impl Shard {
     /// One line, which [`Self::read`] takes.
@@ -34,6 +34,7 @@ impl Shard {
             "description": self.description,
             "puzzle": self.puzzle,
             "split": self.split,
+            "seal": self.seal.to_string(),
         });
         object["checksum"] = checksum(&object).into();
         object.to_string()
@@ -62,7 +63,7 @@ impl Shard {
 }
 
 fn checksum(object: &Value) -> String {
-    digest(&Value::from_iter(SUMMED.map(|key| object[key].clone())))
+    digest(&SUMMED.map(|key| &object[key]))
 }
 
 fn from_json(object: &Value) -> Result<Shard> {
@@ -96,6 +97,7 @@ fn fields(object: &Value) -> Option<Shard> {
         puzzle: text("puzzle")?.to_owned(),
         description: text("description")?.to_owned(),
         split: text("split")?.to_owned(),
+        seal: text("seal")?.parse().ok()?,
         index: number("shard").filter(|&index| index < of)?,
         of,
         up_to,

@@ -108,13 +108,16 @@ impl<'m> Journal<'m> {
         self.state.lock().expect("no thread panics")
     }
 
-    /// The name of the split that the saved work belongs to.
-    pub(crate) fn split(&self) -> Option<String> {
-        self.state().header["split"].as_str().map(String::from)
+    /// The name and the seal of the split that the saved work belongs to.
+    pub(crate) fn split(&self) -> Option<(String, u64)> {
+        let header = &self.state().header;
+        Some((header["split"].as_str()?.to_owned(), header["seal"].as_str()?.parse().ok()?))
     }
 
-    pub(crate) fn set_split(&self, split: &str) {
-        self.state().header["split"] = split.into();
+    pub(crate) fn set_split(&self, name: &str, seal: u64) {
+        let header = &mut self.state().header;
+        header["split"] = name.into();
+        header["seal"] = seal.to_string().into();
     }
 
     /// Whether a term is done or under way.

@@ -152,8 +152,10 @@ fn totals(
             return Ok(Totals::new());
         }
         if expected > QUICK_SEARCH {
-            // Charting runs on one thread, which a short search on many would feel.
-            let share = if expected > QUICK_SWEEP { 0.25 } else { 0.05 };
+            // Charting runs on one thread, which a search on many would feel. With many supplies it seldom pays.
+            let is_promising =
+                expected > QUICK_SWEEP && counter_bits(cover, rival.question()) <= FEW_COUNTER_BITS;
+            let share = if is_promising { 0.25 } else { 0.05 } / (meter.threads() as f64 / 2.0).max(1.0);
             rival.plan(
                 if expected > ENDLESS_SEARCH { f64::INFINITY } else { share * expected },
                 f64::INFINITY,

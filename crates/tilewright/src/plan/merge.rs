@@ -39,6 +39,11 @@ impl Count {
         if !missing.is_empty() {
             return Err(Error::input(name_missing(&missing, model.of)));
         }
+        if shards.iter().fold(0, |sum, shard| shard.seal.wrapping_add(sum)) != 0 {
+            return Err(Error::input(
+                "the shards cut the search in different ways; count them all with one version",
+            ));
+        }
         let tilings: UBig = shards.iter().map(|shard| &shard.tilings).sum();
         let kept = &tilings + shards.iter().map(|shard| &shard.symmetric).sum::<UBig>();
         let uneven = || Error::input("the shards' sums do not make whole classes, so one of them is wrong");
@@ -88,5 +93,22 @@ fn name_missing(missing: &[usize], of: u32) -> String {
     match missing {
         [only] => format!("shard {only}/{of} is missing"),
         _ => format!("{} of the {of} shards are missing: {}", missing.len(), runs.join(",")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Budget, Count, Puzzle};
+
+    #[test]
+    fn shards_that_cut_a_shared_task_differently_are_refused() {
+        let puzzle = Puzzle::parse("4x15", "pentominoes").unwrap();
+        let mut shards = Vec::from_iter(
+            (0..11).map(|index| puzzle.count_shard(index, 11, None, &Budget::default()).unwrap()),
+        );
+        assert!(shards.iter().any(|shard| shard.seal != 0));
+        assert_eq!(*Count::merge(&shards).unwrap().tilings(), 1472);
+        shards[4].seal ^= 1;
+        assert!(Count::merge(&shards).unwrap_err().to_string().contains("different ways"));
     }
 }

@@ -12,7 +12,7 @@ use super::is_plainly_impossible;
 use crate::budget::{Budget, Meter};
 use crate::cover::{Cover, ExactCover};
 use crate::engines::matching::Determinant;
-use crate::engines::search::Search;
+use crate::engines::search::{Search, Split};
 use crate::engines::sweep::{Planned, Question, Sweep, counter_bits};
 use crate::error::{Error, Result};
 use crate::journal::{Journal, Subject, Term};
@@ -39,6 +39,7 @@ pub struct Shard {
     pub(crate) puzzle: String,
     pub(crate) description: String,
     pub(crate) split: String,
+    pub(crate) seal: u64,
     pub(crate) index: u32,
     pub(crate) of: u32,
     /// With how many they are.
@@ -63,6 +64,7 @@ impl Shard {
             puzzle: fingerprint,
             description,
             split,
+            seal: 0,
             index,
             of,
             up_to,
@@ -93,8 +95,9 @@ impl Shard {
         let search = if saved_split.is_none() { job.search_to_split(self.of)? } else { None };
         let tasks = search.as_ref().map(|search| search.shard(self.index, self.of)).transpose()?;
         let (agenda, split) = tasks.unzip();
-        self.split = saved_split.or(split).unwrap_or_else(|| UNSPLIT.to_owned());
-        journal.inspect(|journal| journal.set_split(&self.split));
+        let split = split.map(|Split { name, seal }| (name, seal));
+        (self.split, self.seal) = saved_split.or(split).unwrap_or_else(|| (UNSPLIT.to_owned(), 0));
+        journal.inspect(|journal| journal.set_split(&self.split, self.seal));
         if self.split == UNSPLIT {
             job.meter.note(|| "the count does not suit a search, so shard 0 does all of it".into());
             self.tilings = if self.index == 0 { whole()? } else { UBig::ZERO };

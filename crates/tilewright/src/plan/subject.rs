@@ -1,7 +1,5 @@
 //! Says which puzzle a shard or a checkpoint belongs to. Saved work depends on every detail here.
 
-use serde_json::json;
-
 use crate::cover::ExactCover;
 use crate::digest::digest;
 use crate::journal::Subject;
@@ -23,7 +21,7 @@ impl Puzzle {
         let optional = (0..self.cells().len()).filter(|&number| self.board.is_optional(number));
         let mut given = Vec::from_iter(self.given().iter().map(|given| &given.cells));
         given.sort_unstable();
-        let parts = json!([
+        let parts = (
             self.grid.to_string(),
             self.cells(),
             Vec::from_iter(optional),
@@ -31,7 +29,7 @@ impl Puzzle {
             bounds(self.gaps),
             given,
             self.fault_free,
-        ]);
+        );
         let summary = self.to_string();
         let lines = summary.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
         Subject { fingerprint: digest(&parts), description: Vec::from_iter(lines).join("; ") }
@@ -42,7 +40,7 @@ impl ExactCover {
     pub(super) fn subject(&self) -> Subject {
         let items = Vec::from_iter(self.items.iter().map(|item| bounds(item.bounds)));
         let options = Vec::from_iter((0..self.options.len()).map(|option| self.options.get(option)));
-        let fingerprint = digest(&json!(["exact cover", items, self.primary_count, options]));
+        let fingerprint = digest(&("exact cover", items, self.primary_count, options));
         Subject { fingerprint, description: self.to_string() }
     }
 }

@@ -6,6 +6,7 @@
 //! breaks the symmetry that is left.
 
 use super::Action;
+use crate::budget::Meter;
 use crate::cover::Lists;
 use crate::engines::search::{Branch, Residual, Splitter};
 use crate::puzzle::Supply;
@@ -38,7 +39,7 @@ struct Orbit {
 }
 
 impl Splitter for Breaker<'_> {
-    fn splits(&self, whole: &Residual) -> impl Iterator<Item = Vec<Branch>> {
+    fn splits(&self, whole: &Residual, meter: &Meter) -> impl Iterator<Item = Vec<Branch>> {
         let most_branches = MOST_PLACEMENTS / whole.placements.len().max(1);
         let group: Vec<usize> = (0..self.0.map_or(1, Action::order)).collect();
         let mut pivots = if most_branches > 0 { self.pivots(whole, &group) } else { Vec::new() };
@@ -54,8 +55,10 @@ impl Splitter for Breaker<'_> {
         }
         ways.retain(|(pivot, place)| !place || pivot.orbits.len() <= most_branches);
         let start_whole = ways.first().is_none_or(|(pivot, place)| *place && pivot.orbits.len() > FEW_PLACES);
-        let split = move |(pivot, place): (Pivot, bool)| self.split(whole, &Branch::whole(), pivot, place);
-        let splits = ways.into_iter().map(split).filter(move |split| split.len() <= most_branches);
+        let split = move |(pivot, place): (Pivot, bool)| {
+            self.split(whole, &Branch::whole(), (pivot, place), most_branches, meter)
+        };
+        let splits = ways.into_iter().filter_map(split);
         let unsplit = |wanted: bool| wanted.then(|| vec![Branch::whole()]);
         unsplit(start_whole).into_iter().chain(splits).chain(unsplit(!start_whole))
     }
@@ -124,7 +127,15 @@ impl Breaker<'_> {
     }
 
     /// With `place`, each orbit is a branch. Otherwise those with no symmetry left share one.
-    fn split(&self, whole: &Residual, parent: &Branch, pivot: Pivot, place: bool) -> Vec<Branch> {
+    /// `None` if that makes more branches than there is `room` for, or the budget is spent.
+    fn split(
+        &self,
+        whole: &Residual,
+        parent: &Branch,
+        (pivot, place): (Pivot, bool),
+        room: usize,
+        meter: &Meter,
+    ) -> Option<Vec<Branch>> {
         let (own, shared): (Vec<Orbit>, Vec<Orbit>) =
             pivot.orbits.into_iter().partition(|orbit| place || orbit.kept_by.len() > 1);
         let copies = |orbit: &Orbit| -> Vec<usize> {
@@ -142,7 +153,11 @@ impl Breaker<'_> {
             let banned = pivot.members.into_iter().filter(is_banned).collect();
             branches.push(Branch { placed: parent.placed.clone(), banned, copies: copies(first) });
         }
-        for orbit in own {
+        let own_count = own.len();
+        for (orbit, done) in own.into_iter().zip(1..) {
+            meter.check().ok()?;
+            // Each later orbit makes a branch at least.
+            let room = room.checked_sub(branches.len() + own_count - done).filter(|&room| room > 0)?;
             let placed = [&parent.placed[..], &[orbit.placement]].concat();
             let branch = Branch { placed, banned: Vec::new(), copies: copies(&orbit) };
             let is_worth_breaking = orbit.kept_by.len() > 1 && branch.placed.len() < MOST_DEPTH;
@@ -158,10 +173,33 @@ impl Breaker<'_> {
                 .filter(|pivot| 4 * pivot.orbits.len() <= 3 * pivot.members.len())
                 .min_by_key(branch_count)
             {
-                Some(next) => branches.extend(self.split(whole, &branch, next, false)),
+                Some(next) => branches.extend(self.split(whole, &branch, (next, false), room, meter)?),
                 None => branches.push(branch),
             }
         }
-        branches
+        (branches.len() <= room).then_some(branches)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cover::BoardCover;
+    use crate::symmetry::symmetries;
+    use crate::{Budget, Puzzle, Symmetries};
+
+    #[test]
+    fn no_branch_is_worked_out_once_the_budget_is_spent() {
+        let (puzzle, budget) = (Puzzle::parse("3x3x3", "soma").unwrap(), Budget::default());
+        let meter = Meter::start(&budget);
+        let board = BoardCover::new(&puzzle, &meter).unwrap();
+        let action = Action::new(&board, &symmetries(&puzzle, Symmetries::All), &meter).unwrap();
+        let whole = Residual::whole(&board.cover);
+        let places_a_piece = || {
+            Breaker(Some(&action)).splits(&whole, &meter).flatten().any(|branch| !branch.placed.is_empty())
+        };
+        assert!(places_a_piece());
+        budget.cancel();
+        assert!(!places_a_piece());
     }
 }

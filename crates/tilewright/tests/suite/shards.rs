@@ -20,7 +20,8 @@ fn shards_of_random_puzzles_add_up() {
     for (oracle, round) in mixed_cases().zip(0..) {
         let (puzzle, which) = (oracle.spec.puzzle(), [Symmetries::All, Symmetries::Rotations][round % 2]);
         for budget in counting_budgets() {
-            let count = Count::merge(&shards(&puzzle, [1, 2, 5][round % 3], Some(which), &budget)).unwrap();
+            let count =
+                Count::merge(&shards(&puzzle, [1, 2, 3, 5, 11][round % 5], Some(which), &budget)).unwrap();
             assert_eq!(*count.tilings(), oracle.tilings.len() as u64, "{budget:?}");
             assert_eq!(*count.distinct().unwrap(), oracle.distinct(which).len() as u64, "{budget:?}");
         }

@@ -57,12 +57,13 @@ fn the_first_sum_and_the_greedy_sum_are_caught() {
 
 #[test]
 fn a_square_that_overflows_is_caught() {
-    // The deepest search begins with the greedy terms, and a checked multiplication ends the program there.
+    // The deepest search begins with the greedy terms and tries every third term from the end. A checked
+    // multiplication ends the program there.
     assert_caught(&Judge, Size::Judge, |&(a, b)| {
         let best = solve(a, b).unwrap();
-        let first_terms = greedy(a, b).take(best.len().saturating_sub(2));
-        let rest = first_terms.fold(ratio(a, b), |rest, x| rest - ratio(1u8, x));
-        let fits = u64::try_from(rest.denominator().sqr()).is_ok();
-        if fits { Printer::print(|out| out.row(&best)) } else { String::new() }
+        let minus = |rest: Fraction, x: UBig| rest.minus_one_over(x.try_into().unwrap()).unwrap();
+        let rest = greedy(a, b).take(best.len().saturating_sub(3)).fold(Fraction::new(a.into(), b.into()), minus);
+        let overflows = rest.choices(3, 0, None).any(|x| rest.minus_one_over(x).unwrap().q >> 32 > 0);
+        if overflows { String::new() } else { Printer::print(|out| out.row(&best)) }
     });
 }

@@ -5,7 +5,6 @@ use std::sync::Mutex;
 use super::pool::Pool;
 use super::tasks::{self, Purpose, Task};
 use super::{Halt, Search};
-use crate::digest::digest;
 use crate::error::Result;
 use crate::journal::Term;
 
@@ -24,14 +23,6 @@ impl Search<'_> {
     pub(crate) fn agenda(&self, is_saved: bool) -> Result<Agenda> {
         let purpose = if is_saved { Purpose::Saving } else { Purpose::Threads };
         Ok(Agenda { tasks: tasks::cut(&self.jobs, purpose, self.meter)?, total: 0 })
-    }
-
-    /// Deals out the tasks in turn. The name of the split stands for all of them, those of other shards too.
-    pub(crate) fn shard(&self, index: u32, of: u32) -> Result<(Agenda, String)> {
-        let tasks = tasks::cut(&self.jobs, Purpose::Shards(of), self.meter)?;
-        let split = digest(&self.written(&tasks.iter().collect::<Vec<_>>()).without_hints());
-        let tasks = tasks.into_iter().skip(index as usize).step_by(of as usize).collect();
-        Ok((Agenda { tasks, total: 0 }, split))
     }
 
     /// The count, or `None` if the allowance of work runs out, which may depend on the threads.

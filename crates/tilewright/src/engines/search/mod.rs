@@ -8,6 +8,7 @@ mod prune;
 mod residual;
 mod saved;
 mod scan;
+mod shard;
 mod tasks;
 mod tuning;
 mod worker;
@@ -16,6 +17,7 @@ pub(crate) use agenda::Agenda;
 use fewest::Fewest;
 use pool::Pool;
 pub(crate) use residual::{Branch, Residual};
+pub(crate) use shard::Split;
 use tasks::Purpose;
 use tuning::{Job, Method, Tuner};
 use worker::Worker;
@@ -29,7 +31,7 @@ use crate::geometry::ScanOrder;
 /// Ways to split the solutions of a cover into branches, the most promising first.
 pub(crate) trait Splitter {
     /// There is at least one split, and each accounts for every solution exactly once.
-    fn splits(&self, whole: &Residual) -> impl Iterator<Item = Vec<Branch>> + Send;
+    fn splits(&self, whole: &Residual, meter: &Meter) -> impl Iterator<Item = Vec<Branch>> + Send;
 }
 
 /// A search that is tuned to its cover.
@@ -49,7 +51,9 @@ impl<'a> Search<'a> {
     ) -> Result<Self> {
         let _memory = reserve(cover, meter)?;
         let tuner = Tuner::new(cover, patience, meter)?;
-        Ok(Self { jobs: tuner.best_of(splitter.splits(tuner.whole()))?, meter, _memory })
+        let jobs = tuner.best_of(splitter.splits(tuner.whole(), meter))?;
+        // A spent budget leaves out splits, and a choice that depends on the clock must not be used.
+        meter.check().map(|()| Self { jobs, meter, _memory })
     }
 
     /// Estimated, in units of one or two nanoseconds.

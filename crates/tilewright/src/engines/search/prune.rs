@@ -15,12 +15,8 @@ const LANES: usize = 4;
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(super) fn prune(residual: &mut Residual<'_>, rounds: usize) {
-    let words = residual.placements.len().div_ceil(64).next_multiple_of(LANES);
-    if words == 0 || words * residual.column_count() > MOST_WORDS {
-        return;
-    }
-    let matrix = Matrix::new(residual, words);
-    let mut alive = vec![0u64; words];
+    let Some(matrix) = Matrix::new(residual) else { return };
+    let mut alive = vec![0u64; matrix.words];
     (0..residual.placements.len()).for_each(|row| alive[row / 64] |= 1 << (row % 64));
     for _ in 0..rounds {
         let before = alive.clone();
@@ -35,6 +31,24 @@ pub(super) fn prune(residual: &mut Residual<'_>, rounds: usize) {
     residual.placements = ones(&alive).map(|row| residual.placements[row]).collect();
 }
 
+/// For each prefix, how many placements do not clash with it: a hint of how long its task is.
+pub(super) fn room_left<'a>(residual: &Residual, prefixes: impl Iterator<Item = &'a [u32]>) -> Vec<usize> {
+    let matrix = Matrix::new(residual);
+    let clashing = |matrix: &Matrix, prefix: &[u32]| {
+        let rows = prefix.iter().filter_map(|placement| residual.placements.binary_search(placement).ok());
+        let mut clashes = vec![0u64; matrix.words];
+        for &column in rows.flat_map(|row| matrix.exclusive.get(row)) {
+            clashes.iter_mut().zip(matrix.column(column)).for_each(|(clashes, rows)| *clashes |= rows);
+        }
+        clashes.iter().map(|word| word.count_ones() as usize).sum()
+    };
+    prefixes
+        .map(|prefix| {
+            residual.placements.len() - matrix.as_ref().map_or(0, |matrix| clashing(matrix, prefix))
+        })
+        .collect()
+}
+
 /// A row for each placement, and each column as a set of rows.
 struct Matrix {
     words: usize,
@@ -44,7 +58,11 @@ struct Matrix {
 }
 
 impl Matrix {
-    fn new(residual: &Residual, words: usize) -> Self {
+    fn new(residual: &Residual) -> Option<Self> {
+        let words = residual.placements.len().div_ceil(64).next_multiple_of(LANES);
+        if words == 0 || words * residual.column_count() > MOST_WORDS {
+            return None;
+        }
         let mut matrix =
             Self { words, columns: vec![0; words * residual.column_count()], exclusive: Lists::default() };
         for (row, &placement) in residual.placements.iter().enumerate() {
@@ -54,7 +72,7 @@ impl Matrix {
                 .for_each(|column| matrix.columns[column as usize * words + row / 64] |= 1 << (row % 64));
             matrix.exclusive.push(columns.filter(|&column| residual.demand(column).most == 1));
         }
-        matrix
+        Some(matrix)
     }
 
     fn column(&self, column: u32) -> &[u64] {

@@ -28,8 +28,8 @@ pub(super) struct Written {
 }
 
 impl Written {
-    pub(super) fn without_hints(&self) -> Value {
-        json!([self.names, self.parts])
+    pub(super) fn without_hints(&self) -> (&[PlacementName], &[Part]) {
+        (&self.names, &self.parts)
     }
 
     pub(super) fn with_total(&self, total: u128) -> Value {

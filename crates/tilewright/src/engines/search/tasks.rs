@@ -49,14 +49,8 @@ pub(super) fn cut(jobs: &[Job], purpose: Purpose, meter: &Meter) -> Result<Vec<T
     let mut tasks = Vec::new();
     for (index, job) in jobs.iter().enumerate() {
         let wanted = (all_wanted * job.work / total) as usize;
-        let mut prefixes = match &job.method {
-            _ if wanted <= 1 => vec![Vec::new()],
-            Method::Scan(moves, _) => deepen(wanted, is_level, meter, |prefix| moves.options(prefix))?,
-            Method::Fewest(order) => {
-                let mut fewest = Fewest::new(&job.residual, *order);
-                deepen(wanted, is_level, meter, |prefix| fewest.options(prefix))?
-            }
-        };
+        let mut prefixes =
+            if wanted <= 1 { vec![Vec::new()] } else { deepen(wanted, is_level, meter, options(job))? };
         shuffle(&mut prefixes, &mut random);
         let share = job.work / total / prefixes.len() as f64;
         tasks.extend(prefixes.into_iter().map(|prefix| Task { job: index, prefix, share }));
@@ -64,13 +58,21 @@ pub(super) fn cut(jobs: &[Job], purpose: Purpose, meter: &Meter) -> Result<Vec<T
     Ok(tasks)
 }
 
+/// Gives the placements that can follow a prefix, or `None` when it fills the board.
+pub(super) type Options<'a> = Box<dyn FnMut(&[u32]) -> Option<Vec<u32>> + 'a>;
+
+pub(super) fn options<'a>(job: &'a Job) -> Options<'a> {
+    match &job.method {
+        Method::Scan(moves, _) => Box::new(|prefix| moves.options(prefix)),
+        Method::Fewest(order) => {
+            let mut fewest = Fewest::new(&job.residual, *order);
+            Box::new(move |prefix| fewest.options(prefix))
+        }
+    }
+}
+
 /// Extends the shortest prefixes until there are enough, and with `is_level` a good way further to end a level.
-fn deepen(
-    wanted: usize,
-    is_level: bool,
-    meter: &Meter,
-    mut options: impl FnMut(&[u32]) -> Option<Vec<u32>>,
-) -> Result<Vec<Vec<u32>>> {
+fn deepen(wanted: usize, is_level: bool, meter: &Meter, mut options: Options) -> Result<Vec<Vec<u32>>> {
     let mut open = VecDeque::from([Vec::new()]);
     let mut complete = Vec::new();
     // Forced moves add no prefixes, and there may be a whole board of them.

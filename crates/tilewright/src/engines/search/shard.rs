@@ -1,0 +1,79 @@
+//! Deals out a search to shards.
+//!
+//! Every shard cuts the same tasks, a few for each. That is too few to be even, and a level deeper would
+//! take every shard too long. So a team of shards takes each of those that look longest, and only they cut
+//! it further. The others are dealt back and forth, in order of how long they look.
+
+use super::prune::room_left;
+use super::tasks::{self, Purpose, Task};
+use super::{Agenda, Search};
+use crate::digest::digest;
+use crate::error::Result;
+
+const TEAM: usize = 8;
+/// One task in so many goes to a team.
+const TASKS_PER_LONG: usize = 16;
+
+/// Lets a merge see that its shards all made the same cuts.
+pub(crate) struct Split {
+    /// Of the tasks that every shard cuts.
+    pub(crate) name: String,
+    /// The seals of all shards add up to 0, modulo 2^64, if each team agreed on how to cut its tasks.
+    pub(crate) seal: u64,
+}
+
+impl Search<'_> {
+    pub(crate) fn shard(&self, index: u32, of: u32) -> Result<(Agenda, Split)> {
+        let all = tasks::cut(&self.jobs, Purpose::Shards(of), self.meter)?;
+        let (ranks, index, of) = (self.ranks(&all), index as usize, of as usize);
+        let name = digest(&(self.written(&Vec::from_iter(&all)).without_hints(), &ranks));
+        let (team, long_count) = (TEAM.min(of), all.len().div_ceil(TASKS_PER_LONG));
+        let seat = |rank: usize| (index + of - rank * team % of) % of;
+        let is_own = |rank: usize| match rank.checked_sub(long_count) {
+            Some(turn) => index == if (turn / of).is_multiple_of(2) { turn % of } else { of - 1 - turn % of },
+            None => seat(rank) < team,
+        };
+        let own = Vec::from_iter(all.iter().zip(ranks).filter(|&(_, rank)| is_own(rank)));
+        let (mut seal, mut tasks) = (0u64, Vec::new());
+        for own in own.chunk_by(|a, b| a.0.job == b.0.job) {
+            let mut options = tasks::options(&self.jobs[own[0].0.job]);
+            for &(task, rank) in own {
+                self.meter.check()?;
+                if rank >= long_count {
+                    tasks.push(task.clone());
+                    continue;
+                }
+                let longer = |option| [&task.prefix[..], &[option]].concat();
+                let prefixes = options(&task.prefix).map_or_else(
+                    || vec![task.prefix.clone()],
+                    |options| options.into_iter().map(longer).collect(),
+                );
+                // The first of a team adds what each of the others takes away.
+                let mark =
+                    u64::from_str_radix(&digest(&(rank, &prefixes))[..16], 16).expect("it is hexadecimal");
+                seal = seal.wrapping_add(mark.wrapping_mul(if seat(rank) == 0 {
+                    team as u64 - 1
+                } else {
+                    u64::MAX
+                }));
+                let (job, share) = (task.job, task.share / prefixes.len().max(1) as f64);
+                // The turn to go first passes on, since it gets more of the tasks.
+                let dealt = prefixes.into_iter().skip((seat(rank) + rank * team / of) % team).step_by(team);
+                tasks.extend(dealt.map(|prefix| Task { job, prefix, share }));
+            }
+        }
+        Ok((Agenda { tasks, total: 0 }, Split { name, seal }))
+    }
+
+    /// For each task, how many look longer.
+    fn ranks(&self, tasks: &[Task]) -> Vec<usize> {
+        let of_job = |tasks: &[Task]| {
+            room_left(&self.jobs[tasks[0].job].residual, tasks.iter().map(|task| &task.prefix[..]))
+        };
+        let mut by_room = Vec::from_iter(tasks.chunk_by(|a, b| a.job == b.job).flat_map(of_job).zip(0..));
+        by_room.sort_unstable();
+        let mut ranks = vec![0; tasks.len()];
+        by_room.into_iter().rev().enumerate().for_each(|(rank, (_, task))| ranks[task] = rank);
+        ranks
+    }
+}
