@@ -2,7 +2,7 @@
 
 use memmap2::MmapMut;
 
-use crate::budget::{Meter, Reservation};
+use crate::budget::{Crew, Meter, Reservation};
 use crate::error::{Error, ErrorKind, Result};
 
 const PURPOSE: &str = "the sweep's counts";
@@ -19,17 +19,20 @@ enum Storage {
 pub(super) struct Buffer<'a> {
     storage: Storage,
     capacity: usize,
+    /// How many huge pages have been made ready.
+    pages_ready: usize,
     _memory: Option<Reservation<'a>>,
 }
 
 impl<'a> Buffer<'a> {
-    pub(super) const NONE: Self = Self { storage: Storage::Heap(Vec::new()), capacity: 0, _memory: None };
+    pub(super) const NONE: Self =
+        Self { storage: Storage::Heap(Vec::new()), capacity: 0, pages_ready: 0, _memory: None };
 
     pub(super) fn new(capacity: usize, meter: &'a Meter) -> Result<Self> {
         let bytes = capacity.saturating_mul(8);
         let _memory = Some(meter.reserve(bytes, PURPOSE)?);
         if bytes < HUGE_PAGE / 4 {
-            return Ok(Self { storage: Storage::Heap(vec![0; capacity]), capacity, _memory });
+            return Ok(Self { storage: Storage::Heap(vec![0; capacity]), capacity, pages_ready: 0, _memory });
         }
         let map = MmapMut::map_anon(bytes.max(LEAST_MAPPED).next_multiple_of(HUGE_PAGE) + HUGE_PAGE)
             .map_err(|cause| {
@@ -42,18 +45,35 @@ impl<'a> Buffer<'a> {
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         let start = map.as_ptr().align_offset(HUGE_PAGE);
-        Ok(Self { storage: Storage::Mapped(map, start), capacity, _memory })
+        Ok(Self { storage: Storage::Mapped(map, start), capacity, pages_ready: 0, _memory })
     }
 
     /// A larger buffer with any contents. It keeps the pages if it can, since new ones must be cleared.
     pub(super) fn grown(self, capacity: usize, meter: &'a Meter) -> Result<Self> {
-        let Self { storage, _memory, .. } = self;
+        let Self { storage, pages_ready, _memory, .. } = self;
         drop(_memory);
         if matches!(&storage, Storage::Mapped(map, start) if capacity <= (map.len() - start) / 8) {
-            return Ok(Self { storage, capacity, _memory: Some(meter.reserve(8 * capacity, PURPOSE)?) });
+            return Ok(Self {
+                storage,
+                capacity,
+                pages_ready,
+                _memory: Some(meter.reserve(8 * capacity, PURPOSE)?),
+            });
         }
         drop(storage);
         Self::new(capacity, meter)
+    }
+
+    /// The first words, to be written over. Threads that met a new page together would each clear one for it,
+    /// so each new page is first touched by one alone.
+    pub(super) fn blank(&mut self, length: usize, crew: Crew, meter: &Meter) -> Result<&mut [u64]> {
+        let ready = self.pages_ready;
+        self.pages_ready = ready.max(length.div_ceil(HUGE_PAGE / 8));
+        let words = &mut self.words_mut()[..length];
+        let pages: Vec<&mut u64> = words.iter_mut().step_by(HUGE_PAGE / 8).skip(ready).collect();
+        let crew = if pages.len() > 1 { crew } else { Crew::ALONE };
+        crew.map(pages, |word| meter.check().map(|()| *word = 0)).into_iter().collect::<Result<()>>()?;
+        Ok(words)
     }
 
     pub(super) fn capacity(&self) -> usize {

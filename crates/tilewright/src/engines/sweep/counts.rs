@@ -102,7 +102,7 @@ impl<'a> Counts<'a> {
         self.make_room(program.fan_in, spare, crew)?;
         let (states, limbs) = (target.states(), self.limbs);
         let mut buffer = spare.take(states, limbs)?;
-        let words = &mut buffer.words_mut()[..states * limbs];
+        let words = buffer.blank(states * limbs, crew, spare.meter)?;
         let union = transfer(program, target, self.words(), words, limbs, crew, spare.meter)?;
         Ok(Self { buffer, states, limbs, digit_bits: self.digit_bits, union })
     }
@@ -165,7 +165,8 @@ impl<'a> Counts<'a> {
     fn widen(&mut self, spare: &mut Spare<'a>, crew: Crew) -> Result<()> {
         let (limbs, bits, meter) = (self.limbs, self.digit_bits, spare.meter);
         let mut buffer = spare.take(self.states, limbs + 1)?;
-        let targets = buffer.words_mut().chunks_mut(STATES_PER_SHARE * (limbs + 1));
+        let targets =
+            buffer.blank(self.states * (limbs + 1), crew, meter)?.chunks_mut(STATES_PER_SHARE * (limbs + 1));
         let shares = self.words().chunks(STATES_PER_SHARE * limbs).zip(targets).collect();
         let copied = crew.map(shares, |(source, target): (&[u64], &mut [u64])| {
             for (narrow, wide) in source.chunks_exact(limbs).zip(target.chunks_exact_mut(limbs + 1)) {
