@@ -62,7 +62,8 @@ fn a_square_that_overflows_is_caught() {
     assert_caught(&Judge, Size::Judge, |&(a, b)| {
         let best = solve(a, b).unwrap();
         let minus = |rest: Fraction, x: UBig| rest.minus_one_over(x.try_into().unwrap()).unwrap();
-        let rest = greedy(a, b).take(best.len().saturating_sub(3)).fold(Fraction::new(a.into(), b.into()), minus);
+        let rest =
+            greedy(a, b).take(best.len().saturating_sub(3)).fold(Fraction::new(a.into(), b.into()), minus);
         let overflows = rest.choices(3, 0, None).any(|x| rest.minus_one_over(x).unwrap().q >> 32 > 0);
         if overflows { String::new() } else { Printer::print(|out| out.row(&best)) }
     });
