@@ -120,6 +120,26 @@ pub(crate) struct Reservation<'a> {
     bytes: u64,
 }
 
+impl<'a> Reservation<'a> {
+    pub(crate) fn empty(meter: &'a Meter) -> Self {
+        Self { meter, bytes: 0 }
+    }
+
+    /// Claims at least `bytes` in all. It claims a little ahead, so it may be called at every small step.
+    #[inline(always)]
+    pub(crate) fn grow_to(&mut self, bytes: usize, purpose: &str) -> Result<()> {
+        if bytes as u64 <= self.bytes { Ok(()) } else { self.grow(bytes as u64, purpose) }
+    }
+
+    #[cold]
+    fn grow(&mut self, bytes: u64, purpose: &str) -> Result<()> {
+        self.meter.check()?;
+        let more = (bytes - self.bytes).max((self.bytes / 4).clamp(1 << 12, 1 << 25));
+        self.bytes += std::mem::take(&mut self.meter.reserve(more as usize, purpose)?.bytes);
+        Ok(())
+    }
+}
+
 impl Drop for Reservation<'_> {
     fn drop(&mut self) {
         self.meter.reserved.fetch_sub(self.bytes, Ordering::Relaxed);

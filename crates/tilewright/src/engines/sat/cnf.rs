@@ -21,16 +21,13 @@ pub(crate) struct Cnf<'a> {
     clauses: usize,
     /// Each clause ends with 0.
     literals: Vec<i32>,
-    meter: &'a Meter,
-    claimed: usize,
-    claims: Vec<Reservation<'a>>,
+    memory: Reservation<'a>,
 }
 
 impl<'a> Cnf<'a> {
     pub(crate) fn new(cover: &Cover, meter: &'a Meter) -> Result<Self> {
         let variables = cover.placements().end as i32;
-        let mut cnf =
-            Self { variables, clauses: 0, literals: Vec::new(), meter, claimed: 0, claims: Vec::new() };
+        let mut cnf = Self { variables, clauses: 0, literals: Vec::new(), memory: Reservation::empty(meter) };
         let entries = cover.placements().flat_map(|placement| {
             let items =
                 cover.uses(placement).iter().filter(|used| cover.supplies[used.item as usize] != Supply::ANY);
@@ -79,16 +76,10 @@ impl<'a> Cnf<'a> {
     fn add(&mut self, clause: impl IntoIterator<Item = i32>) -> Result<()> {
         self.literals.extend(clause.into_iter().chain([0]));
         self.clauses += 1;
-        if self.literals.len() > self.claimed {
-            self.meter.check()?;
-            if self.literals.len() > i32::MAX as usize / 2 {
-                return Err(Error::input("the puzzle is too large to state as a formula"));
-            }
-            let more = self.literals.len() - self.claimed + (self.claimed / 4).clamp(1 << 10, 1 << 22);
-            self.claims.push(self.meter.reserve(8 * more, "the formula")?);
-            self.claimed += more;
+        if self.literals.len() > i32::MAX as usize / 2 {
+            return Err(Error::input("the puzzle is too large to state as a formula"));
         }
-        Ok(())
+        self.memory.grow_to(8 * self.literals.len(), "the formula")
     }
 
     fn fresh(&mut self) -> i32 {

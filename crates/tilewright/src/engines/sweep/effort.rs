@@ -5,18 +5,15 @@ use crate::engines::{Flow, Halt, Pulse};
 
 pub(super) const WORK_PER_EDGE: u64 = 20;
 const BYTES_PER_EDGE: usize = 48;
-const LEAST_CLAIM: usize = 1 << 12;
 
 pub(super) struct Effort<'a> {
     pub(super) pulse: Pulse<'a>,
     /// Whether the counts will have to fit in this machine's memory.
     pub(super) is_for_here: bool,
-    meter: &'a Meter,
     allowance: u64,
-    /// The memory of the operation under way, which is claimed ahead as the operation grows.
+    /// The memory of the operation under way.
     bytes: usize,
-    claimed: usize,
-    claims: Vec<Reservation<'a>>,
+    memory: Reservation<'a>,
 }
 
 impl<'a> Effort<'a> {
@@ -24,11 +21,9 @@ impl<'a> Effort<'a> {
         Self {
             pulse: Pulse::alone(meter, allowance),
             is_for_here: true,
-            meter,
             allowance,
             bytes: 0,
-            claimed: 0,
-            claims: Vec::new(),
+            memory: Reservation::empty(meter),
         }
     }
 
@@ -45,21 +40,11 @@ impl<'a> Effort<'a> {
     #[inline(always)]
     pub(super) fn spend(&mut self, edges: usize) -> Flow {
         self.bytes += BYTES_PER_EDGE * edges;
-        if self.bytes > self.claimed {
-            self.claim()?;
-        }
-        self.pulse.spend(WORK_PER_EDGE * (edges as u64 + 1))
-    }
-
-    #[cold]
-    fn claim(&mut self) -> Flow {
         // Nodes and edges are numbered in 32 bits.
-        if self.bytes / BYTES_PER_EDGE > 1 << 31 {
+        if self.bytes as u64 > (BYTES_PER_EDGE as u64) << 31 {
             return Err(Halt::OutOfWork);
         }
-        let more = (self.bytes - self.claimed).max(self.claimed / 4).max(LEAST_CLAIM);
-        self.claims.push(self.meter.reserve(more, "the sweep's sets of states").map_err(Halt::Failed)?);
-        self.claimed += more;
-        Ok(())
+        self.memory.grow_to(self.bytes, "the sweep's sets of states").map_err(Halt::Failed)?;
+        self.pulse.spend(WORK_PER_EDGE * (edges as u64 + 1))
     }
 }
