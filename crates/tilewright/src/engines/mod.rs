@@ -7,6 +7,7 @@ mod pulse;
 pub(crate) mod sat;
 pub(crate) mod search;
 pub(crate) mod sweep;
+pub(crate) mod walls;
 
 pub(crate) use pulse::{Flow, Halt, Pulse};
 

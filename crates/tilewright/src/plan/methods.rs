@@ -1,5 +1,6 @@
 //! The methods that look for one tiling, each behind the same call.
 
+use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use dashu_int::UBig;
@@ -9,7 +10,8 @@ use crate::cover::{BoardCover, Cover};
 use crate::engines::fill::{Filled, Filler, Way};
 use crate::engines::search::{Attempt, Search, attempt};
 use crate::engines::sweep::{Planned, Question, Sweep, counter_bits};
-use crate::engines::{Halt, Pulse};
+use crate::engines::walls::Walls;
+use crate::engines::{Flow, Halt, Pulse};
 use crate::error::{ErrorKind, Result};
 use crate::proofs;
 use crate::puzzle::{Proof, Tiling};
@@ -20,11 +22,14 @@ const MOST_COUNTER_BITS: f64 = 24.0;
 /// A search that is estimated at no more than this many allowances is given the work to finish.
 const WITHIN_REACH: f64 = 8.0;
 const WORK_FOR_THREADS: f64 = 1e8;
+/// Where walls apply, a puzzle that outlasts the first rounds mostly falls to them.
+const SHARES_FOR_WALLS: u64 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Method {
     Fill(Way),
     Weights,
+    Walls,
     Fewest,
     Search,
     Sweep,
@@ -47,14 +52,24 @@ pub(super) enum Finding {
 }
 
 impl Method {
-    pub(super) const ON_COVERS: &[Self] = &[
-        Self::Weights,
-        Self::Fewest,
-        Self::Sweep,
-        Self::Search,
-        #[cfg(feature = "sat")]
-        Self::Sat,
-    ];
+    /// Those that work on the list of placements.
+    pub(super) fn on_cover(board: &BoardCover) -> Vec<Self> {
+        let all = [
+            Self::Weights,
+            Self::Walls,
+            Self::Fewest,
+            Self::Sweep,
+            Self::Search,
+            #[cfg(feature = "sat")]
+            Self::Sat,
+        ];
+        all.into_iter().filter(|&method| method != Self::Walls || Walls::suit(board)).collect()
+    }
+
+    /// How many times the allowance of a round it gets.
+    pub(super) fn shares(self) -> u64 {
+        if self == Self::Walls { SHARES_FOR_WALLS } else { 1 }
+    }
 
     pub(super) fn describe(self) -> &'static str {
         match self {
@@ -63,6 +78,7 @@ impl Method {
             Self::Fill(Way::Beam) => "fill, by beam search",
             Self::Fill(Way::Restarts) => "fill, by restarts in several scan orders",
             Self::Weights => "weights",
+            Self::Walls => "walls, learning from each dead end",
             Self::Fewest => "search, by the cell with the fewest options",
             Self::Search => "search, tuned and with symmetry broken",
             Self::Sweep => "sweep",
@@ -72,26 +88,33 @@ impl Method {
     }
 }
 
+/// What the methods work on, as far as it has been set up.
+#[derive(Default)]
+pub(super) struct Bench<'a> {
+    pub(super) filler: Option<Filler<'a>>,
+    pub(super) board: Option<BoardCover<'a>>,
+    /// The one method that goes on where it stopped.
+    walls: Mutex<Option<Walls<'a>>>,
+}
+
 /// One go at a puzzle.
-pub(super) struct Turn<'a> {
+pub(super) struct Turn<'a, 's> {
     pub(super) round: u32,
     pub(super) work: u64,
-    pub(super) stop: &'a AtomicBool,
+    pub(super) stop: &'s AtomicBool,
     pub(super) meter: &'a Meter,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a, '_> {
     /// The method's filler or cover must be there.
-    pub(super) fn take(
-        &self,
-        method: Method,
-        filler: Option<&Filler>,
-        board: Option<&BoardCover>,
-    ) -> Result<Finding> {
-        match (method, filler, board) {
+    pub(super) fn take(&self, method: Method, bench: &Bench<'a>) -> Result<Finding> {
+        match (method, &bench.filler, &bench.board) {
             (Method::Fill(way), Some(filler), _) => self.fill(filler, way),
             (Method::Weights, _, Some(board)) => {
                 Ok(proofs::find(board, self.work, self.meter)?.map_or(Finding::OutOfWork, Finding::Proof))
+            }
+            (Method::Walls, _, Some(board)) if Walls::suit(board) => {
+                self.walls(board, &mut bench.walls.lock().expect("no thread panics"))
             }
             (Method::Fewest, _, Some(board)) => Ok(finding(board, self.fewest(&board.cover)?)),
             (Method::Search, _, Some(board)) => {
@@ -113,6 +136,15 @@ impl Turn<'_> {
             Some(Filled::OutOfWork) if pulse.work() / 2 > self.work => Finding::Overran(pulse.work()),
             Some(Filled::OutOfWork) | None => Finding::OutOfWork,
         })
+    }
+
+    fn walls(&self, board: &BoardCover, walls: &mut Option<Walls<'a>>) -> Result<Finding> {
+        if walls.is_none() {
+            *walls = Walls::new(board, self.meter)?;
+        }
+        let Some(walls) = walls else { return Ok(Finding::Useless) };
+        let outcome = walls.resume(&mut Pulse::new(self.meter, self.stop, self.work));
+        Ok(finding(board, settled(outcome)?))
     }
 
     pub(super) fn fewest(&self, cover: &Cover) -> Result<Attempt> {
@@ -160,10 +192,13 @@ impl Turn<'_> {
             return Ok(Attempt::OutOfWork);
         }
         let cnf = Cnf::new(cover, self.meter)?;
-        let outcome = solve(cover, &cnf, None, self.meter, &mut Pulse::new(self.meter, self.stop, self.work));
-        let settled = |solution: Option<Vec<u32>>| solution.map_or(Attempt::NoSolution, Attempt::Found);
-        Ok(Halt::settle(outcome)?.map_or(Attempt::OutOfWork, settled))
+        settled(solve(cover, &cnf, None, self.meter, &mut Pulse::new(self.meter, self.stop, self.work)))
     }
+}
+
+fn settled(outcome: Flow<Option<Vec<u32>>>) -> Result<Attempt> {
+    let attempt = |solution: Option<Vec<u32>>| solution.map_or(Attempt::NoSolution, Attempt::Found);
+    Ok(Halt::settle(outcome)?.map_or(Attempt::OutOfWork, attempt))
 }
 
 fn finding(board: &BoardCover, attempt: Attempt) -> Finding {

@@ -44,6 +44,7 @@ pub fn engines() -> &'static [&'static str] {
         "matching",
         "construct",
         "fill",
+        "walls",
         #[cfg(feature = "sat")]
         "sat",
     ]

@@ -1,10 +1,10 @@
 //! Takes turns among the methods that look for one tiling, since no one of them suits every puzzle.
 //!
-//! In each round every method gets the same allowance of work, and the allowance doubles from round
+//! In each round every method gets its shares of an allowance of work, and the allowance doubles from round
 //! to round. The first method in the fixed order that has an answer gives it.
 
 use super::Solution;
-use super::methods::{Finding, Method, Turn};
+use super::methods::{Bench, Finding, Method, Turn};
 use super::race::race;
 use crate::budget::Meter;
 use crate::cover::BoardCover;
@@ -30,8 +30,7 @@ const WORK_FOR_A_BETTER_PROOF: u64 = 50_000_000;
 struct Portfolio<'a> {
     puzzle: &'a Puzzle,
     meter: &'a Meter,
-    filler: Option<Filler<'a>>,
-    board: Option<BoardCover<'a>>,
+    bench: Bench<'a>,
     /// The work that may still be handed out; `u64::MAX` for no limit.
     left: u64,
     round: u32,
@@ -42,9 +41,10 @@ struct Portfolio<'a> {
 /// The area must match. `None` if about `allowance` of work gives no answer.
 pub(super) fn solve(puzzle: &Puzzle, allowance: u64, meter: &Meter) -> Result<Option<Solution>> {
     let mut portfolio =
-        Portfolio { puzzle, meter, filler: None, board: None, left: allowance, round: 0, overrun: 0 };
+        Portfolio { puzzle, meter, bench: Bench::default(), left: allowance, round: 0, overrun: 0 };
     let asked: &[Method] = match meter.preferred_engine() {
         Some("search") => &[Method::Fewest, Method::Search],
+        Some("walls") => &[Method::Walls],
         #[cfg(feature = "sat")]
         Some("sat") => &[Method::Sat],
         _ => return portfolio.rotate(),
@@ -59,7 +59,8 @@ pub(super) fn solve(puzzle: &Puzzle, allowance: u64, meter: &Meter) -> Result<Op
             return Ok(Some(solution));
         }
     }
-    Ok(None)
+    // The engine that was asked for does not apply, or the allowance is spent.
+    portfolio.rotate()
 }
 
 /// At most how many cells the placements have in all, up to the limit on that.
@@ -70,6 +71,9 @@ fn cover_size(puzzle: &Puzzle) -> u64 {
 
 impl Portfolio<'_> {
     fn rotate(&mut self) -> Result<Option<Solution>> {
+        if self.left == 0 {
+            return Ok(None);
+        }
         let size = cover_size(self.puzzle);
         let mut work = FIRST_WORK + FIRST_WORK_PER_CELL * self.puzzle.cells().len() as u64;
         if size <= SMALL_COVER && self.meter.preferred_engine() != Some("fill") {
@@ -80,14 +84,15 @@ impl Portfolio<'_> {
                 return Ok(Some(solution));
             }
         }
-        self.filler = Filler::new(self.puzzle, self.meter)?;
-        let mut fillers: Vec<Method> = self.filler.iter().flat_map(Filler::ways).map(Method::Fill).collect();
-        let (mut on_covers, mut has_tried_weights) = (Method::ON_COVERS.to_vec(), false);
+        self.bench.filler = Filler::new(self.puzzle, self.meter)?;
+        let mut fillers: Vec<Method> =
+            self.bench.filler.iter().flat_map(Filler::ways).map(Method::Fill).collect();
+        let (mut on_covers, mut has_tried_weights) = (None, false);
         while self.left > 0 {
             if let Some(solution) = self.run(&mut fillers, work)? {
                 return Ok(Some(solution));
             }
-            if self.board.is_none()
+            if self.bench.board.is_none()
                 && self.left > 0
                 && work >= WORK_FOR_REPEATING_WEIGHTS
                 && !std::mem::replace(&mut has_tried_weights, true)
@@ -99,7 +104,9 @@ impl Portfolio<'_> {
                 if let Some(solution) = self.build_cover()? {
                     return Ok(Some(solution));
                 }
-                if let Some(solution) = self.run(&mut on_covers, work)? {
+                let suited = || self.bench.board.iter().flat_map(Method::on_cover).collect();
+                let on_covers = on_covers.get_or_insert_with(suited);
+                if let Some(solution) = self.run(on_covers, work)? {
                     return Ok(Some(solution));
                 }
             }
@@ -110,31 +117,34 @@ impl Portfolio<'_> {
 
     /// A dead cell settles the question.
     fn build_cover(&mut self) -> Result<Option<Solution>> {
-        if self.board.is_some() {
+        if self.bench.board.is_some() {
             return Ok(None);
         }
-        let board = self.board.insert(BoardCover::new(self.puzzle, self.meter)?);
+        let board = self.bench.board.insert(BoardCover::new(self.puzzle, self.meter)?);
         let Some(cell) = board.cover.dead_cell() else { return Ok(None) };
         let reason = format!("No piece can cover the cell {}.", self.puzzle.grid.spell(board.site(cell)));
         self.best_proof(reason).map(Some)
     }
 
-    /// Gives each method `work`, and drops from the list those that are of no more use.
+    /// Gives each method `work` for each of its shares, and drops from the list those that are of no more use.
     fn run(&mut self, methods: &mut Vec<Method>, work: u64) -> Result<Option<Solution>> {
         let (meter, round, count) = (self.meter, self.round, methods.len() as u64);
         if count == 0 || self.left == 0 {
             return Ok(None);
         }
-        let work = work.min(self.left.div_ceil(count));
+        let shares: u64 = methods.iter().map(|method| method.shares()).sum();
+        let work = if self.left < u64::MAX { work.min(self.left.div_ceil(shares)) } else { work };
         if self.left < u64::MAX {
-            self.left = self.left.saturating_sub(work.saturating_mul(count));
+            self.left = self.left.saturating_sub(work.saturating_mul(shares));
         }
-        let (filler, board) = (self.filler.as_ref(), self.board.as_ref());
         let findings = race(
             methods,
             work >= WORK_FOR_THREADS && count > 1 && round > 0,
             meter,
-            |&method, stop| Turn { round, work, stop, meter }.take(method, filler, board),
+            |&method, stop| {
+                Turn { round, work: work.saturating_mul(method.shares()), stop, meter }
+                    .take(method, &self.bench)
+            },
             |finding| !matches!(finding, Finding::OutOfWork | Finding::Overran(_) | Finding::Useless),
         )?;
         for (method, finding) in methods.clone().into_iter().zip(findings) {
@@ -165,9 +175,9 @@ impl Portfolio<'_> {
         }
         meter.note(|| {
             format!(
-                "round {}: no answer from {count} methods in about {:.1e} s each",
+                "round {}: no answer from {count} methods in about {:.1e} s",
                 round + 1,
-                seconds(work as f64)
+                seconds(work as f64 * shares as f64)
             )
         });
         Ok(None)
@@ -177,7 +187,7 @@ impl Portfolio<'_> {
     fn best_proof(&self, reason: String) -> Result<Solution> {
         let allowance = WORK_FOR_A_BETTER_PROOF.min(self.left);
         let proof =
-            self.board.as_ref().map_or(Ok(None), |board| proofs::find(board, allowance, self.meter))?;
+            self.bench.board.as_ref().map_or(Ok(None), |board| proofs::find(board, allowance, self.meter))?;
         Ok(Solution::Impossible(proof.unwrap_or_else(|| Proof::by_search(reason))))
     }
 }

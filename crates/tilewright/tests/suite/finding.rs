@@ -11,7 +11,7 @@ use crate::spec::{Piece, Spec, UNLIMITED};
 
 /// The same tiling on any number of threads. The time limit only keeps a failure from hanging.
 #[track_caller]
-fn solved(puzzle: &Puzzle) -> Tiling {
+pub fn solved(puzzle: &Puzzle) -> Tiling {
     let [one, two, five] = [1, 2, 5].map(|threads| {
         puzzle.solve(&Budget::default().with_threads(threads).with_time_limit(Duration::from_secs(120)))
     });

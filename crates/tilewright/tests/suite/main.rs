@@ -23,6 +23,7 @@ mod sample;
 mod shards;
 mod space;
 mod spec;
+mod walls;
 
 use std::ops::ControlFlow;
 

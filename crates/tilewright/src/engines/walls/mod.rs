@@ -1,0 +1,64 @@
+//! Finds one tiling by deciding, for each side that two cells share, whether it is a wall between pieces.
+//!
+//! A dead end is traced back to the few sides that caused it, and these are kept as a clause, as in a SAT
+//! solver. A clause about walls holds whichever pieces built them, so it rules out far more than one about
+//! placements would.
+
+mod cells;
+mod clauses;
+mod front;
+mod lesson;
+mod options;
+mod sides;
+mod solver;
+mod trail;
+
+use sides::Sides;
+use solver::Solver;
+
+use super::{Flow, Pulse};
+use crate::budget::Meter;
+use crate::cover::{BoardCover, Lists};
+use crate::error::Result;
+use crate::puzzle::Supply;
+
+/// A search that can be taken up again where it ran out of work.
+pub(crate) struct Walls<'a>(Box<dyn Resume + Send + 'a>);
+
+trait Resume {
+    fn resume(&mut self, pulse: &mut Pulse) -> Flow<Option<Vec<u32>>>;
+}
+
+impl<'a> Walls<'a> {
+    /// Walls cannot count pieces, so no supply may bind.
+    pub(crate) fn suit(board: &BoardCover) -> bool {
+        board.cover.supplies.iter().all(|&supply| supply == Supply::ANY || supply == Supply::exactly(0))
+    }
+
+    /// The walls must [suit](Self::suit) the board, and no cell may be dead. `None` if a piece is in several
+    /// parts, or the tables would be too large.
+    pub(crate) fn new(board: &BoardCover, meter: &'a Meter) -> Result<Option<Self>> {
+        let cover = &board.cover;
+        let _memory = meter.reserve(4 * cover.size() + 100 * cover.cell_count, "the search for walls")?;
+        let entries = cover.placements().flat_map(|at| cover.cells(at).iter().map(move |&cell| (cell, at)));
+        let options = Lists::grouped(cover.cell_count, entries);
+        let most = (0..cover.cell_count).map(|cell| options.get(cell).len()).max().unwrap_or(0);
+        let sides = Sides::new(cover.cell_count, |cell| {
+            cover.grid.neighbours(board.site(cell)).filter_map(|near| board.number(near))
+        });
+        fn boxed<'a>(solver: impl Resume + Send + 'a) -> Walls<'a> {
+            Walls(Box::new(solver))
+        }
+        Ok(match most {
+            0..=64 => Solver::<1>::new(cover, options, sides, meter)?.map(boxed),
+            65..=128 => Solver::<2>::new(cover, options, sides, meter)?.map(boxed),
+            129..=256 => Solver::<4>::new(cover, options, sides, meter)?.map(boxed),
+            _ => None,
+        })
+    }
+
+    /// A solution of the cover, or `None` if it has none.
+    pub(crate) fn resume(&mut self, pulse: &mut Pulse) -> Flow<Option<Vec<u32>>> {
+        self.0.resume(pulse)
+    }
+}
