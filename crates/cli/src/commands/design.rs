@@ -173,7 +173,7 @@ fn write(design: &tilewright::Design, product: Product, output: &Output, context
 }
 
 fn rating(design: &tilewright::Design) -> String {
-    let bound = if design.wrong_moves() < 10_000 { "" } else { "at least " };
+    let bound = if design.wrong_moves() < tilewright::Design::MOST_WRONG_MOVES { "" } else { "at least " };
     format!("{}, with {bound}{}", design.difficulty(), counted(design.wrong_moves(), "wrong move"))
 }
 

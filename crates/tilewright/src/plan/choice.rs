@@ -32,6 +32,8 @@ pub(super) const QUICK_SEARCH: f64 = 1e8;
 
 /// The share of an engine's expected work that is first spent on looking for a proof.
 pub(super) const PROOF_SHARE: f64 = 0.02;
+/// The share of a search's expected work that may go into charting a sweep.
+pub(super) const CHARTING_SHARE: f64 = 0.05;
 
 pub(super) type Refuter<'a> = &'a dyn Fn(u64) -> Result<bool>;
 const INSTANT_SEARCH: f64 = 1e7;
@@ -155,7 +157,8 @@ fn totals(
             // Charting runs on one thread, which a search on many would feel. With many supplies it seldom pays.
             let is_promising =
                 expected > QUICK_SWEEP && counter_bits(cover, rival.question()) <= FEW_COUNTER_BITS;
-            let share = if is_promising { 0.25 } else { 0.05 } / (meter.threads() as f64 / 2.0).max(1.0);
+            let share =
+                if is_promising { 0.25 } else { CHARTING_SHARE } / (meter.threads() as f64 / 2.0).max(1.0);
             rival.plan(
                 if expected > ENDLESS_SEARCH { f64::INFINITY } else { share * expected },
                 f64::INFINITY,

@@ -5,8 +5,8 @@
 
 use dashu_int::UBig;
 
+use super::choice::{CHARTING_SHARE, Refuter, count_unless_refuted};
 use super::choice::{ENDLESS_SEARCH, FEW_COUNTER_BITS, FIRST_ALLOWANCE, PATIENCE, PROOF_SHARE, QUICK_SEARCH};
-use super::choice::{Refuter, count_unless_refuted};
 use super::count::{Terms, WHOLE};
 use super::is_plainly_impossible;
 use crate::budget::{Budget, Meter};
@@ -24,9 +24,8 @@ use crate::symmetry::{Action, Breaker, Symmetries};
 const UNSPLIT: &str = "whole";
 /// The name of the term that is a shard's tasks.
 const TASKS: &str = "shard";
-/// The share of a shard's work that may go into tuning, and into charting a sweep.
+/// The share of a shard's work that may go into tuning.
 const TUNING_SHARE: f64 = 0.02;
-const CHARTING_SHARE: f64 = 0.05;
 const MOST_CHARTING: f64 = 2e9;
 /// A longer sweep would not fit in the memory of most machines.
 const LONGEST_SWEEP: f64 = 1e11;

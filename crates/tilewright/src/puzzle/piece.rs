@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Supply;
-use crate::geometry::{Bounds, Cell, Shape, subtract};
+use crate::geometry::{Bounds, Cell, Grid, Moves, Shape, subtract};
 
 /// One kind of piece. Its copies are never told apart.
 #[derive(Clone, Debug)]
@@ -35,6 +35,11 @@ impl Piece {
 
     pub(crate) fn size(&self) -> usize {
         self.shape.size()
+    }
+
+    /// Whether these moves give it exactly the orientations that it has.
+    pub(crate) fn has_moves(&self, grid: Grid, moves: Moves) -> bool {
+        self.shape.orientations(grid, moves) == self.orientations
     }
 
     /// Whether it lies wherever the offsets of an orientation lead to cells of the board. A piece of

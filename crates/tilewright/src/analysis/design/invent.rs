@@ -49,9 +49,7 @@ impl<'a> Inventor<'a> {
         if pieces.iter().all(|piece| piece.supply.most == 0) {
             return Err(Error::input("there are no pieces to invent a board for"));
         }
-        let explains = |&moves: &Moves| {
-            pieces.iter().all(|piece| piece.shape.orientations(grid, moves) == piece.orientations)
-        };
+        let explains = |&moves: &Moves| pieces.iter().all(|piece| piece.has_moves(grid, moves));
         let moves =
             [grid.default_moves(), Moves::Free, Moves::Rotate, Moves::Fixed].into_iter().find(explains);
         Ok(Self { grid, pieces, moves: moves.unwrap_or(grid.default_moves()) })
@@ -84,7 +82,8 @@ impl<'a> Inventor<'a> {
         random: &mut Rng,
         meter: &Meter,
     ) -> Result<Option<Cluster<'a>>> {
-        let (mut flaws, first_spread) = cluster.looseness();
+        let (mut flaws, mut spread) = cluster.looseness();
+        let first_spread = spread;
         let (mut tilings, mut unsettled) = (self.tilings(&cluster, MANY, meter)?.unwrap_or(MANY), 0);
         let pace = (MOVES_TO_DOUBLE * self.piece_count()) as i128;
         for tried in 0..MOVES_TO_THIN * self.piece_count() {
@@ -93,15 +92,17 @@ impl<'a> Inventor<'a> {
             }
             meter.check()?;
             let Some(moved) = cluster.with_one_moved(MOVING, random) else { continue };
-            let (new_flaws, spread) = moved.looseness();
-            let is_too_loose = spread * pace > first_spread * (pace + pace / 20 + tried as i128);
+            let (new_flaws, new_spread) = moved.looseness();
+            let is_too_loose = new_spread * pace > first_spread * (pace + pace / 20 + tried as i128);
             // Where the count gives no lead, only a looser board is a step ahead.
-            let is_idle = tilings == MANY && spread <= cluster.looseness().1;
+            let is_idle = tilings == MANY && new_spread <= spread;
             if new_flaws > flaws || is_too_loose || is_idle {
                 continue;
             }
             match self.tilings(&moved, MANY.min(tilings + 1), meter)? {
-                Some(fewer) if fewer <= tilings => (cluster, tilings, flaws) = (moved, fewer, new_flaws),
+                Some(fewer) if fewer <= tilings => {
+                    (cluster, tilings, flaws, spread) = (moved, fewer, new_flaws, new_spread)
+                }
                 Some(_) => {}
                 None => unsettled += 1,
             }
@@ -110,15 +111,13 @@ impl<'a> Inventor<'a> {
     }
 
     fn tightened(&self, mut cluster: Cluster<'a>, random: &mut Rng, meter: &Meter) -> Result<Cluster<'a>> {
+        let mut looseness = cluster.looseness();
         for _ in 0..MOVES_TO_TIGHTEN * self.piece_count() {
             meter.check()?;
-            let tighter = cluster
-                .with_one_moved(MOVING, random)
-                .filter(|moved| moved.looseness() < cluster.looseness());
-            if let Some(moved) = tighter
-                && self.tilings(&moved, 2, meter)? == Some(1)
-            {
-                cluster = moved;
+            let Some(moved) = cluster.with_one_moved(MOVING, random) else { continue };
+            let new_looseness = moved.looseness();
+            if new_looseness < looseness && self.tilings(&moved, 2, meter)? == Some(1) {
+                (cluster, looseness) = (moved, new_looseness);
             }
         }
         Ok(cluster)

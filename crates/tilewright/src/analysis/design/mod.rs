@@ -51,6 +51,9 @@ pub struct Design {
 }
 
 impl Design {
+    /// Where the count of [wrong moves](Self::wrong_moves) stops.
+    pub const MOST_WRONG_MOVES: u32 = rating::MOST_WRONG_MOVES;
+
     /// The puzzle, with its given pieces.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -62,7 +65,7 @@ impl Design {
     }
 
     /// The placements that lead nowhere, for a solver who always works on the cell with the fewest
-    /// ways to be covered and tries every way. The count stops at 10,000.
+    /// ways to be covered and tries every way.
     pub fn wrong_moves(&self) -> u32 {
         self.wrong_moves
     }

@@ -10,7 +10,7 @@ use crate::cover::{BoardCover, Cover};
 use crate::error::Result;
 use crate::puzzle::{Puzzle, Supply};
 
-const MOST_WRONG_MOVES: u32 = 10_000;
+pub(super) const MOST_WRONG_MOVES: u32 = 10_000;
 
 /// A class of [`Design::wrong_moves`](crate::Design::wrong_moves).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -12,6 +12,7 @@ use super::task::Laid;
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::geometry::{Bounds, Cell};
+use crate::random::index;
 
 /// The most look-ups that listing the placements of one window may take.
 const LARGEST_WINDOW: u64 = 20_000_000;
@@ -34,13 +35,13 @@ pub(super) fn improve(
     let mut work = 0;
     while partial.covered < goal && work < allowance {
         let mut gaps: Vec<u32> = task.live.iter().copied().filter(|&cell| partial.is_empty(cell)).collect();
-        let spot = task.cell(gaps[random.u32(..gaps.len() as u32) as usize]);
+        let spot = task.cell(gaps[index(gaps.len(), random)]);
         work += task.live.len() as u64;
         for _ in 0..WINDOWS_PER_GAP * gaps.len() {
             if partial.covered >= goal || work >= allowance || gaps.is_empty() {
                 break;
             }
-            let centre = gaps.swap_remove(random.u32(..gaps.len() as u32) as usize);
+            let centre = gaps.swap_remove(index(gaps.len(), random));
             if !partial.is_empty(centre) {
                 continue;
             }
@@ -70,7 +71,7 @@ fn around(partial: &Partial, centre: u32, volume: usize, random: &mut Rng) -> Bo
     let mut sides = whole.sides();
     sides[..task.axes()].fill(1);
     while sides.iter().product::<usize>() < volume && sides != whole.sides() {
-        let axis = random.u32(..task.axes() as u32) as usize;
+        let axis = index(task.axes(), random);
         sides[axis] = whole.sides()[axis].min(sides[axis] + 1);
     }
     let low = [0, 1, 2].map(|axis| {

@@ -199,7 +199,7 @@ fn scale(grid: Grid, millimetres: f64) -> [f64; 2] {
 
 fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> String {
     let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
-    let flips = |piece: &Piece| piece.orientations == piece.shape.orientations(puzzle.grid, Moves::Free);
+    let flips = |piece: &Piece| piece.has_moves(puzzle.grid, Moves::Free);
     let moves = match puzzle.moves {
         Moves::Fixed => "Slide them, but do not turn them.",
         Moves::Free if puzzle.grid == Grid::Cube => "They may be turned and mirrored.",

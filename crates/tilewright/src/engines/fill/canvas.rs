@@ -9,6 +9,7 @@ use super::position::Position;
 use super::taste::DOUBLING;
 use crate::budget::Reservation;
 use crate::engines::{Flow, Halt, Pulse};
+use crate::random::index;
 
 const NO_MOVE: u32 = u32::MAX;
 /// So many windows are tried before a cell is left as a gap.
@@ -104,7 +105,7 @@ impl<'k> Canvas<'k> {
         let (mut near, mut seen) = (vec![centre], FxHashSet::from_iter([centre]));
         let (mut window, mut origins, mut next) = (Vec::new(), FxHashSet::default(), 0);
         while window.len() < wanted && next < near.len().min(8 * wanted * kit.largest) {
-            let drawn = next + self.descent.random.u32(..(near.len() - next).min(4) as u32) as usize;
+            let drawn = next + index((near.len() - next).min(4), &mut self.descent.random);
             near.swap(next, drawn);
             let spot = near[next];
             window.extend(self.placed_on(spot).filter(|placed| origins.insert(placed.origin)));

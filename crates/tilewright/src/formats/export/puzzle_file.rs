@@ -48,11 +48,7 @@ pub(super) fn write(puzzle: &Puzzle, format: FileFormat, meter: &Meter) -> Resul
 fn moves(puzzle: &Puzzle, format: FileFormat, meter: &Meter) -> Result<Moves> {
     for moves in [puzzle.moves, Moves::Rotate] {
         meter.check()?;
-        if puzzle
-            .pieces
-            .iter()
-            .all(|piece| piece.shape.orientations(puzzle.grid, moves) == piece.orientations)
-        {
+        if puzzle.pieces.iter().all(|piece| piece.has_moves(puzzle.grid, moves)) {
             return Ok(moves);
         }
     }

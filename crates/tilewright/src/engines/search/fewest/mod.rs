@@ -15,6 +15,7 @@ use state::State;
 use super::{Flow, Pulse, Residual};
 use crate::geometry::ScanOrder;
 use crate::puzzle::Supply;
+use crate::random::index;
 
 /// How many open cells are compared at each step. It keeps a step cheap on large boards.
 const HORIZON: usize = 256;
@@ -125,7 +126,7 @@ impl<'a> Fewest<'a> {
                     spent + sample.spent + loading,
                 ));
             }
-            let work = self.state.place(options[random.u32(..options.len() as u32) as usize]);
+            let work = self.state.place(options[index(options.len(), random)]);
             pulse.spend(work)?;
             spent += work;
             weight *= options.len() as f64;
