@@ -32,6 +32,10 @@ impl ScanOrder {
         Self { turn: Turn::reordering(axes), slices: Slices::Rows }
     }
 
+    pub(crate) fn is_straight(self) -> bool {
+        matches!(self.slices, Slices::Rows)
+    }
+
     /// The keys of a few cells, which tell it from the other orders whatever its place among them.
     pub(crate) fn name(self) -> [Cell; 4] {
         [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|cell| self.key(cell))

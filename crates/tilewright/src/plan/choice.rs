@@ -14,7 +14,7 @@ use crate::cover::{Cover, Tally};
 use crate::engines::matching::Determinant;
 use crate::engines::search::{Agenda, Search};
 use crate::engines::seconds;
-use crate::engines::sweep::{Planned, Question, Sweep, counter_bits};
+use crate::engines::sweep::{Planned, Question, Reach, Sweep, counter_bits, reach};
 use crate::error::Result;
 use crate::journal::Term;
 use crate::symmetry::{Action, Breaker};
@@ -37,6 +37,8 @@ pub(super) const CHARTING_SHARE: f64 = 0.05;
 
 pub(super) type Refuter<'a> = &'a dyn Fn(u64) -> Result<bool>;
 const INSTANT_SEARCH: f64 = 1e7;
+/// The most work for a sweep without counts, where those would not fit in memory.
+const MOST_TO_REACH: f64 = 5e9;
 
 pub(crate) type Totals = BTreeMap<Vec<u32>, UBig>;
 
@@ -148,6 +150,7 @@ fn totals(
             (search, None, work)
         }
     };
+    let mut has_tried_reach = false;
     loop {
         // The search's estimate may be far above the cost of a sweep that is yet to be planned.
         if is_refuted_before(expected.min(rival.work()).min(QUICK_SWEEP))? {
@@ -173,6 +176,14 @@ fn totals(
         {
             return Ok(totals);
         }
+        if matches!(rival.state, Planned::TooLarge(_))
+            && expected > QUICK_SWEEP
+            && !std::mem::replace(&mut has_tried_reach, true)
+            && reach(cover, expected.min(MOST_TO_REACH) as u64, meter)? == Reach::Blocked
+        {
+            meter.note(|| "engine: sweep, in which no state reaches the end of the board".into());
+            return Ok(Totals::new());
+        }
         let is_asked_for = meter.preferred_engine() == Some("search");
         if expected > ENDLESS_SEARCH && !is_asked_for && rival.work().is_infinite() {
             return Err(rival.failure());
@@ -180,7 +191,8 @@ fn totals(
         let (reason, allowance) = match rival.state {
             _ if is_asked_for => ("as asked", f64::INFINITY),
             Planned::TooLarge(_) | Planned::Beaten => {
-                ("because a sweep would not fit in memory", f64::INFINITY)
+                let allowance = if has_tried_reach { f64::INFINITY } else { overrun(expected) };
+                ("because a sweep would not fit in memory", allowance)
             }
             _ => ("because it looks quicker than a sweep", overrun(expected)),
         };

@@ -3,24 +3,22 @@
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
-use dashu_int::UBig;
-
 use crate::budget::Meter;
 use crate::cover::{BoardCover, Cover};
 use crate::engines::fill::{Filled, Filler, Way};
 use crate::engines::search::{Attempt, Search, attempt};
-use crate::engines::sweep::{Planned, Question, Sweep, counter_bits};
+use crate::engines::sweep::{Reach, reach};
 use crate::engines::walls::Walls;
 use crate::engines::{Flow, Halt, Pulse};
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::proofs;
 use crate::puzzle::{Proof, Tiling};
 use crate::symmetry::{Action, Breaker, Symmetries, symmetries};
 
-/// With more bits of state for the supplies, a sweep is no match for a search.
-const MOST_COUNTER_BITS: f64 = 24.0;
 /// A search that is estimated at no more than this many allowances is given the work to finish.
 const WITHIN_REACH: f64 = 8.0;
+/// The same for a sweep, which mostly sees early that it would not finish.
+const SWEEP_WITHIN_REACH: u64 = 32;
 const WORK_FOR_THREADS: f64 = 1e8;
 /// Where walls apply, a puzzle that outlasts the first rounds mostly falls to them.
 const SHARES_FOR_WALLS: u64 = 12;
@@ -168,18 +166,11 @@ impl<'a> Turn<'a, '_> {
 
     /// It never gives the tiling, so the free memory has no say in which one is found.
     pub(super) fn sweep(&self, cover: &Cover) -> Result<Finding> {
-        if counter_bits(cover, Question::Total) > MOST_COUNTER_BITS {
-            return Ok(Finding::Useless);
-        }
-        match Sweep::plan(cover, Question::Total, self.work, f64::INFINITY, self.meter)? {
-            Planned::Ready(sweep) if sweep.work() <= self.work as f64 => match sweep.count() {
-                Ok(count) if count == UBig::ZERO => Ok(Finding::Exhausted),
-                Err(error) if error.kind() != ErrorKind::MemoryLimit => Err(error),
-                _ => Ok(Finding::Useless),
-            },
-            Planned::Ready(_) | Planned::OutOfWork => Ok(Finding::OutOfWork),
-            Planned::Beaten | Planned::TooLarge(_) => Ok(Finding::Useless),
-        }
+        Ok(match reach(cover, self.work.saturating_mul(SWEEP_WITHIN_REACH), self.meter)? {
+            Reach::Blocked => Finding::Exhausted,
+            Reach::NoProof => Finding::Useless,
+            Reach::OutOfWork => Finding::OutOfWork,
+        })
     }
 
     #[cfg(feature = "sat")]

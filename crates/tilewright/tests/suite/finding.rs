@@ -139,17 +139,26 @@ fn large_and_hard_boards_are_solved() {
     }
 }
 
-/// T4 tiles a rectangle only if 4 divides both sides (Walkup, 1965).
+/// T4 tiles a rectangle only if 4 divides both sides (Walkup, 1965). At width 11, Y5 first tiles the lengths 20 and 30.
 #[test]
-fn a_long_board_with_no_tiling_is_settled() {
-    let solution = Puzzle::parse("10x200", "T4").unwrap().solve(&Budget::default());
-    assert!(matches!(solution, Ok(Solution::Impossible(_))));
+fn long_and_wide_boards_with_no_tiling_are_settled() {
+    for (board, piece) in [("10x200", "T4"), ("42x44", "T4"), ("39x40", "T4"), ("11x25", "Y5")] {
+        let solution = Puzzle::parse(board, piece).unwrap().solve(&Budget::default());
+        assert!(matches!(solution, Ok(Solution::Impossible(_))), "{board}");
+    }
+}
+
+#[test]
+fn a_count_of_none_needs_no_memory_for_counts() {
+    let count =
+        |board| Puzzle::parse(board, "T4").unwrap().count(&Budget::default().with_memory_limit(100 << 20));
+    assert_eq!(*count("58x60").unwrap().tilings(), 0);
 }
 
 #[test]
 fn limits_end_every_engine() {
     // It has no tiling, by an argument that takes the engines far longer than this.
-    let puzzle = Puzzle::parse("42x44", "T4").unwrap();
+    let puzzle = Puzzle::parse("242x244", "T4").unwrap();
     for budget in crate::budgets().chain([Budget::default()]) {
         let kind = |budget: Budget| puzzle.solve(&budget).map(drop).unwrap_err().kind();
         assert_eq!(kind(budget.clone().with_time_limit(Duration::from_millis(60))), ErrorKind::TimeLimit);

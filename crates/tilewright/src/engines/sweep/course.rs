@@ -18,10 +18,8 @@ use crate::engines::{Flow, Halt};
 /// Steps are worked out this many at a time, ahead of their use.
 const BATCH: usize = 8;
 
-/// Rough costs, in the units of [`Pulse`](crate::engines::Pulse).
+/// A rough cost, in the units of [`Pulse`](crate::engines::Pulse).
 const WORK_PER_LIMB: f64 = 0.5;
-const WORK_PER_STEP: u64 = 2_000;
-const WORK_PER_MOVE: u64 = 1_000;
 /// Past this, programs take much memory and compiling is a small part of the work.
 const MOST_WORK_TO_COMPILE_EARLY: f64 = 5e7;
 /// On a regular board the sets of states repeat after about so many slices.
@@ -147,7 +145,7 @@ struct Chart<'a> {
 impl<'a> Chart<'a> {
     fn take(&mut self, step: Step, effort: &mut Effort, meter: &'a Meter) -> Flow {
         let number = self.steps.len();
-        effort.pulse.spend(WORK_PER_STEP + WORK_PER_MOVE * step.move_count as u64)?;
+        effort.pulse.spend(step.work_to_make())?;
         let key = (step, self.sets[number].clone());
         if let Some(&known) = self.known.get(&key) {
             self.stages[known].last_step = number;

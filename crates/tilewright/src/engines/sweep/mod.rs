@@ -17,6 +17,7 @@ mod image;
 mod interner;
 mod layout;
 mod program;
+mod reach;
 mod relation;
 mod run;
 mod saved;
@@ -38,6 +39,7 @@ use course::Course;
 use effort::Effort;
 pub(crate) use endless::Endless;
 use layout::Layout;
+pub(crate) use reach::{Reach, reach};
 use run::Run;
 use schedule::{Anchor, Scan, Schedule};
 pub(crate) use unrank::Ranking;
@@ -91,6 +93,14 @@ pub(crate) fn counter_bits(cover: &Cover, question: Question) -> f64 {
     counters::counters(cover, question).iter().map(|counter| counter.bits()).sum()
 }
 
+fn bytes_to_lay_out(cover: &Cover) -> usize {
+    4 * cover.size() + 64 * cover.placements().len()
+}
+
+fn work_to_lay_out(cover: &Cover) -> u64 {
+    30 * cover.size() as u64
+}
+
 impl<'a> Sweep<'a> {
     /// The cover must have no dead cell. `allowance` limits the work of finding the states.
     pub(crate) fn plan(
@@ -100,7 +110,7 @@ impl<'a> Sweep<'a> {
         work_to_beat: f64,
         meter: &'a Meter,
     ) -> Result<Planned<'a>> {
-        let _memory = meter.reserve(4 * cover.size() + 64 * cover.placements().len(), "the sweep")?;
+        let _memory = meter.reserve(bytes_to_lay_out(cover), "the sweep")?;
         let best = meter.with_crew(cover.placements().len() > PLACEMENTS_FOR_THREADS, |crew| {
             best_course(cover, question, allowance, work_to_beat, crew, meter)
         });
@@ -172,7 +182,7 @@ fn best_course<'a>(
         0 => [Anchor::EarlyMiddle, Anchor::LateMiddle, Anchor::First],
         _ => [Anchor::LateMiddle, Anchor::EarlyMiddle, Anchor::First],
     };
-    let work_to_lay_out = 30 * cover.size() as u64;
+    let work_to_lay_out = work_to_lay_out(cover);
     let (mut best, mut failure) = (None::<(Course, Route)>, None);
     let (mut seen, mut spent, mut spent_on_rivals) = (FxHashSet::default(), 0, 0);
     // The step that joins two halves can have far more states than any other, so the whole board gets a turn too.

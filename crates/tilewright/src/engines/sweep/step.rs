@@ -14,6 +14,8 @@ use crate::engines::Flow;
 
 /// Cells with more placements than this are seldom stuck, and slow to guard.
 const MOST_PLACEMENTS_GUARDED: usize = 20_000;
+const WORK_PER_STEP: u64 = 2_000;
+const WORK_PER_MOVE: u64 = 1_000;
 
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct Step {
@@ -41,6 +43,10 @@ impl Step {
             move_count: placements(layout, step).len() + 2,
             guards: needs.chunks(CELLS_PER_GUARD).map(Guard::new).collect(),
         }
+    }
+
+    pub(super) fn work_to_make(&self) -> u64 {
+        WORK_PER_STEP + WORK_PER_MOVE * self.move_count as u64
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -1,0 +1,130 @@
+//! Whether any state reaches the end of the board.
+//!
+//! Nothing is counted, so only the size of the diagrams matters. For a rigid piece they can stay small on a
+//! board far too wide to count on.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::counters::{Question, counters};
+use super::diagram::Diagram;
+use super::effort::Effort;
+use super::layout::Layout;
+use super::schedule::{Anchor, Scan, Schedule};
+use super::step::Step;
+use crate::budget::{Meter, Reservation};
+use crate::cover::Cover;
+use crate::engines::{Flow, Halt};
+use crate::error::{ErrorKind, Result};
+
+/// With more bits of state for the supplies, the diagrams are never small.
+const MOST_COUNTER_BITS: f64 = 24.0;
+/// Steps are remembered up to this size, since on a regular board they soon repeat.
+const MOST_REMEMBERED: usize = 32 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// There is no solution.
+    Blocked,
+    /// The end is reached, or no allowance would tell.
+    NoProof,
+    OutOfWork,
+}
+
+/// The cover must have no dead cell. It gives up as soon as it foresees that the allowance will not do.
+pub(crate) fn reach(cover: &Cover, allowance: u64, meter: &Meter) -> Result<Reach> {
+    if super::counter_bits(cover, Question::Total) > MOST_COUNTER_BITS {
+        return Ok(Reach::NoProof);
+    }
+    if allowance < 4 * super::work_to_lay_out(cover) {
+        return Ok(Reach::OutOfWork);
+    }
+    match race(cover, &mut Effort::new(meter, allowance), meter) {
+        Ok(reach) => Ok(reach),
+        Err(Halt::Failed(error)) if error.kind() == ErrorKind::MemoryLimit => Ok(Reach::NoProof),
+        Err(Halt::Failed(error)) => Err(error),
+        Err(Halt::OutOfWork | Halt::Enough) => Ok(Reach::OutOfWork),
+    }
+}
+
+/// The narrowest straight scan and the narrowest other one both set out. The one that looks cheaper goes on.
+fn race(cover: &Cover, effort: &mut Effort, meter: &Meter) -> Flow<Reach> {
+    let _memory = meter.reserve(2 * super::bytes_to_lay_out(cover), "the sweep").map_err(Halt::Failed)?;
+    let (orders, counters) =
+        (cover.narrowest_orders(meter).map_err(Halt::Failed)?, counters(cover, Question::Total));
+    let mut frontiers = Vec::new();
+    for is_straight in [true, false] {
+        let Some(&order) = orders.iter().find(|order| order.is_straight() == is_straight) else { continue };
+        effort.pulse.spend(super::work_to_lay_out(cover))?;
+        let scan = Scan::new(cover, order);
+        // The middle anchors give fewer states, but larger diagrams.
+        let schedule = Schedule::new(cover, &scan, Anchor::First, false);
+        frontiers.extend(Layout::new(cover, &scan, schedule, &counters).map(Frontier::new));
+    }
+    let mut memo = Memo { after: FxHashMap::default(), bytes: 0, memory: Reservation::empty(meter) };
+    while let Some(frontier) = frontiers.iter_mut().min_by_key(|frontier| frontier.work_left()) {
+        if frontier.states.states() == 0 {
+            return Ok(Reach::Blocked);
+        } else if frontier.step == frontier.layout.steps.len() {
+            break;
+        }
+        effort.foresee(frontier.work_left() / 2)?;
+        frontier.advance(&mut memo, effort)?;
+    }
+    Ok(Reach::NoProof)
+}
+
+struct Frontier<'a> {
+    layout: Layout<'a>,
+    step: usize,
+    states: Rc<Diagram>,
+    /// A running mean.
+    work_per_step: u64,
+}
+
+impl<'a> Frontier<'a> {
+    fn new(layout: Layout<'a>) -> Self {
+        let states = Rc::new(Diagram::of_state(&vec![0; layout.level_count()]));
+        Self { layout, step: 0, states, work_per_step: 0 }
+    }
+
+    /// A guess. On a long board, the states mostly die out or repeat within the first square of it.
+    fn work_left(&self) -> u64 {
+        let steps = (self.layout.steps.len() - self.step).min(self.layout.level_count().pow(2));
+        if self.states.states() == 0 { 0 } else { self.work_per_step.saturating_mul(steps as u64) }
+    }
+
+    fn advance(&mut self, memo: &mut Memo, effort: &mut Effort) -> Flow {
+        let (step, before) = (Step::new(&self.layout, self.step), effort.pulse.work());
+        effort.pulse.spend(step.work_to_make() + 2 * self.states.edge_count() as u64)?;
+        self.states = memo.take(step, self.states.clone(), effort)?;
+        self.work_per_step = (3 * self.work_per_step + effort.pulse.work() - before) / 4;
+        self.step += 1;
+        Ok(())
+    }
+}
+
+struct Memo<'a> {
+    after: FxHashMap<(Step, Rc<Diagram>), Rc<Diagram>>,
+    bytes: usize,
+    memory: Reservation<'a>,
+}
+
+impl Memo<'_> {
+    fn take(&mut self, step: Step, states: Rc<Diagram>, effort: &mut Effort) -> Flow<Rc<Diagram>> {
+        let key = (step, states);
+        if let Some(after) = self.after.get(&key) {
+            return Ok(after.clone());
+        }
+        if self.bytes > MOST_REMEMBERED {
+            self.after.clear();
+            self.bytes = 0;
+        }
+        let after = Rc::new(key.0.after(&key.1, effort)?);
+        self.bytes += key.0.bytes() + after.bytes();
+        self.memory.grow_to(self.bytes, "the sweep's sets of states").map_err(Halt::Failed)?;
+        self.after.insert(key, after.clone());
+        Ok(after)
+    }
+}
