@@ -11,7 +11,7 @@ use super::{Branch, Halt, Pulse, Residual};
 use crate::budget::{Crew, Meter};
 use crate::cover::{Cover, ranks};
 use crate::error::Result;
-use crate::geometry::ScanOrder;
+use crate::geometry::{Grid, ScanOrder};
 
 /// Work for each placement: to narrow a cover to a branch, and to set up one method on it.
 const WORK_TO_NARROW: f64 = 80.0;
@@ -127,9 +127,11 @@ impl<'a, 'm> Tuner<'a, 'm> {
 
     fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Job<'a>> {
         let residual = self.narrowed(&branch);
-        // Where many placements start at one cell, as in solids, a scan's tree is seldom the smaller.
-        let is_narrow = |method: &Method| matches!(method, Method::Scan(_, format) if format.is_narrow());
-        let scan = scan(&residual, self.orders_for(&branch)[0]).filter(is_narrow);
+        // In a solid where many placements start at one cell, a scan's tree is seldom the smaller.
+        let is_flat = residual.cover.grid != Grid::Cube;
+        let is_promising =
+            |method: &Method| is_flat || matches!(method, Method::Scan(_, format) if format.is_narrow());
+        let scan = scan(&residual, self.orders_for(&branch)[0]).filter(is_promising);
         let method = scan.unwrap_or(Method::Fewest(self.orders[0]));
         let work = self.estimate(&residual, &method, 0.0, random)?;
         Ok(Job { branch, residual, method, work })
