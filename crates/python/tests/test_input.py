@@ -77,6 +77,20 @@ def test_files_mix_with_cells():
     assert Puzzle("board.txt", DOMINO).count() == 5
     with pytest.raises(InputError, match="pieces of its own"):
         Puzzle("scott", DOMINO)
+    Path("single.toml").write_text('board = "3x3"\npieces = ["I1:1"]\n')
+    assert Puzzle("single.toml", "I2:4").count() == 18
+    with pytest.raises(InputError, match="pieces of its own"):
+        Puzzle("single.toml", DOMINO)
+
+
+def test_a_supply_goes_with_one_shape():
+    assert Puzzle("2x3", Piece("xx\nx ", supply=2)).count() == 2
+    assert Puzzle("2x4", Piece("trominoes", supply="any"), "I2:any").count() == 17
+    for several in ("I2,L3", "I2 L3"):
+        with pytest.raises(InputError, match="I2.L3"):
+            Puzzle("2x4", Piece(several, supply="any"))
+        with pytest.raises(InputError):
+            Series(2, Piece(several, supply="any"))
 
 
 def test_options_apply_on_top_of_a_puzzle_file():

@@ -129,7 +129,11 @@ impl PuzzleOptions {
         let is_board =
             |piece: &str| self.piece_options.builder(&[piece.to_owned()]).board(first).build().is_ok();
         let is_file = std::path::Path::new(first).is_file();
-        !is_file
+        // A drawing that is refused as a board is a mistake to report, unless a supply makes it a piece.
+        let is_named =
+            first.contains(':') || first.chars().all(|sign| sign.is_alphanumeric() || "-, ".contains(sign));
+        is_named
+            && !is_file
             && tilewright::CatalogEntry::find(first).is_err()
             && self.piece_options.builder(std::slice::from_ref(first)).build_pieces().is_ok()
             && !ONE_CELL_PIECES.into_iter().any(is_board)

@@ -30,6 +30,10 @@ pub fn opened(builder: &PuzzleBuilder, budget: &Budget) -> Result<Value> {
     };
     // A calendar's pieces match its area only once a date is taken off, which the page lets its user do.
     if let Ok(puzzle) = builder.clone().gaps("any").build() {
+        // The page could not show gaps that the file states, which the failure would then mention.
+        if builder.clone().gaps("0").build().err().is_none_or(|own| own.to_string() != failure.to_string()) {
+            return Err(failure.into());
+        }
         let mut model = of_puzzle(&within_limit(puzzle)?, budget)?;
         model["gaps"] = "0".into();
         return Ok(model);

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::Folder;
@@ -104,6 +105,18 @@ fn every_catalogue_puzzle_reads_back_as_the_page_holds_it() {
         assert!(puzzle["board"].is_array(), "{entry}");
         assert_eq!(open(json!({"name": "a.json", "base64": saved["result"]["base64"]})), puzzle);
     }
+}
+
+#[test]
+fn a_file_is_not_opened_without_its_gaps() {
+    let server = Server::start();
+    let open = |gaps: u32| {
+        let file = json!({"board": "4x4", "pieces": ["T4", "L4"], "gaps": gaps}).to_string();
+        server.call("open", json!({"name": "a.json", "base64": BASE64_STANDARD.encode(file)}))
+    };
+    assert_eq!(open(0)["result"]["puzzle"]["gaps"], "0");
+    assert_eq!(open(8)["result"]["puzzle"]["gaps"], "8");
+    assert!(open(3).to_string().contains("3 may stay empty"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 """What questions about a puzzle return."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,7 +21,8 @@ class Counts(NamedTuple):
     distinct: int
 
 
-class CensusRow(NamedTuple):
+@dataclass(frozen=True)
+class CensusRow:
     """The tilings of one sort.
 
     Attributes:

@@ -97,7 +97,11 @@ def piece_entry(piece: Shape | Piece) -> str | dict[str, object]:
         raise TypeError(f"the name of a piece must be a string, not {piece.name!r}")
     shape, supply = _word_or_cells(piece.shape, "a piece"), supply_word(piece.supply, "a supply")
     if isinstance(shape, str) and piece.name is None:
-        return shape if supply is None else f"{shape}:{supply}"
+        if supply is None:
+            return shape
+        # After several words a supply would go to the last alone, whereas a table holds one shape.
+        if _is_file(shape) or not re.search(r"[,\s]", shape):
+            return f"{shape}:{supply}"
     if isinstance(shape, str) and _is_file(shape):
         raise InputError("a file may hold several pieces, so it cannot be given a name")
     fields = {"name": piece.name, "shape": shape, "count": supply}
@@ -166,9 +170,18 @@ def _mentions_file(pieces: str) -> bool:
 def _board_document(board: str, options: Recipe) -> dict[str, Any]:
     """Have the library read a file for its board alone."""
     stand_in = "moniamond:any" if options.grid == "triangle" else "1x1:any"
-    alone = Recipe(board, pieces=[stand_in], grid=options.grid, cell=options.cell, encoding=options.encoding)
-    puzzle = _core.Puzzle(replace(alone, problem=options.problem))
-    if len(puzzle.pieces()) > 1:
+    alone = Recipe(board, grid=options.grid, cell=options.cell, encoding=options.encoding, problem=options.problem)
+    puzzle = _core.Puzzle(replace(alone, pieces=[stand_in]))
+    # A piece of one cell merges with the stand-in.
+    if len(puzzle.pieces()) > 1 or _is_whole(alone):
         raise InputError(f"{board} has pieces of its own, so more can be added only as strings without a name")
     document: dict[str, Any] = json.loads(puzzle.json())
     return document
+
+
+def _is_whole(recipe: Recipe) -> bool:
+    try:
+        _core.Puzzle(recipe)
+    except InputError:
+        return False
+    return True

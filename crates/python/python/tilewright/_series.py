@@ -62,7 +62,10 @@ class Series:
         entries = [piece_entry(piece) for piece in pieces]
         words = [entry for entry in entries if isinstance(entry, str)]
         if len(words) < len(entries):
-            raise InputError('a series takes its pieces as strings or files, such as "T4" or "xx/x.", with no name')
+            raise InputError(
+                'a series takes its pieces as strings or files with no name, such as "T4:2" or "xx/x."; '
+                "a string with a separate supply can have no blanks or commas"
+            )
         board = section if isinstance(section, str) else str(whole(section, "section"))
         gaps = supply_word(gaps, "gaps")
         recipe = Recipe(board, pieces=words, gaps=gaps, moves=moves, grid=grid, cell=cell, encoding=encoding)

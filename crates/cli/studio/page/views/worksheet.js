@@ -41,7 +41,7 @@ export function createWorksheetView(shell) {
   const start = choice(t.draw.board, t.sheet.starts, "keep", update);
   const level = choice(t.sheet.difficulty, t.sheet.levels, "any");
   const paper = choice(t.sheet.paper, { a4: "A4", letter: "Letter" }, "a4");
-  const cellSize = h("input", { type: "number", min: 1, step: "any", placeholder: t.sheet.fit });
+  const cellSize = h("input", { type: "number", min: 2, step: "any", placeholder: t.sheet.fit });
   const make = button(t.sheet.make, design, { class: "primary", icon: "sample" });
   const play = button(t.sheet.play, () => shell.showView("play"), { icon: "play" });
   const save = button(t.sheet.save, print, { class: "primary", icon: "save" });

@@ -88,7 +88,7 @@ impl Worksheet {
     ///
     /// # Errors
     ///
-    /// If there is no puzzle, a tiling is not of its puzzle, a board does not fit on the paper, or the
+    /// If there is no puzzle, a tiling is not of its puzzle, a puzzle cannot be shown on the paper, or the
     /// library was built without its `pdf` feature.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
         #[cfg(feature = "pdf")]

@@ -4,6 +4,7 @@ use super::flow::{Flow, MARGIN};
 use super::{Exercise, Paper, Worksheet};
 use crate::draw::colour::Colour;
 use crate::draw::figure::{self, Figure};
+use crate::draw::frame::Frame;
 use crate::draw::lattice::Lattice;
 use crate::draw::page::{POINTS_PER_MILLIMETRE, Page};
 use crate::draw::pdf::{self, Fonts};
@@ -11,7 +12,7 @@ use crate::draw::scene::{Numbering, Scene};
 use crate::draw::{compose, words};
 use crate::error::{Error, Result};
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, Puzzle};
 use crate::{limits, verify};
 
 /// In millimetres. Unless a size is asked for, it is the largest of the first range at which a puzzle
@@ -65,7 +66,18 @@ impl Setter<'_> {
 
     fn puzzle(&self, exercise: &Exercise, number: usize) -> Result<Vec<Page>> {
         let (grid, [short, long]) = (exercise.puzzle.grid, self.paper);
-        let (board, pieces) = (self.figure(compose::board(&exercise.puzzle)), self.loose_pieces(exercise));
+        if rule_of_moves(&exercise.puzzle).is_none() {
+            return Err(Error::input("a one-sided family beside pieces that flip cannot go on a worksheet"));
+        }
+        let board = compose::board(&exercise.puzzle);
+        let mut panels =
+            board.panels.iter().cloned().chain(compose::pieces(grid, &exercise.puzzle.pieces).panels);
+        if panels.any(|panel| Frame::around(grid, &panel).has_breaks()) {
+            return Err(Error::input(
+                "the parts of the board or of a piece lie too far apart for a worksheet",
+            ));
+        }
+        let (board, pieces) = (self.figure(board), self.loose_pieces(exercise));
         let fits = |cell: f64, paper: [f64; 2]| {
             let fits = |figure: &Figure, axis: usize| {
                 (figure.size[axis] - 2 * figure::MARGIN) as f64 * scale(grid, cell)[axis]
@@ -197,23 +209,33 @@ fn scale(grid: Grid, millimetres: f64) -> [f64; 2] {
     if grid.is_staggered() { [cell / 2.0 / across, cell * 0.75f64.sqrt() / down] } else { [cell / across; 2] }
 }
 
+/// `None` if no one rule holds for all the pieces.
+fn rule_of_moves(puzzle: &Puzzle) -> Option<&'static str> {
+    let rules: &[(Moves, &str)] = match (puzzle.moves, puzzle.grid) {
+        (Moves::Fixed, _) => return Some("Slide them, but do not turn them."),
+        (_, Grid::Cube) => &[
+            (Moves::Rotate, "They may be turned in any way."),
+            (Moves::Free, "They may be turned and mirrored."),
+        ],
+        _ => &[
+            (Moves::Free, "They may be turned and flipped over."),
+            (Moves::Rotate, "They may be turned, but not flipped over."),
+        ],
+    };
+    let usable = puzzle.pieces.iter().filter(|piece| piece.supply.most > 0);
+    let holds = |moves| usable.clone().all(|piece| piece.has_moves(puzzle.grid, moves));
+    rules.iter().find(|&&(moves, _)| holds(moves)).map(|&(_, rule)| rule)
+}
+
 fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> String {
     let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
-    let flips = |piece: &Piece| piece.has_moves(puzzle.grid, Moves::Free);
-    let moves = match puzzle.moves {
-        Moves::Fixed => "Slide them, but do not turn them.",
-        Moves::Free if puzzle.grid == Grid::Cube => "They may be turned and mirrored.",
-        _ if puzzle.grid == Grid::Cube => "They may be turned in any way.",
-        _ if puzzle.pieces.iter().all(flips) => "They may be turned and flipped over.",
-        _ => "They may be turned, but not flipped over.",
-    };
     let sentences = [
         Some(if has_gaps {
             "Fit all the pieces on the board."
         } else {
             "Cover the board with all the pieces."
         }),
-        Some(moves),
+        rule_of_moves(puzzle),
         (puzzle.grid == Grid::Cube).then_some("Solids are drawn layer by layer."),
         (!puzzle.given().is_empty()).then_some("The hatched pieces are already in place."),
         (puzzle.board.optional_count() > 0).then_some("A ringed cell may stay empty."),
