@@ -3,21 +3,25 @@
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
+use dashu_int::UBig;
+
 use crate::budget::Meter;
 use crate::cover::{BoardCover, Cover};
 use crate::engines::fill::{Filled, Filler, Way};
 use crate::engines::search::{Attempt, Search, attempt};
-use crate::engines::sweep::{Reach, reach};
+use crate::engines::sweep::{Planned, Question, Reach, Sweep, counter_bits, reach};
 use crate::engines::walls::Walls;
 use crate::engines::{Flow, Halt, Pulse};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::proofs;
 use crate::puzzle::{Proof, Tiling};
 use crate::symmetry::{Action, Breaker, Symmetries, symmetries};
 
-/// A search that is estimated at no more than this many allowances is given the work to finish.
+/// With more bits of state for the supplies, a sweep is no match for a search.
+const MOST_COUNTER_BITS: f64 = 24.0;
+/// A search or a count that is estimated at no more than this many allowances is given the work to finish.
 const WITHIN_REACH: f64 = 8.0;
-/// The same for a sweep, which mostly sees early that it would not finish.
+/// The same for a sweep without counts, which mostly sees early that it would not finish.
 const SWEEP_WITHIN_REACH: u64 = 32;
 const WORK_FOR_THREADS: f64 = 1e8;
 /// Where walls apply, a puzzle that outlasts the first rounds mostly falls to them.
@@ -166,6 +170,19 @@ impl<'a> Turn<'a, '_> {
 
     /// It never gives the tiling, so the free memory has no say in which one is found.
     pub(super) fn sweep(&self, cover: &Cover) -> Result<Finding> {
+        if counter_bits(cover, Question::Total) > MOST_COUNTER_BITS {
+            return Ok(Finding::Useless);
+        }
+        // A count may need only half of a symmetric board, which can be far less work than reaching its end.
+        let work = WITHIN_REACH * self.work as f64;
+        if let Planned::Ready(sweep) = Sweep::plan(cover, Question::Total, work as u64, work, self.meter)? {
+            match sweep.count() {
+                Ok(count) if count == UBig::ZERO => return Ok(Finding::Exhausted),
+                Ok(_) => return Ok(Finding::Useless),
+                Err(error) if error.kind() != ErrorKind::MemoryLimit => return Err(error),
+                Err(_) => {}
+            }
+        }
         Ok(match reach(cover, self.work.saturating_mul(SWEEP_WITHIN_REACH), self.meter)? {
             Reach::Blocked => Finding::Exhausted,
             Reach::NoProof => Finding::Useless,

@@ -174,6 +174,9 @@ impl Portfolio<'_> {
             }
         }
         meter.note(|| {
+            if methods.is_empty() {
+                return format!("round {}: no answer, and more work would not help", round + 1);
+            }
             format!(
                 "round {}: no answer from {count} methods in about {:.1e} s",
                 round + 1,

@@ -59,7 +59,9 @@ fn published_rectangles_are_settled() {
 
 #[test]
 fn what_walls_cannot_describe_is_left_to_the_other_engines() {
-    for (board, pieces) in [("6x10", "pentominoes"), ("4x6", "x.x"), ("12x12", "hexominoes:any")] {
+    for (board, pieces) in
+        [("6x10", "pentominoes"), ("4x6", "x.x"), ("12x12", "hexominoes:any"), ("18x18", "9x9")]
+    {
         assert_eq!(ask(&Puzzle::parse(board, pieces).unwrap()), (true, false), "{pieces} on {board}");
     }
 }

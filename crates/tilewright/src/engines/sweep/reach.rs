@@ -18,8 +18,6 @@ use crate::cover::Cover;
 use crate::engines::{Flow, Halt};
 use crate::error::{ErrorKind, Result};
 
-/// With more bits of state for the supplies, the diagrams are never small.
-const MOST_COUNTER_BITS: f64 = 24.0;
 /// Steps are remembered up to this size, since on a regular board they soon repeat.
 const MOST_REMEMBERED: usize = 32 << 20;
 
@@ -34,9 +32,6 @@ pub(crate) enum Reach {
 
 /// The cover must have no dead cell. It gives up as soon as it foresees that the allowance will not do.
 pub(crate) fn reach(cover: &Cover, allowance: u64, meter: &Meter) -> Result<Reach> {
-    if super::counter_bits(cover, Question::Total) > MOST_COUNTER_BITS {
-        return Ok(Reach::NoProof);
-    }
     if allowance < 4 * super::work_to_lay_out(cover) {
         return Ok(Reach::OutOfWork);
     }

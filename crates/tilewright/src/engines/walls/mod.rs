@@ -22,6 +22,9 @@ use crate::cover::{BoardCover, Lists};
 use crate::error::Result;
 use crate::puzzle::Supply;
 
+/// The work of making the tables grows with the square of a piece's size.
+const LARGEST_PIECE: usize = 64;
+
 /// A search that can be taken up again where it ran out of work.
 pub(crate) struct Walls<'a>(Box<dyn Resume + Send + 'a>);
 
@@ -32,7 +35,9 @@ trait Resume {
 impl<'a> Walls<'a> {
     /// Walls cannot count pieces, so no supply may bind.
     pub(crate) fn suit(board: &BoardCover) -> bool {
+        let mut pieces = board.puzzle.pieces.iter().zip(&board.cover.supplies);
         board.cover.supplies.iter().all(|&supply| supply == Supply::ANY || supply == Supply::exactly(0))
+            && pieces.all(|(piece, supply)| supply.most == 0 || piece.size() <= LARGEST_PIECE)
     }
 
     /// The walls must [suit](Self::suit) the board, and no cell may be dead. `None` if a piece is in several

@@ -37,7 +37,7 @@ pub(crate) fn pack_directly(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Til
     Stock::alone(puzzle, pairs::is_pair).map_or(Ok(None), |stock| pairs::pack(&stock, meter))
 }
 
-/// Whether the user asked for an engine that takes any puzzle.
+/// Whether the user asked for one of the general engines.
 fn is_unwanted(meter: &Meter) -> bool {
-    matches!(meter.preferred_engine(), Some("search" | "sat"))
+    matches!(meter.preferred_engine(), Some("search" | "walls" | "sat"))
 }

@@ -7,6 +7,8 @@ use crate::plan::{self, Solution};
 use crate::proofs;
 use crate::puzzle::{Board, Proof, Puzzle, Supply};
 
+const SEARCHED: &str = " But an exhaustive search found no packing that covers ";
+
 impl Rounds<'_, '_> {
     pub(super) fn solver(&mut self) -> Result<()> {
         if 20 * self.task.look_ups() > self.effort() {
@@ -49,11 +51,18 @@ impl Rounds<'_, '_> {
 
     fn lower_the_bound(&mut self, proof: &Proof) {
         let Bound { cells, reason, weights } = &self.standing.bound;
-        let reason = format!(
-            "{reason} But no packing covers exactly {cells}, with {} empty. {}",
-            self.gaps(),
-            proof.reason()
-        );
+        let reason = match reason.rsplit_once(SEARCHED) {
+            _ if proof.weights.is_some() => {
+                format!(
+                    "{reason} But no packing covers exactly {cells}, with {} empty. {}",
+                    self.gaps(),
+                    proof.reason()
+                )
+            }
+            // Several searches in a row make one sentence.
+            Some((before, rest)) if !rest.contains(". ") => format!("{before}{SEARCHED}{cells} or more."),
+            _ => format!("{reason}{SEARCHED}{cells} or more."),
+        };
         let bound = Bound { cells: self.task.sum_within(cells - 1), reason, weights: weights.clone() };
         self.standing.limit(bound, "a proof that no tiling meets the last one", self.meter);
     }
