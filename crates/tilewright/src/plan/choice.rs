@@ -4,6 +4,7 @@
 //! each gets an allowance of work, and the allowances grow until one engine is through.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
 
 use dashu_int::UBig;
 
@@ -179,7 +180,8 @@ fn totals(
         if matches!(rival.state, Planned::TooLarge(_))
             && expected > QUICK_SWEEP
             && !std::mem::replace(&mut has_tried_reach, true)
-            && reach(cover, expected.min(MOST_TO_REACH) as u64, meter)? == Reach::Blocked
+            && reach(cover, expected.min(MOST_TO_REACH) as u64, &AtomicBool::new(false), meter)?
+                == Reach::Blocked
         {
             meter.note(|| "engine: sweep, in which no state reaches the end of the board".into());
             return Ok(Totals::new());

@@ -183,7 +183,7 @@ impl<'a> Turn<'a, '_> {
                 Err(_) => {}
             }
         }
-        Ok(match reach(cover, self.work.saturating_mul(SWEEP_WITHIN_REACH), self.meter)? {
+        Ok(match reach(cover, self.work.saturating_mul(SWEEP_WITHIN_REACH), self.stop, self.meter)? {
             Reach::Blocked => Finding::Exhausted,
             Reach::NoProof => Finding::Useless,
             Reach::OutOfWork => Finding::OutOfWork,

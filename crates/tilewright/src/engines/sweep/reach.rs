@@ -4,6 +4,7 @@
 //! board far too wide to count on.
 
 use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
 
 use rustc_hash::FxHashMap;
 
@@ -15,7 +16,7 @@ use super::schedule::{Anchor, Scan, Schedule};
 use super::step::Step;
 use crate::budget::{Meter, Reservation};
 use crate::cover::Cover;
-use crate::engines::{Flow, Halt};
+use crate::engines::{Flow, Halt, Pulse};
 use crate::error::{ErrorKind, Result};
 
 /// Steps are remembered up to this size, since on a regular board they soon repeat.
@@ -31,11 +32,13 @@ pub(crate) enum Reach {
 }
 
 /// The cover must have no dead cell. It gives up as soon as it foresees that the allowance will not do.
-pub(crate) fn reach(cover: &Cover, allowance: u64, meter: &Meter) -> Result<Reach> {
+pub(crate) fn reach(cover: &Cover, allowance: u64, stop: &AtomicBool, meter: &Meter) -> Result<Reach> {
     if allowance < 4 * super::work_to_lay_out(cover) {
         return Ok(Reach::OutOfWork);
     }
-    match race(cover, &mut Effort::new(meter, allowance), meter) {
+    let mut effort = Effort::new(meter, allowance);
+    effort.pulse = Pulse::new(meter, stop, allowance);
+    match race(cover, &mut effort, meter) {
         Ok(reach) => Ok(reach),
         Err(Halt::Failed(error)) if error.kind() == ErrorKind::MemoryLimit => Ok(Reach::NoProof),
         Err(Halt::Failed(error)) => Err(error),

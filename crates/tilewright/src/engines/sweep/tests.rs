@@ -67,7 +67,7 @@ fn every_layout_agrees_with_search() {
             }
             let expected = Search::tune(cover, &Breaker(None), 0.0, meter).unwrap().count().unwrap();
             tileable += usize::from(expected > 0);
-            let is_blocked = reach(cover, u64::MAX, meter).unwrap() == Reach::Blocked;
+            let is_blocked = reach(cover, u64::MAX, &false.into(), meter).unwrap() == Reach::Blocked;
             assert_eq!(is_blocked, expected == 0, "{board} {pieces}");
             for order in ScanOrder::all(cover.grid) {
                 for (anchor, halve) in
