@@ -29,6 +29,7 @@ pub(crate) const ITEMS: usize = 1_000_000;
 pub(crate) const TROMINO_PICTURE_CELLS: u128 = 1 << 20;
 pub(crate) const DESIGN_CELLS: usize = 2_500;
 pub(crate) const DESIGNS: usize = 1_000;
+#[cfg(feature = "pdf")]
 pub(crate) const WORKSHEET_PAGES: usize = 5_000;
 pub(crate) const SHARDS: u32 = 10_000;
 pub(crate) const SERIES_TERMS: usize = 100_000;
