@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _core
 from ._errors import InputError
-from ._recipe import Recipe
+from ._recipe import Recipe, built
 
 
 def portable(puzzle: _core.Puzzle, recipe: Recipe) -> dict[str, Any]:
@@ -22,8 +22,6 @@ def portable(puzzle: _core.Puzzle, recipe: Recipe) -> dict[str, Any]:
 
 
 def _builds(recipe: Recipe, puzzle: _core.Puzzle) -> bool:
-    try:
-        built = _core.Puzzle(recipe)
-    except InputError:
+    if (copy := built(recipe)) is None:
         return False
-    return (built.summary(), built.pieces(), built.cells()) == (puzzle.summary(), puzzle.pieces(), puzzle.cells())
+    return (copy.summary(), copy.pieces(), copy.cells()) == (puzzle.summary(), puzzle.pieces(), puzzle.cells())

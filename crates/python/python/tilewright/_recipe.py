@@ -173,15 +173,15 @@ def _board_document(board: str, options: Recipe) -> dict[str, Any]:
     alone = Recipe(board, grid=options.grid, cell=options.cell, encoding=options.encoding, problem=options.problem)
     puzzle = _core.Puzzle(replace(alone, pieces=[stand_in]))
     # A piece of one cell merges with the stand-in.
-    if len(puzzle.pieces()) > 1 or _is_whole(alone):
+    if len(puzzle.pieces()) > 1 or built(alone) is not None:
         raise InputError(f"{board} has pieces of its own, so more can be added only as strings without a name")
     document: dict[str, Any] = json.loads(puzzle.json())
     return document
 
 
-def _is_whole(recipe: Recipe) -> bool:
+def built(recipe: Recipe) -> _core.Puzzle | None:
+    """`None` if the library refuses the recipe."""
     try:
-        _core.Puzzle(recipe)
+        return _core.Puzzle(recipe)
     except InputError:
-        return False
-    return True
+        return None

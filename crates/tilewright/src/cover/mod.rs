@@ -84,6 +84,12 @@ impl Cover {
         &self.uses_of_kind[self.kinds[placement as usize] as usize]
     }
 
+    /// For each cell, the placements that cover it, ascending.
+    pub(crate) fn covering(&self) -> Lists {
+        let on_cells = |placement| self.cells(placement).iter().map(move |&cell| (cell, placement));
+        Lists::grouped(self.cell_count, self.placements().flat_map(on_cells))
+    }
+
     /// Cells summed over all placements.
     pub(crate) fn size(&self) -> usize {
         self.cells.total()

@@ -37,9 +37,7 @@ pub(super) fn room_left<'a>(residual: &Residual, prefixes: impl Iterator<Item = 
     let clashing = |matrix: &Matrix, prefix: &[u32]| {
         let rows = prefix.iter().filter_map(|placement| residual.placements.binary_search(placement).ok());
         let mut clashes = vec![0u64; matrix.words];
-        for &column in rows.flat_map(|row| matrix.exclusive.get(row)) {
-            clashes.iter_mut().zip(matrix.column(column)).for_each(|(clashes, rows)| *clashes |= rows);
-        }
+        rows.for_each(|row| matrix.add_clashes(row, &mut clashes));
         clashes.iter().map(|word| word.count_ones() as usize).sum()
     };
     prefixes
@@ -79,6 +77,14 @@ impl Matrix {
         &self.columns[column as usize * self.words..][..self.words]
     }
 
+    /// Adds the rows that clash with this one.
+    #[inline(always)]
+    fn add_clashes(&self, row: usize, clashes: &mut [u64]) {
+        for &shared in self.exclusive.get(row) {
+            clashes.iter_mut().zip(self.column(shared)).for_each(|(clashes, rows)| *clashes |= rows);
+        }
+    }
+
     #[inline(always)]
     fn clashes_with_all(&self, row: usize, others: &[u64]) -> bool {
         let exclusive = self.exclusive.get(row);
@@ -103,9 +109,7 @@ impl Matrix {
         let mut clashes = vec![0; self.words];
         for member in ones(&members).step_by(size / SIEVES + 1) {
             clashes.fill(0);
-            for &shared in self.exclusive.get(member) {
-                clashes.iter_mut().zip(self.column(shared)).for_each(|(clashes, rows)| *clashes |= rows);
-            }
+            self.add_clashes(member, &mut clashes);
             suspects.iter_mut().zip(&clashes).for_each(|(suspects, clashes)| *suspects &= clashes);
         }
         for suspect in ones(&suspects) {

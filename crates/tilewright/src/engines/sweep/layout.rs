@@ -69,16 +69,13 @@ impl<'a> Layout<'a> {
         schedule: Schedule,
         counters: &[Counter],
     ) -> Option<Self> {
-        let entries = cover
-            .placements()
-            .flat_map(|placement| cover.cells(placement).iter().map(move |&cell| (cell, placement)));
         let mut layout = Self {
             cover,
             schedule,
             steps: Vec::new(),
             step_of_placement: vec![0; cover.placements().len()],
             lives: vec![Life::NONE; cover.cell_count],
-            covering: Lists::grouped(cover.cell_count, entries),
+            covering: cover.covering(),
             ending: Lists::default(),
             places: vec![(0, 0); cover.cell_count],
             drops: Vec::new(),

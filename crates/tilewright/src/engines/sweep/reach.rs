@@ -8,11 +8,12 @@ use std::sync::atomic::AtomicBool;
 
 use rustc_hash::FxHashMap;
 
+use super::Route;
 use super::counters::{Question, counters};
 use super::diagram::Diagram;
 use super::effort::Effort;
 use super::layout::Layout;
-use super::schedule::{Anchor, Scan, Schedule};
+use super::schedule::{Anchor, Scan};
 use super::step::Step;
 use crate::budget::{Meter, Reservation};
 use crate::cover::Cover;
@@ -55,10 +56,9 @@ fn race(cover: &Cover, effort: &mut Effort, meter: &Meter) -> Flow<Reach> {
     for is_straight in [true, false] {
         let Some(&order) = orders.iter().find(|order| order.is_straight() == is_straight) else { continue };
         effort.pulse.spend(super::work_to_lay_out(cover))?;
-        let scan = Scan::new(cover, order);
         // The middle anchors give fewer states, but larger diagrams.
-        let schedule = Schedule::new(cover, &scan, Anchor::First, false);
-        frontiers.extend(Layout::new(cover, &scan, schedule, &counters).map(Frontier::new));
+        let route = Route { order, anchor: Anchor::First, is_halved: false };
+        frontiers.extend(route.layout(cover, &Scan::new(cover, order), &counters).map(Frontier::new));
     }
     let mut memo = Memo { after: FxHashMap::default(), bytes: 0, memory: Reservation::empty(meter) };
     while let Some(frontier) = frontiers.iter_mut().min_by_key(|frontier| frontier.work_left()) {

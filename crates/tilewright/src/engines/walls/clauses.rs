@@ -95,24 +95,21 @@ impl Clauses {
 
     /// Forgets the worse half of the clauses that have been idle, but none that a fact rests on.
     pub(super) fn thin_out(&mut self, trail: &mut Trail) {
-        let mut clauses: Vec<(u32, Clause)> = (0..).zip(std::mem::take(&mut self.clauses)).collect();
-        let is_reason = |trail: &Trail, number: u32, clause: &Clause| {
-            trail.holds(clause.facts[0]) && trail.origin(clause.facts[0]).reason == Reason::Clause(number)
+        let mark = |(clause, number): (Clause, u32)| {
+            let forced = clause.facts[0];
+            (trail.holds(forced) && trail.origin(forced).reason == Reason::Clause(number), clause)
         };
-        let mut reasons = vec![false; clauses.len()];
-        clauses
-            .iter()
-            .for_each(|(number, clause)| reasons[*number as usize] = is_reason(trail, *number, clause));
-        let is_idle = |(number, clause): &(u32, Clause)| clause.grace == 0 && !reasons[*number as usize];
+        let mut clauses: Vec<(bool, Clause)> = self.clauses.drain(..).zip(0..).map(mark).collect();
+        let is_idle = |(is_reason, clause): &(bool, Clause)| clause.grace == 0 && !is_reason;
         clauses.sort_by_key(|entry| (is_idle(entry), entry.1.glue, entry.1.facts.len()));
         let idle = clauses.iter().filter(|entry| is_idle(entry)).count();
         clauses.truncate(clauses.len() - idle / 2);
         self.watches.iter_mut().for_each(Vec::clear);
         self.bytes = 0;
-        for (number, clause) in clauses {
+        for (is_reason, clause) in clauses {
             let side = clause.facts[0].side();
             let reason = self.keep(Clause { grace: clause.grace.saturating_sub(1), ..clause });
-            if reasons[number as usize] {
+            if is_reason {
                 trail.origins[side].reason = reason;
             }
         }

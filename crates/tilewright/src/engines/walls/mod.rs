@@ -18,7 +18,7 @@ use solver::Solver;
 
 use super::{Flow, Pulse};
 use crate::budget::Meter;
-use crate::cover::{BoardCover, Lists};
+use crate::cover::BoardCover;
 use crate::error::Result;
 use crate::puzzle::Supply;
 
@@ -45,8 +45,7 @@ impl<'a> Walls<'a> {
     pub(crate) fn new(board: &BoardCover, meter: &'a Meter) -> Result<Option<Self>> {
         let cover = &board.cover;
         let _memory = meter.reserve(4 * cover.size() + 100 * cover.cell_count, "the search for walls")?;
-        let entries = cover.placements().flat_map(|at| cover.cells(at).iter().map(move |&cell| (cell, at)));
-        let options = Lists::grouped(cover.cell_count, entries);
+        let options = cover.covering();
         let most = (0..cover.cell_count).map(|cell| options.get(cell).len()).max().unwrap_or(0);
         let sides = Sides::new(cover.cell_count, |cell| {
             cover.grid.neighbours(board.site(cell)).filter_map(|near| board.number(near))
