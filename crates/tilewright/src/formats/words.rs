@@ -1,5 +1,6 @@
 //! Single words of input (supplies, moves, grids), and how messages cite them.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::analysis::Difficulty;
@@ -7,6 +8,19 @@ use crate::error::{Error, Result};
 use crate::geometry::{Grid, Moves};
 use crate::limits;
 use crate::puzzle::Supply;
+
+/// The text with ASCII in place of the full-width digits, letters and signs that an East Asian keyboard types.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        '−' => '-',
+        _ => letter,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+}
 
 /// A user's text, cut short and with its control characters spelt out.
 pub(super) fn printable(text: &str) -> String {
@@ -57,6 +71,7 @@ pub(super) fn supply(text: &str) -> Result<Supply> {
             Error::input(format!("the supply {} is past the limit of {}", quoted(text), limits::SUPPLY))
         })
     };
+    let text = plain(text);
     let text = text.trim();
     if text.eq_ignore_ascii_case("any") {
         return Ok(Supply::ANY);
