@@ -5,3 +5,4 @@ import "./solving.js";
 import "./playing.js";
 import "./saving.js";
 import "./reading.js";
+import "./released.js";
