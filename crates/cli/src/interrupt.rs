@@ -1,15 +1,14 @@
 //! Ctrl-C cancels the work, and ends the process if that is not enough.
 //! Neither it nor SIGTERM leaves a temporary file, or a program under test running.
 
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use tilewright::Budget;
+use tilewright::{Budget, OutputFile};
 
 use crate::outcome::Exit;
 
@@ -22,7 +21,6 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 static MUST_SAVE: AtomicBool = AtomicBool::new(false);
 #[cfg(unix)]
 static IS_TERMINATED: AtomicBool = AtomicBool::new(false);
-static UNFINISHED_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// The program under test, and its folder.
 static CHILD: Mutex<Option<(u32, PathBuf)>> = Mutex::new(None);
 
@@ -81,13 +79,6 @@ pub fn has_come() -> bool {
     HAS_COME.load(Ordering::SeqCst)
 }
 
-/// Ending the process runs no destructor, so a temporary file must be known here too.
-pub fn create_unfinished(path: &Path) -> io::Result<File> {
-    let mut unfinished = unfinished_files();
-    // `create_new` gives the permissions of any new file, where `tempfile` would give private ones.
-    File::create_new(path).inspect(|_| unfinished.push(path.to_owned()))
-}
-
 pub fn start_child(folder: &Path, spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
     let mut known = CHILD.lock().unwrap_or_else(PoisonError::into_inner);
     spawn().inspect(|child| *known = Some((child.id(), folder.to_owned())))
@@ -97,20 +88,12 @@ pub fn forget_child() {
     *CHILD.lock().unwrap_or_else(PoisonError::into_inner) = None;
 }
 
-fn unfinished_files() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED_FILES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Keeps the locks to the end, so that no other file or program is begun meanwhile.
-fn tidy_and(end: impl FnOnce()) {
+pub fn tidy_and(end: impl FnOnce()) {
     let child = CHILD.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((leader, folder)) = &*child {
         crate::judge::end_group(*leader, true);
         let _ = std::fs::remove_dir_all(folder);
     }
-    let unfinished = unfinished_files();
-    for path in unfinished.iter() {
-        let _ = std::fs::remove_file(path);
-    }
-    end();
+    OutputFile::discard_all_and(end);
 }

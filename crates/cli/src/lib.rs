@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod context;
 mod exact;
+mod files;
 mod gallery;
 mod interrupt;
 mod json;
@@ -19,7 +20,7 @@ use std::io::Write;
 
 use clap::Parser;
 
-use outcome::Exit;
+use outcome::{Exit, Failure};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,21 +50,36 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(arguments) => arguments.command,
         Err(error) => return refuse(&error, &arguments),
     };
-    let outcome = std::panic::catch_unwind(|| command.run());
+    let outcome = std::panic::catch_unwind(|| command.run())
+        .unwrap_or_else(|_| Err(Failure::new(Exit::Bug, "internal error, please report it: a panic")));
     // A command has already reported any failure to write its answer.
     let _ = std::io::stdout().flush();
     interrupt::end_if_terminated();
     let exit = match outcome {
         _ if interrupt::has_come() => Exit::Interrupted,
-        Ok(Ok(exit)) => exit,
-        Ok(Err(failure)) => failure.report(),
-        Err(_) => Exit::Bug,
+        Ok(exit) => exit,
+        Err(failure) => {
+            if asks_for_json(&arguments) {
+                failure.print_json();
+            }
+            failure.report()
+        }
     };
     exit as u8
 }
 
+/// It looks at the words themselves, since they may not parse.
+fn asks_for_json(arguments: &[OsString]) -> bool {
+    arguments.iter().take_while(|&word| word != "--").any(|word| word == "--json")
+}
+
 /// `--help` and `--version` end here too.
 fn refuse(error: &clap::Error, arguments: &[OsString]) -> u8 {
+    if error.use_stderr() && asks_for_json(arguments) {
+        let text = error.to_string();
+        let cause = text.split("\n\n").next().unwrap_or_default();
+        Failure::input(cause.trim_start_matches("error: ")).print_json();
+    }
     if let Some(exit) = commands::classic::refuse_arguments(error, arguments) {
         return exit as u8;
     }

@@ -1,5 +1,8 @@
 //! How a command ends.
 
+use std::io::Write;
+
+use serde_json::json;
 use tilewright::ErrorKind;
 
 use crate::console;
@@ -22,23 +25,43 @@ pub struct Failure {
     pub exit: Exit,
     /// Empty when there is nothing to tell.
     pub message: String,
+    pub file: Option<String>,
+    /// The line and the column, from 1.
+    pub place: Option<(usize, usize)>,
 }
 
 impl Failure {
+    pub fn new(exit: Exit, message: impl Into<String>) -> Self {
+        Self { exit, message: message.into(), file: None, place: None }
+    }
+
     pub fn input(message: impl Into<String>) -> Self {
-        Self { exit: Exit::BadInput, message: message.into() }
+        Self::new(Exit::BadInput, message)
     }
 
     /// For the variants that the library's enums may gain.
     pub fn unknown_answer() -> Self {
-        Self {
-            exit: Exit::Bug,
-            message: "the library gave a sort of answer that this command does not know".into(),
-        }
+        Self::new(Exit::Bug, "the library gave a sort of answer that this command does not know")
     }
 
     pub fn silent(exit: Exit) -> Self {
-        Self { exit, message: String::new() }
+        Self::new(exit, "")
+    }
+
+    /// Prints an error as an object. A limit is no error, and has an object of its own.
+    pub fn print_json(&self) {
+        if !matches!(self.exit, Exit::BadInput | Exit::Bug) || self.message.is_empty() {
+            return;
+        }
+        let mut object = json!({"status": "error", "message": self.message});
+        if let Some(file) = &self.file {
+            object["file"] = json!(file);
+        }
+        if let Some((line, column)) = self.place {
+            (object["line"], object["column"]) = (json!(line), json!(column));
+        }
+        // With the output closed there is no one left to tell.
+        let _ = writeln!(std::io::stdout(), "{object}");
     }
 
     pub fn report(self) -> Exit {
@@ -58,6 +81,6 @@ impl From<tilewright::Error> for Failure {
             ErrorKind::Cancelled => Exit::Interrupted,
             _ => Exit::Bug,
         };
-        Self { exit, message: error.to_string() }
+        Self { exit, message: error.to_string(), file: error.file().map(String::from), place: error.place() }
     }
 }

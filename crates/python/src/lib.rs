@@ -12,6 +12,7 @@ mod worker;
 #[pyo3::pymodule]
 mod _core {
     use std::ffi::OsString;
+    use std::path::PathBuf;
 
     use pyo3::prelude::*;
 
@@ -29,6 +30,11 @@ mod _core {
     #[pyfunction]
     fn is_in_catalog(name: &str) -> bool {
         tilewright::CatalogEntry::find(name).is_ok()
+    }
+
+    #[pyfunction]
+    fn save(py: Python<'_>, path: PathBuf, content: &[u8]) -> PyResult<()> {
+        Ok(py.detach(|| tilewright::OutputFile::save(path, content))?)
     }
 
     #[pyfunction]

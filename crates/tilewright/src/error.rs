@@ -6,6 +6,8 @@
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    file: Option<Box<str>>,
+    place: Option<(u32, u32)>,
 }
 
 /// The sorts of [`Error`]. None of them says anything about whether a tiling exists.
@@ -32,8 +34,30 @@ impl Error {
         self.kind
     }
 
+    /// The name of the file that is at fault, if one is.
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    /// The line and the column of the fault, both from 1, where they are known.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        self.place.map(|(line, column)| (line as usize, column as usize))
+    }
+
+    pub(crate) fn in_file(self, name: &str) -> Self {
+        Self { file: Some(name.into()), ..self }
+    }
+
+    pub(crate) fn at(self, line: usize, column: usize) -> Self {
+        Self { place: Some((line as u32, column as u32)), ..self }
+    }
+
+    pub(crate) fn followed_by(self, text: impl std::fmt::Display) -> Self {
+        Self { message: format!("{}{text}", self.message), ..self }
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, message: message.into(), file: None, place: None }
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
@@ -46,6 +70,6 @@ impl Error {
 
     /// Says where the error arose, such as in which file.
     pub(crate) fn within(self, place: impl std::fmt::Display) -> Self {
-        Self::new(self.kind, format!("{place}: {}", self.message))
+        Self { message: format!("{place}: {}", self.message), ..self }
     }
 }

@@ -64,7 +64,7 @@ impl Check {
                 }
                 Ok(Exit::Answered)
             }
-            Verdict::Unknown(message) => Err(Failure { exit: Exit::Limit, message }),
+            Verdict::Unknown(message) => Err(Failure::new(Exit::Limit, message)),
             Verdict::Invalid(reason) => {
                 let sentence = format!("Invalid: {}", printable(&reason));
                 match output.format() {

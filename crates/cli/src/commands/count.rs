@@ -13,7 +13,7 @@ use crate::json::with_counts;
 use crate::options::{CommonOptions, DistinctOption, PuzzleOptions, seconds};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::{Format, Output};
-use crate::{exact, interrupt};
+use crate::{exact, files, interrupt};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,14 +54,8 @@ impl Count {
                 "a count is not a picture; write it to .txt or .json, or draw the tilings with `list`",
             ));
         }
-        let absolute = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        if self
-            .checkpoint
-            .as_ref()
-            .is_some_and(|path| self.common.output.as_ref().and_then(absolute) == absolute(path))
-        {
-            return Err(Failure::input("-o and --checkpoint name the same file"));
-        }
+        // The library writes it, but it must not be the output too.
+        self.checkpoint.as_deref().map(files::create).transpose()?;
         let up_to = self.distinct.symmetries();
         match (context.input(&self.puzzle, up_to)?, self.shard) {
             (Input::Puzzle(puzzle), None) => {

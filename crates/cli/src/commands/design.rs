@@ -1,12 +1,13 @@
 //! `tilewright design`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tilewright::{Designer, Difficulty, FileFormat, Paper, Picture, Worksheet};
 
 use crate::console::{self, counted};
 use crate::context::Context;
+use crate::files;
 use crate::json::embedded;
 use crate::options::{CommonOptions, PuzzleOptions, SeedOption};
 use crate::outcome::{Exit, Failure, Result};
@@ -60,6 +61,10 @@ impl Design {
     pub fn run(&self) -> Result {
         let (product, format) = self.product()?;
         Context::run_as(format, &self.common, |context| {
+            if let Some(path) = self.common.output_file().filter(|_| self.is_numbered(product)) {
+                (1..=self.number.min(Designer::MOST_DESIGNS))
+                    .try_for_each(|number| files::refuse_taken(&numbered(path, number)))?;
+            }
             let designs = self.make(context)?;
             if designs.is_empty() {
                 context.output.instead("No design: the puzzle has no tiling; `why` gives the reason.")?;
@@ -68,7 +73,7 @@ impl Design {
             designs.iter().zip(1..).for_each(|(design, number)| self.report(design, number, context));
             match (product, self.common.output_file()) {
                 (Product::Worksheet, _) => context.output.bytes(&self.worksheet(&designs).to_pdf()?)?,
-                (_, Some(path)) if designs.len() > 1 => {
+                (_, Some(path)) if self.is_numbered(product) => {
                     self.write_numbered(&designs, product, path, context)?
                 }
                 _ => {
@@ -77,6 +82,10 @@ impl Design {
             }
             Ok(Exit::Answered)
         })
+    }
+
+    fn is_numbered(&self, product: Product) -> bool {
+        product != Product::Worksheet && self.number > 1
     }
 
     fn product(&self) -> Result<(Product, Format)> {
@@ -148,17 +157,24 @@ impl Design {
     ) -> Result<()> {
         context.output.abandon();
         for (design, number) in designs.iter().zip(1..) {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}"));
-            name.extend(path.extension().into_iter().flat_map(|ending| [".".as_ref(), ending]));
             let mut options = self.common.clone();
-            let written = options.output.insert(path.with_file_name(name)).display().to_string();
+            let path = options.output.insert(numbered(path, number));
+            files::refuse_taken(path)?;
+            let written = path.display().to_string();
             let output = Output::open(context.output.format(), &options)?;
             write(design, product, &output, context).and_then(|()| output.finish())?;
             context.note(format_args!("wrote {written}"));
         }
         Ok(())
     }
+}
+
+/// `set-2.toml` for `set.toml`.
+fn numbered(path: &Path, number: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    name.extend(path.extension().into_iter().flat_map(|ending| [".".as_ref(), ending]));
+    path.with_file_name(name)
 }
 
 fn write(design: &tilewright::Design, product: Product, output: &Output, context: &Context) -> Result<()> {

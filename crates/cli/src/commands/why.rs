@@ -1,6 +1,6 @@
 //! `tilewright why`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
@@ -10,7 +10,7 @@ use tilewright::{Picture, Proof, Puzzle, Solution};
 use crate::context::Context;
 use crate::options::{CommonOptions, PuzzleOptions};
 use crate::outcome::{Exit, Failure, Result};
-use crate::output::{Format, write_lrat};
+use crate::output::{Format, LratFolder};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,11 +34,12 @@ pub struct Why {
 
 impl Why {
     pub fn run(&self, context: &Context) -> Result {
+        let lrat = self.lrat.as_deref().map(LratFolder::new).transpose()?;
         let puzzle = context.puzzle(&self.puzzle, None)?;
         let (output, start) = (&context.output, Instant::now());
         match context.work(|budget| puzzle.why(budget))? {
             Solution::Impossible(proof) => {
-                if let Some(folder) = &self.lrat {
+                if let Some(folder) = &lrat {
                     self.save_lrat(context, &puzzle, &proof, folder, start)?;
                 }
                 match output.format() {
@@ -67,14 +68,14 @@ impl Why {
         context: &Context,
         puzzle: &Puzzle,
         proof: &Proof,
-        folder: &Path,
+        folder: &LratFolder,
         start: Instant,
     ) -> Result<()> {
         if proof.weights().is_some() {
             context.note("Weights show that there is no tiling. An LRAT proof of that may take very long.");
         }
-        let [formula, proof] = context
-            .work(|budget| write_lrat(puzzle, folder, &self.common.shortened(budget, start.elapsed())))?;
+        let [formula, proof] =
+            context.work(|budget| folder.write(puzzle, &self.common.shortened(budget, start.elapsed())))?;
         context.note(format_args!("Wrote {formula} and {proof}."));
         Ok(())
     }

@@ -51,10 +51,10 @@ impl Stress {
                 }
                 Verdict::WrongAnswer(reason) | Verdict::WrongFormat(reason) => ("wrong-answer", reason),
                 other => {
-                    return Err(Failure {
-                        exit: Exit::Bug,
-                        message: format!("a generated input was not judged: {other:?}"),
-                    });
+                    return Err(Failure::new(
+                        Exit::Bug,
+                        format!("a generated input was not judged: {other:?}"),
+                    ));
                 }
             },
         };

@@ -7,8 +7,8 @@ use clap::Args;
 use tilewright::{Encoding, Grid, Moves, Puzzle, PuzzleBuilder};
 
 use super::date::Date;
-use crate::console;
 use crate::outcome::{Failure, Result};
+use crate::{console, files};
 
 pub const STANDARD_INPUT: &str = "standard input";
 
@@ -62,6 +62,9 @@ pub struct PieceOptions {
     /// The mark that is a cell in drawings; every other mark is then a gap
     #[arg(long, value_name = "MARK", value_parser = mark, help_heading = "Puzzle")]
     cell: Option<char>,
+    /// A drawing in a file of pieces is one piece, even if it falls into several parts
+    #[arg(long, help_heading = "Puzzle")]
+    one_piece: bool,
     /// The encoding of input files, such as big5 or windows-1252 [default: UTF-8, UTF-16 or GBK]
     #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
     encoding: Option<Encoding>,
@@ -69,8 +72,9 @@ pub struct PieceOptions {
 
 impl PieceOptions {
     pub fn builder(&self, pieces: &[String]) -> PuzzleBuilder {
-        let mut builder =
-            pieces.iter().fold(PuzzleBuilder::new().allow_files(), |builder, word| builder.pieces(word));
+        let mut builder = pieces
+            .iter()
+            .fold(PuzzleBuilder::new().open_files_with(files::open), |builder, word| builder.pieces(word));
         if let Some(moves) = self.moves {
             builder = builder.moves(moves);
         }
@@ -80,7 +84,7 @@ impl PieceOptions {
         if let Some(mark) = self.cell {
             builder = builder.cell_mark(mark);
         }
-        builder.encoding(self.encoding.unwrap_or_default())
+        builder.one_piece(self.one_piece).encoding(self.encoding.unwrap_or_default())
     }
 }
 
@@ -175,7 +179,7 @@ impl PuzzleOptions {
 }
 
 pub fn open(path: &str) -> Result<File> {
-    File::open(path).map_err(|cause| Failure::input(format!("cannot read {path}: {cause}")))
+    files::open(path.as_ref()).map_err(|cause| files::unreadable(path.as_ref(), &cause))
 }
 
 fn read_piped<T>(

@@ -1,34 +1,40 @@
 //! The folder that `why --lrat` fills.
 
-use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tilewright::{Budget, Puzzle};
 
-use super::file::{self, Opened};
-use super::unwritable;
+use crate::files::{self, unwritable};
 use crate::outcome::{Exit, Failure, Result};
 
-/// Writes the formula and the proof of a puzzle with no tiling, and returns their paths. Neither file
-/// is replaced until both are whole.
-pub fn write_lrat(puzzle: &Puzzle, folder: &Path, budget: &Budget) -> Result<[String; 2]> {
-    std::fs::create_dir_all(folder).map_err(|cause| unwritable(&folder.display().to_string(), &cause))?;
-    let paths = ["puzzle.cnf", "proof.lrat"].map(|name| folder.join(name));
-    let names = paths.each_ref().map(|path| path.display().to_string());
-    let open = |which: usize| file::open(&paths[which]).map_err(|cause| unwritable(&names[which], &cause));
-    let mut files = [open(0)?, open(1)?];
-    let [formula, proof] = files.each_mut().map(|file| match file {
-        Opened::Replacement(file) => file as &mut dyn Write,
-        Opened::Stream(stream) => stream,
-    });
-    if !puzzle.write_lrat(budget, formula, proof)? {
-        let message = "internal error, please report it: the SAT solver found a tiling after all".into();
-        return Err(Failure { exit: Exit::Bug, message });
+pub struct LratFolder {
+    folder: PathBuf,
+    paths: [PathBuf; 2],
+}
+
+impl LratFolder {
+    /// Refuses a folder that holds a formula or a proof already.
+    pub fn new(folder: &Path) -> Result<Self> {
+        let paths = ["puzzle.cnf", "proof.lrat"].map(|name| folder.join(name));
+        paths.iter().try_for_each(|path| files::refuse_taken(path))?;
+        Ok(Self { folder: folder.to_owned(), paths })
     }
-    for (file, name) in files.iter_mut().zip(&names) {
-        if let Opened::Replacement(file) = file {
+
+    /// Writes the formula and the proof of a puzzle with no tiling, and returns their paths. Neither file
+    /// appears until both are whole.
+    pub fn write(&self, puzzle: &Puzzle, budget: &Budget) -> Result<[String; 2]> {
+        std::fs::create_dir_all(&self.folder)
+            .map_err(|cause| unwritable(&self.folder.display().to_string(), &cause))?;
+        let names = self.paths.each_ref().map(|path| path.display().to_string());
+        let mut files = [files::create_new(&self.paths[0])?, files::create_new(&self.paths[1])?];
+        let [formula, proof] = &mut files;
+        if !puzzle.write_lrat(budget, formula, proof)? {
+            let message = "internal error, please report it: the SAT solver found a tiling after all";
+            return Err(Failure::new(Exit::Bug, message));
+        }
+        for (file, name) in files.iter_mut().zip(&names) {
             file.commit().map_err(|cause| unwritable(name, &cause))?;
         }
+        Ok(names)
     }
-    Ok(names)
 }

@@ -1,6 +1,5 @@
 //! Where answers go: standard output or a file, as text, JSON or a picture.
 
-mod file;
 mod format;
 mod lrat;
 
@@ -12,12 +11,12 @@ use std::time::Duration;
 
 use anstream::AutoStream;
 use clap::ColorChoice;
-use tilewright::{Budget, Picture};
+use tilewright::{Budget, OutputFile, Picture};
 
-use file::{Opened, Replacement};
 pub use format::Format;
-pub use lrat::write_lrat;
+pub use lrat::LratFolder;
 
+use crate::files::{self, unwritable};
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
 use crate::{interrupt, progress};
@@ -37,8 +36,7 @@ pub struct Output {
 
 enum Sink {
     Standard(Box<dyn Write + Send>),
-    Stream(std::fs::File),
-    File(Replacement),
+    File(OutputFile),
 }
 
 impl Output {
@@ -51,9 +49,8 @@ impl Output {
             }
             choice => choice == ColorChoice::Always,
         };
-        let sink = match path.map(file::open).transpose().map_err(|cause| unwritable(&name, &cause))? {
-            Some(Opened::Replacement(file)) => Sink::File(file),
-            Some(Opened::Stream(stream)) => Sink::Stream(stream),
+        let sink = match path.map(files::create).transpose()? {
+            Some(file) => Sink::File(file),
             None if is_coloured => Sink::Standard(Box::new(AutoStream::always(io::stdout()))),
             None => Sink::Standard(Box::new(io::stdout())),
         };
@@ -157,19 +154,10 @@ pub fn print_whole(bytes: &[u8]) -> Result {
     written.map(|()| Exit::Answered).map_err(|cause| unwritable("standard output", &cause))
 }
 
-/// A closed pipe means that the reader has all it wants, which is no error.
-fn unwritable(name: &str, cause: &io::Error) -> Failure {
-    match cause.kind() {
-        io::ErrorKind::BrokenPipe => Failure::silent(Exit::Answered),
-        _ => Failure::input(format!("cannot write {name}: {cause}")),
-    }
-}
-
 impl Sink {
     fn inner(&mut self) -> &mut dyn Write {
         match self {
             Self::Standard(standard) => standard,
-            Self::Stream(stream) => stream,
             Self::File(file) => file,
         }
     }

@@ -84,10 +84,10 @@ impl Running {
             let share_done = *self.share_done.lock().unwrap_or_else(PoisonError::into_inner);
             return (json!({"progress": share_done.filter(|&share| share > 0.0)}), Some(self));
         };
-        let crashed = |_| Err(Failure { exit: Exit::Bug, message: "the job ended with a bug".into() });
+        let crashed = |_| Err(Failure::new(Exit::Bug, "the job ended with a bug"));
         let line = match outcome.unwrap_or_else(crashed) {
             Ok(result) => json!({"result": result}),
-            Err(Failure { exit, message }) => {
+            Err(Failure { exit, message, .. }) => {
                 let kind = match exit {
                     Exit::BadInput | Exit::Negative => "input",
                     Exit::Limit | Exit::Interrupted => "limit",

@@ -13,9 +13,9 @@ fn a_formula_and_a_proof_are_written() {
 
 #[test]
 fn nothing_is_written_without_a_whole_proof() {
-    let folder = Folder::new().with("proof.lrat", "old");
+    let folder = Folder::new().with("mine", "old");
     folder.run("why 4x4 T4 --lrat out").exits(1);
     folder.run("why 40x40 dominoes --remove 0,0 --remove 39,39 --lrat . --time-limit 0.3").exits(3);
-    folder.run("why 4x6 T4 --lrat proof.lrat").exits(2).says("proof.lrat");
-    assert_eq!((folder.names(), folder.read("proof.lrat")), (vec!["proof.lrat".into()], "old".into()));
+    folder.run("why 4x6 T4 --lrat mine").exits(2).says("mine");
+    assert_eq!((folder.names(), folder.read("mine")), (vec!["mine".into()], "old".into()));
 }

@@ -29,7 +29,10 @@ class Picture:
         return self._picture.svg()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the picture to a file, whose ending picks the format: .svg, .png, .pdf or .txt."""
+        """Write the picture to a file, whose ending picks the format: .svg, .png, .pdf or .txt.
+
+        The file is replaced whole or not at all.
+        """
         file = Path(path)
         match file.suffix.lower():
             case ".svg":
@@ -42,7 +45,7 @@ class Picture:
                 content = self._picture.text().encode()
             case _:
                 raise InputError(f"cannot tell the format of {file}; end its name in .svg, .png, .pdf or .txt")
-        file.write_bytes(content)
+        _core.save(str(file), content)
 
     def __str__(self) -> str:
         return self._picture.text().removesuffix("\n")

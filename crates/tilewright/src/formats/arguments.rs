@@ -4,7 +4,7 @@ use super::encoding::Encoding;
 use super::entry::{Entries, Request};
 use super::family::{self, Family};
 use super::figure::{Figure, Role, Size};
-use super::source::{Origin, Source};
+use super::source::{Opener, Origin, Source};
 use super::words::{self, is_number, nearest, quoted};
 use super::{boards, catalog, drawing, names, staggered};
 use crate::error::{Error, Result};
@@ -14,7 +14,10 @@ use crate::geometry::Grid;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Reader {
     pub(super) encoding: Encoding,
-    pub(super) opens_files: bool,
+    /// `None` if no file may be opened.
+    pub(super) opener: Option<Opener>,
+    /// A drawing in a file of pieces is one piece, even in several parts.
+    pub(super) keeps_parts: bool,
     pub(super) cell_mark: Option<char>,
     /// The grid that is stated, or that a family implies.
     pub(super) grid: Option<Grid>,
@@ -27,7 +30,12 @@ impl Reader {
     }
 
     pub(super) fn names_file(self, word: &str) -> bool {
-        self.opens_files && Size::parse(word).is_none() && Source::exists(word)
+        self.opener.is_some() && Size::parse(word).is_none() && Source::exists(word)
+    }
+
+    pub(super) fn open(self, path: &str) -> Result<Source> {
+        let opener = self.opener.ok_or_else(|| Error::internal("files are not allowed"))?;
+        Source::open(path, opener, self.encoding)
     }
 
     /// A size, a named board or a drawing.
@@ -52,7 +60,7 @@ impl Reader {
                     quoted(&name)
                 )));
             }
-            let file = if self.opens_files { ", a file that exists" } else { "" };
+            let file = if self.opener.is_some() { ", a file that exists" } else { "" };
             return Err(Error::input(format!(
                 "the board {} is not a size such as 6x10{file} or a drawing such as \"xxx/x.x\"{}",
                 quoted(text),
@@ -140,7 +148,7 @@ impl Reader {
             return Ok(());
         }
         if self.names_file(text) {
-            let source = Source::open(text, self.encoding)?;
+            let source = self.open(text)?;
             let add = |figure| entries.add_figure(None, figure, request);
             let read = match self.staggered() {
                 Some(grid) => staggered::each_piece(&source.text, grid, self.cell_mark, add),
@@ -178,7 +186,7 @@ impl Reader {
             Some(name) => format!("did you mean {}?", quoted(&name)),
             None => format!(
                 "it is not a name such as T4, a family such as pentominoes, a brick such as 2x3{} or a drawing such as \"xx/x.\"{}",
-                if self.opens_files { ", a file that exists" } else { "" },
+                if self.opener.is_some() { ", a file that exists" } else { "" },
                 cell_advice(word)
             ),
         };
@@ -197,7 +205,7 @@ impl Reader {
             && !text.contains('/')
             && text.contains(char::is_alphanumeric)
             && drawing::has_rival_marks(text);
-        let is_path = self.opens_files && text.starts_with("./");
+        let is_path = self.opener.is_some() && text.starts_with("./");
         is_count || is_like_name || is_path || is_mixed || drawing::has_three_letters(text)
     }
 }

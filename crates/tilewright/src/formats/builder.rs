@@ -1,6 +1,8 @@
 //! Puts a puzzle together from words, files and options.
 
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 use super::arguments::Reader;
 use super::draft::{Draft, Spot};
@@ -54,8 +56,19 @@ impl PuzzleBuilder {
     }
 
     /// Lets [`board`](Self::board) and [`pieces`](Self::pieces) name files, which are then opened.
-    pub fn allow_files(mut self) -> Self {
-        self.reader.opens_files = true;
+    pub fn allow_files(self) -> Self {
+        self.open_files_with(|path| File::open(path))
+    }
+
+    /// As [`allow_files`](Self::allow_files), through a function that may refuse some files.
+    pub fn open_files_with(mut self, opener: fn(&Path) -> io::Result<File>) -> Self {
+        self.reader.opener = Some(opener);
+        self
+    }
+
+    /// Whether a drawing in a file of pieces is one piece even if it falls into several parts. By default it is refused.
+    pub fn one_piece(mut self, is_one: bool) -> Self {
+        self.reader.keeps_parts = is_one;
         self
     }
 
@@ -158,7 +171,7 @@ impl PuzzleBuilder {
         let opened;
         let draft = match self.board.as_ref().ok_or_else(|| Error::input("there is no board"))? {
             BoardInput::Word(path) if self.reader.names_file(path) => {
-                opened = Source::open(path, self.reader.encoding)?;
+                opened = self.reader.open(path)?;
                 self.draft_from(&opened)?
             }
             BoardInput::Word(word) => {
@@ -177,11 +190,9 @@ impl PuzzleBuilder {
     /// As for [`build`](Self::build); also if a DLX file has pieces or options beside it.
     pub fn build_any(&self) -> Result<AnyPuzzle> {
         match &self.board {
-            Some(BoardInput::Word(path)) if self.reader.names_file(path) => Self {
-                board: Some(BoardInput::File(Source::open(path, self.reader.encoding)?)),
-                ..self.clone()
+            Some(BoardInput::Word(path)) if self.reader.names_file(path) => {
+                Self { board: Some(BoardInput::File(self.reader.open(path)?)), ..self.clone() }.build_any()
             }
-            .build_any(),
             Some(BoardInput::File(source)) if self.is_dlx(source) => {
                 foreign::refuse_problem(self.problem)?;
                 let options = [

@@ -27,10 +27,14 @@ impl<'a> Place<'a> {
         }
     }
 
+    fn column(&self) -> usize {
+        self.before.chars().count() + 1
+    }
+
     /// Ends an error with the line and a caret under the place, unless it shows a line already.
     pub(super) fn show(&self, error: Error) -> Error {
-        let message = error.to_string();
-        if message.contains('\n') || (self.before.is_empty() && self.after.is_empty()) {
+        let error = error.at(self.line, self.column());
+        if error.to_string().contains('\n') || (self.before.is_empty() && self.after.is_empty()) {
             return error;
         }
         let start = self.before.char_indices().rev().nth(CONTEXT - 1).map_or(0, |(at, _)| at);
@@ -40,13 +44,13 @@ impl<'a> Place<'a> {
         let after = printable(&self.after[..end]) + cut(end < self.after.len());
         let line = self.line.to_string();
         let [margin, lead] = [line.len(), before.width()].map(|width| " ".repeat(width));
-        Error::new(error.kind(), format!("{message}\n  {line} | {before}{after}\n  {margin} | {lead}^"))
+        error.followed_by(format_args!("\n  {line} | {before}{after}\n  {margin} | {lead}^"))
     }
 }
 
 impl fmt::Display for Place<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.before.chars().count() + 1)
+        write!(f, "line {}, column {}", self.line, self.column())
     }
 }
 

@@ -32,7 +32,7 @@ const KEYS: [&str; 12] = [
 /// `None` if by its ending and its content the source is no puzzle file.
 pub(super) fn read(source: &Source, reader: Reader) -> Result<Option<Draft<'_>>> {
     // A puzzle file stands alone: nothing in it names another file.
-    let reader = Reader { opens_files: false, ..reader };
+    let reader = Reader { opener: None, ..reader };
     let sets_key = |line: &str| line.split_once('=').is_some_and(|(key, _)| KEYS.contains(&key.trim()));
     if drawing::is_nested_list(&source.text) && !source.text.contains('=') {
         Ok(None)

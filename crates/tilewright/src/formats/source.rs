@@ -10,6 +10,8 @@ use super::words::printable;
 use crate::error::{Error, Result};
 use crate::limits;
 
+pub(super) type Opener = fn(&Path) -> std::io::Result<File>;
+
 #[derive(Clone, Debug)]
 pub(super) struct Source {
     pub(super) name: String,
@@ -31,8 +33,8 @@ impl Source {
         Ok(Self { name: name.to_owned(), text })
     }
 
-    pub(super) fn open(path: &str, encoding: Encoding) -> Result<Self> {
-        Self::read(path, File::open(path).map_err(|cause| unreadable(path, cause))?, encoding)
+    pub(super) fn open(path: &str, opener: Opener, encoding: Encoding) -> Result<Self> {
+        Self::read(path, opener(path.as_ref()).map_err(|cause| unreadable(path, cause))?, encoding)
     }
 
     /// Pipes and devices count as files. Folders do not, since `.` and `x/x` may be drawings.
@@ -45,7 +47,7 @@ impl Source {
     }
 
     pub(super) fn blame(&self, error: Error) -> Error {
-        error.within(printable(&self.name))
+        error.within(printable(&self.name)).in_file(&self.name)
     }
 
     pub(super) fn at(&self, offset: usize) -> Origin<'_> {
@@ -54,7 +56,7 @@ impl Source {
 }
 
 fn unreadable(name: &str, cause: impl std::fmt::Display) -> Error {
-    Error::input(format!("cannot read {}: {cause}", printable(name)))
+    Error::input(format!("cannot read {}: {cause}", printable(name))).in_file(name)
 }
 
 /// Where something was written: a byte of a file, or by default an argument.
@@ -70,7 +72,7 @@ impl Origin<'_> {
     pub(super) fn blame(self, error: Error) -> Error {
         let Some((source, offset)) = self.0 else { return error };
         let place = Place::at(&source.text, offset);
-        place.show(error.within(format!("{}, {place}", printable(&source.name))))
+        place.show(error.within(format!("{}, {place}", printable(&source.name)))).in_file(&source.name)
     }
 
     pub(super) fn error(self, message: impl Into<String>) -> Error {

@@ -3,12 +3,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::budget::Meter;
+use crate::output_file::OutputFile;
 
 const FIRST_LINE: &[u8] = b"tilewright checkpoint\n";
 const CHECKSUM_BYTES: u64 = 32;
@@ -56,21 +57,7 @@ pub(super) fn read_words(file: &mut impl Read, words: &mut [u64]) -> io::Result<
 
 /// Replaces the file whole, or not at all.
 pub(super) fn write(path: &Path, header: &Value, arrays: &[&[u64]], meter: &Meter) -> io::Result<()> {
-    let mut draft = path.as_os_str().to_owned();
-    draft.push(format!(".{}.tmp", std::process::id()));
-    let written = write_new(draft.as_ref(), header, arrays, meter).and_then(|()| fs::rename(&draft, path));
-    if written.is_err() {
-        // It may never have been made.
-        let _ = fs::remove_file(&draft);
-    }
-    written?;
-    // Not every system can sync a folder. Without it a power cut may bring back the save before.
-    let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-fn write_new(path: &Path, header: &Value, arrays: &[&[u64]], meter: &Meter) -> io::Result<()> {
-    let (mut file, mut hasher) = (File::create_new(path)?, Sha256::new());
+    let (mut file, mut hasher) = (OutputFile::open(path)?, Sha256::new());
     let mut put = |bytes: &[u8]| {
         hasher.update(bytes);
         file.write_all(bytes)
@@ -82,29 +69,5 @@ fn write_new(path: &Path, header: &Value, arrays: &[&[u64]], meter: &Meter) -> i
         put(Vec::from_iter(chunk.iter().map(|word| word.to_le_bytes())).as_flattened())?;
     }
     file.write_all(&hasher.finalize())?;
-    file.sync_all()
-}
-
-fn folder(path: &Path) -> PathBuf {
-    Path::new(".").join(path.parent().unwrap_or(path))
-}
-
-/// Removes what a process left when it was killed in the middle of a save.
-pub(super) fn remove_drafts(path: &Path) {
-    let own = path.file_name().unwrap_or_default().to_string_lossy();
-    for entry in fs::read_dir(folder(path)).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let process = name.strip_prefix(&*own).and_then(|rest| rest.strip_prefix('.')?.strip_suffix(".tmp"));
-        let mut start = Vec::new();
-        let is_draft = process.is_some_and(|process| process.parse::<u32>().is_ok())
-            && entry.file_type().is_ok_and(|kind| kind.is_file())
-            && File::open(entry.path())
-                .and_then(|file| file.take(FIRST_LINE.len() as u64).read_to_end(&mut start))
-                .is_ok()
-            && FIRST_LINE.starts_with(&start);
-        if is_draft {
-            // One that stays only takes room.
-            let _ = fs::remove_file(entry.path());
-        }
-    }
+    file.commit()
 }

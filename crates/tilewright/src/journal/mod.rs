@@ -92,7 +92,7 @@ impl<'m> Journal<'m> {
             header = found;
             meter.note(|| "resuming from the checkpoint".into());
         }
-        file::remove_drafts(&path);
+        crate::OutputFile::discard_stale_drafts(&path);
         if is_new {
             let unwritable =
                 |cause| Error::input(format!("cannot write the checkpoint {}: {cause}", path.display()));

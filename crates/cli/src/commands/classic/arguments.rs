@@ -79,14 +79,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = match path == Path::new("-") {
         true => std::io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes),
-        false => std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)),
+        false => crate::files::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)),
     };
     match read {
         Ok(length) if length as u64 > MOST_BYTES => {
             Err(Failure::input(format!("{} is larger than the limit of 1 GB", path.display())))
         }
         Ok(_) => Ok(bytes),
-        Err(cause) => Err(Failure::input(format!("cannot read {}: {cause}", path.display()))),
+        Err(cause) => Err(crate::files::unreadable(path, &cause)),
     }
 }
 
@@ -105,17 +105,12 @@ pub fn in_time<T: Send + 'static>(
 }
 
 pub fn out_of_time(limit: std::time::Duration) -> Failure {
-    Failure {
-        exit: Exit::Limit,
-        message: format!("the time limit of {} s came before the answer", limit.as_secs_f64()),
-    }
+    Failure::new(Exit::Limit, format!("the time limit of {} s came before the answer", limit.as_secs_f64()))
 }
 
 impl From<tilewright_classics::Error> for Failure {
     fn from(error: tilewright_classics::Error) -> Self {
-        Self {
-            exit: if error.is_exhaustion() { Exit::Limit } else { Exit::BadInput },
-            message: error.to_string(),
-        }
+        let exit = if error.is_exhaustion() { Exit::Limit } else { Exit::BadInput };
+        Self { place: error.place(), ..Self::new(exit, error.to_string()) }
     }
 }

@@ -59,6 +59,8 @@ impl Check {
         let (problem, input) = (self.problem.find()?, read(&self.input)?);
         let answer = self.answer.as_deref().map(read).transpose()?;
         match read(&self.judged) {
+            // A file that is there but cannot be read is not the contestant's fault.
+            Err(failure) if self.judged.is_file() => Err(failure),
             Ok(output) => in_time(&self.common, move || problem.check(&input, &output, answer.as_deref())),
             Err(failure) => Ok(Verdict::WrongFormat(failure.message)),
         }

@@ -81,7 +81,11 @@ impl Solve {
             explained.map(|explained| (explained.output, Some(explained.witness)))
         })?;
         solved.map_err(|error| match &self.file {
-            Some(file) if error.place().is_some() => Failure::input(format!("{}: {error}", file.display())),
+            Some(file) if error.place().is_some() => Failure {
+                message: format!("{}: {error}", file.display()),
+                file: Some(file.display().to_string()),
+                ..error.into()
+            },
             _ => error.into(),
         })
     }

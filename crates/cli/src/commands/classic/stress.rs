@@ -1,8 +1,7 @@
 //! `tilewright classic stress`.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -17,7 +16,7 @@ use crate::judge::{self, Bug, Limits, Program};
 use crate::options::{CommonOptions, SeedOption, bytes, seconds};
 use crate::outcome::{Exit, Result};
 use crate::output::Format;
-use crate::progress;
+use crate::{files, progress};
 
 const SHOWN_LINES: usize = 30;
 const SHOWN_COLUMNS: usize = 200;
@@ -78,6 +77,10 @@ impl Stress {
             memory: self.case_memory,
             output: self.case_output.unwrap_or(usual_output),
         };
+        // The report must not replace the program.
+        for path in self.command.iter().map(Path::new).filter(|path| path.is_file()) {
+            files::refuse_as_output(path)?;
+        }
         let (problem, program) =
             (self.problem.find()?, Program::new(self.command.clone(), self.file_io.clone(), limits)?);
         let (mut stress, seed) =
@@ -193,6 +196,6 @@ fn save(folder: &Path, slug: &str, files: [(&str, &str); 3]) -> io::Result<PathB
         .expect("numbers do not run out");
     free.iter()
         .zip(files)
-        .try_for_each(|(path, (_, text))| File::create_new(path)?.write_all(text.as_bytes()))?;
+        .try_for_each(|(path, (_, text))| tilewright::OutputFile::save(path, text.as_bytes()))?;
     Ok(free[0].clone())
 }

@@ -71,6 +71,7 @@ impl Tromino {
         for (line, number) in read::lines(io::stdin().lock()).zip(1u64..) {
             let blame = |failure: Failure| Failure {
                 message: format!("standard input, line {number}: {}", failure.message),
+                place: Some((number as usize, 1)),
                 ..failure
             };
             let line = line.map_err(blame)?;

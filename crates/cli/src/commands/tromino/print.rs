@@ -139,10 +139,10 @@ impl<'a> Printer<'a> {
     fn check(&self) -> Result<()> {
         match self.time_limit {
             _ if interrupt::has_come() => Err(Failure::silent(Exit::Interrupted)),
-            Some(limit) if self.start.elapsed() >= limit => Err(Failure {
-                exit: Exit::Limit,
-                message: format!("the time limit of {} s came before the last row", limit.as_secs_f64()),
-            }),
+            Some(limit) if self.start.elapsed() >= limit => Err(Failure::new(
+                Exit::Limit,
+                format!("the time limit of {} s came before the last row", limit.as_secs_f64()),
+            )),
             _ => Ok(()),
         }
     }

@@ -77,6 +77,9 @@ impl Design {
 }
 
 impl Designer {
+    /// The largest set.
+    pub const MOST_DESIGNS: usize = limits::DESIGNS;
+
     /// Makes one puzzle, of any difficulty.
     pub fn new(seed: u64) -> Self {
         Self { seed, count: 1, difficulty: None }

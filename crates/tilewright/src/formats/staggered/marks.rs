@@ -26,6 +26,7 @@ impl Mark {
     pub(super) fn error(&self, message: impl Into<String>) -> Error {
         Error::input(message)
             .within(format_args!("line {}, column {} of the drawing", self.line, self.column))
+            .at(self.line as usize, self.column as usize)
     }
 
     pub(super) fn is(&self, sign: char) -> bool {
