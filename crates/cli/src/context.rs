@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::io::IsTerminal;
 
-use serde_json::json;
 use tilewright::{AnyPuzzle, Budget, ExactCover, Puzzle, Symmetries};
 
+use crate::limits::{self, Grace};
 use crate::options::{CommonOptions, PuzzleOptions};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::{Format, Output};
@@ -16,6 +16,8 @@ pub struct Context {
     pub output: Output,
     is_quiet: bool,
     shows_progress: bool,
+    /// What [`Self::work`] gets at a limit.
+    grace: Grace,
 }
 
 /// What the commands that also take a DLX file have read.
@@ -32,27 +34,42 @@ impl Context {
 
     /// The same for a command that draws nothing and runs no engine. Its file may have any other ending.
     pub fn run_plain(options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
-        if options.memory_limit.is_some() {
-            console::say("warning: --memory-limit bounds the tiling engines, and has no effect here");
-        }
-        Self::run_as(Format::plain(options.output_file(), options.json)?, options, command)
+        // Such work is a stress test, which stops between cases, and shrinks a bug in its own time.
+        Self::run_with(Format::plain(options.output_file(), options.json)?, Grace::ToKeep, options, command)
     }
 
     /// Runs a command that has chosen its format, whatever the ending of its output file.
     pub fn run_as(format: Format, options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
+        Self::run_with(format, Grace::ToStop, options, command)
+    }
+
+    fn run_with(
+        format: Format,
+        grace: Grace,
+        options: &CommonOptions,
+        command: impl FnOnce(&Self) -> Result,
+    ) -> Result {
         let shows_progress = !options.quiet && std::io::stderr().is_terminal();
         let budget =
             if shows_progress { options.budget().on_progress(progress::update) } else { options.budget() };
         interrupt::watch(budget.clone());
-        let context =
-            Self { budget, output: Output::open(format, options)?, is_quiet: options.quiet, shows_progress };
+        limits::watch(options, &budget, format == Format::Json);
+        let context = Self {
+            budget,
+            output: Output::open(format, options)?,
+            is_quiet: options.quiet,
+            shows_progress,
+            grace,
+        };
         options.warn_of_unknown_engine();
-        match command(&context) {
+        let outcome = command(&context);
+        limits::settle();
+        match outcome {
             Ok(exit) => context.output.finish().map(|()| exit),
             Err(failure) => {
                 if failure.exit == Exit::Limit && context.output.format() == Format::Json {
                     // The exit code must say "unknown" even if this cannot be written.
-                    let _ = context.output.instead(json!({"status": "unknown", "reason": failure.message}));
+                    let _ = context.output.instead(failure.unknown_json());
                 }
                 Err(failure)
             }
@@ -98,10 +115,19 @@ impl Context {
 
     /// Does something that may take long, under a progress bar.
     pub fn work<T>(&self, work: impl FnOnce(&Budget) -> T) -> T {
+        self.work_with(self.grace, work)
+    }
+
+    /// The same for work that has something to save or to show when a limit ends it.
+    pub fn work_to_keep<T>(&self, work: impl FnOnce(&Budget) -> T) -> T {
+        self.work_with(Grace::ToKeep, work)
+    }
+
+    fn work_with<T>(&self, grace: Grace, work: impl FnOnce(&Budget) -> T) -> T {
         if self.shows_progress {
             progress::start();
         }
-        let result = work(&self.budget);
+        let result = limits::with_grace(grace, || work(&limits::remaining(&self.budget)));
         progress::stop();
         result
     }

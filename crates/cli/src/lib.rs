@@ -9,6 +9,7 @@ mod gallery;
 mod interrupt;
 mod json;
 mod judge;
+mod limits;
 mod options;
 mod outcome;
 mod output;
@@ -20,6 +21,7 @@ use std::io::Write;
 
 use clap::Parser;
 
+pub use limits::{Guarded, release_memory_with};
 use outcome::{Exit, Failure};
 
 const EXAMPLES: &str = "\

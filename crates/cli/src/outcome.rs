@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tilewright::ErrorKind;
 
 use crate::console;
@@ -62,6 +62,11 @@ impl Failure {
         }
         // With the output closed there is no one left to tell.
         let _ = writeln!(std::io::stdout(), "{object}");
+    }
+
+    /// The object for a limit.
+    pub fn unknown_json(&self) -> Value {
+        json!({"status": "unknown", "reason": self.message})
     }
 
     pub fn report(self) -> Exit {

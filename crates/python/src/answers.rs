@@ -142,6 +142,14 @@ impl Packing {
         self.packing.reason()
     }
 
+    fn stopped_by(&self) -> Option<&'static str> {
+        match self.packing.limit_reached() {
+            Some(tilewright::ErrorKind::MemoryLimit) => Some("memory"),
+            Some(_) => Some("time"),
+            None => (!self.packing.is_optimal()).then_some("work"),
+        }
+    }
+
     fn summary(&self) -> String {
         self.packing.to_string()
     }

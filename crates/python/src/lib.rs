@@ -9,6 +9,10 @@ mod recipe;
 mod series;
 mod worker;
 
+/// For the command, which ends with a message if the system refuses it memory.
+#[global_allocator]
+static ALLOCATOR: tilewright_cli::Guarded<std::alloc::System> = tilewright_cli::Guarded(std::alloc::System);
+
 #[pyo3::pymodule]
 mod _core {
     use std::ffi::OsString;

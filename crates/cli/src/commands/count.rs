@@ -82,7 +82,7 @@ impl Count {
         if path.exists() {
             context.note(format_args!("checkpoint: reading {}", path.display()));
         }
-        let answer = context.work(|budget| {
+        let answer = context.work_to_keep(|budget| {
             let budget =
                 self.checkpoint_interval.into_iter().fold(budget.clone(), Budget::with_checkpoint_interval);
             let budget =

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use serde_json::{Value, json};
-use tilewright::{Packing, Picture, Puzzle};
+use tilewright::{ErrorKind, Packing, Picture, Puzzle};
 
 use crate::console;
 use crate::context::Context;
@@ -31,7 +31,7 @@ impl Pack {
     pub fn run(&self, context: &Context) -> Result {
         let puzzle = self.puzzle.builder()?.for_packing().build()?;
         context.note(&puzzle);
-        let packing = context.work(|budget| puzzle.pack(budget))?;
+        let packing = context.work_to_keep(|budget| puzzle.pack(budget))?;
         let (output, reason) = (&context.output, console::printable(packing.reason()));
         if output.format() == Format::Json {
             output.line(to_json(&puzzle, &packing))?;
@@ -59,8 +59,13 @@ fn to_json(puzzle: &Puzzle, packing: &Packing) -> String {
         [] => Value::Null,
         weights => weights.iter().map(entry).collect(),
     };
+    let stopped_by = match packing.limit_reached() {
+        Some(ErrorKind::MemoryLimit) => json!("memory"),
+        Some(_) => json!("time"),
+        None => json!((!packing.is_optimal()).then_some("work")),
+    };
     format!(
-        r#"{{"status":"{}","covered":{},"bound":{},"reason":{},"weights":{weights},"tiling":{}}}"#,
+        r#"{{"status":"{}","covered":{},"bound":{},"stopped_by":{stopped_by},"reason":{},"weights":{weights},"tiling":{}}}"#,
         if packing.is_optimal() { "optimal" } else { "best" },
         packing.covered(),
         packing.bound(),

@@ -96,7 +96,7 @@ impl Series {
         }
         let series = self.question()?;
         context.note(&series);
-        let answer = context.work(|budget| series.answer(budget))?;
+        let answer = context.work_to_keep(|budget| series.answer(budget))?;
         if output.format() == Format::Json {
             output.line(self.to_json(&answer))?;
         } else if self.bfile {

@@ -29,7 +29,7 @@ pub struct CommonOptions {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Give up after this long
+    /// Give up when the whole run has taken this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
     /// Give up rather than take more, as in 500M or 2G [default: most of the free memory]
@@ -68,10 +68,7 @@ impl CommonOptions {
 
     /// The budget for a command's second question, when the first has taken `spent`.
     pub fn shortened(&self, budget: &Budget, spent: Duration) -> Budget {
-        let spent = Duration::from_millis(spent.as_millis() as u64);
-        self.time_limit
-            .into_iter()
-            .fold(budget.clone(), |budget, limit| budget.with_time_limit(limit.saturating_sub(spent)))
+        crate::limits::remaining(&budget.clone().with_spent(spent, 0))
     }
 
     pub fn warn_of_unknown_engine(&self) {

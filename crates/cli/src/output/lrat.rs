@@ -32,6 +32,7 @@ impl LratFolder {
             let message = "internal error, please report it: the SAT solver found a tiling after all";
             return Err(Failure::new(Exit::Bug, message));
         }
+        crate::limits::settle();
         for (file, name) in files.iter_mut().zip(&names) {
             file.commit().map_err(|cause| unwritable(name, &cause))?;
         }

@@ -19,10 +19,13 @@ pub use lrat::LratFolder;
 use crate::files::{self, unwritable};
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
-use crate::{interrupt, progress};
+use crate::{interrupt, limits, progress};
 
 const BUFFER_BYTES: usize = 64 << 10;
 const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Whether standard output has been given part of a line.
+static IS_WITHIN_LINE: AtomicBool = AtomicBool::new(false);
 
 pub struct Output {
     format: Format,
@@ -105,7 +108,8 @@ impl Output {
     pub fn streaming<T>(&self, budget: &Budget, produce: impl FnOnce() -> T) -> Result<T> {
         let produced = std::thread::scope(|scope| {
             let (_running, ended) = mpsc::channel::<()>();
-            scope.spawn(move || {
+            // With no thread to be had, the lines come a buffer at a time.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
                 while ended.recv_timeout(FLUSH_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
                     if self.flush().is_err() {
                         budget.cancel();
@@ -119,6 +123,7 @@ impl Output {
     }
 
     pub fn finish(self) -> Result<()> {
+        limits::settle();
         self.flush()?;
         match self.writer().get_mut() {
             Sink::File(_) if interrupt::has_come() => Err(Failure::silent(Exit::Interrupted)),
@@ -148,27 +153,41 @@ impl Output {
     }
 }
 
+/// Prints on a line of its own, whatever was being written. Nothing follows while the result is kept.
+pub fn last_line(text: impl Display) -> io::StdoutLock<'static> {
+    let mut standard = io::stdout().lock();
+    let start = if IS_WITHIN_LINE.load(Ordering::Relaxed) { "\n" } else { "" };
+    // With the output closed there is no one left to tell.
+    let _ = writeln!(standard, "{start}{text}");
+    standard
+}
+
 /// For the commands that have no flags for their output.
 pub fn print_whole(bytes: &[u8]) -> Result {
     let written = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
     written.map(|()| Exit::Answered).map_err(|cause| unwritable("standard output", &cause))
 }
 
-impl Sink {
-    fn inner(&mut self) -> &mut dyn Write {
-        match self {
-            Self::Standard(standard) => standard,
-            Self::File(file) => file,
-        }
-    }
-}
-
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.inner().write(bytes)
+        match self {
+            Self::Standard(standard) => {
+                let _in_step_with_the_flag = io::stdout().lock();
+                let length = limits::waiting_for_reader(|| standard.write(bytes))?;
+                if let Some(&last) = bytes[..length].last() {
+                    IS_WITHIN_LINE.store(last != b'\n', Ordering::Relaxed);
+                }
+                Ok(length)
+            }
+            Self::File(file) if file.target().is_none() => limits::waiting_for_reader(|| file.write(bytes)),
+            Self::File(file) => file.write(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.inner().flush()
+        match self {
+            Self::Standard(standard) => limits::waiting_for_reader(|| standard.flush()),
+            Self::File(file) => file.flush(),
+        }
     }
 }

@@ -14,6 +14,7 @@ mod docs;
 mod files;
 mod formats;
 mod fuzzed;
+mod limits;
 mod lrat;
 mod merge;
 mod pack;

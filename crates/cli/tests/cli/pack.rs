@@ -39,8 +39,8 @@ fn given_pieces_stay_and_count() {
 
 #[test]
 fn the_time_limit_gives_the_best_so_far() {
-    let answer = run("pack 60x60 Z4 --time-limit 0.2 --json").exits(0).says("time limit").json();
-    assert_eq!(answer["status"], "best");
+    let answer = run("pack 60x60 Z4 --time-limit 1 --json").exits(0).says("time limit").json();
+    assert_eq!([&answer["status"], &answer["stopped_by"]], ["best", "time"]);
     assert!(answer["covered"].as_u64() < answer["bound"].as_u64());
 }
 

@@ -174,6 +174,11 @@ class Packing(Picture):
         return self.covered == self.bound
 
     @property
+    def stopped_by(self) -> str | None:
+        """What ended the search short of the bound: `"time"`, `"memory"` or the fixed amount of `"work"`."""
+        return self._core.stopped_by()
+
+    @property
     def reason(self) -> str:
         """Why the bound holds."""
         return self._core.reason()

@@ -1,23 +1,77 @@
-//! How much memory the machine can spare.
+//! How much memory this process can have.
 
-use sysinfo::{MemoryRefreshKind, System};
+use std::fmt::Display;
 
-/// Three quarters of the free memory, or 2 GB where the platform does not say.
-pub(super) fn default_limit() -> u64 {
-    free().filter(|&bytes| bytes > 0).map_or(2 << 30, |bytes| bytes / 4 * 3)
+use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use crate::error::{Error, ErrorKind};
+
+/// Something that bounds the process, and how much of it is used.
+struct Cap {
+    bytes: u64,
+    used: u64,
 }
 
-/// In a container, what the container has left.
-fn free() -> Option<u64> {
-    let mut system = System::new().ok()?;
+pub(super) fn default_limit() -> u64 {
+    share_of(&caps().unwrap_or_default())
+}
+
+/// Three quarters of the least that is left, or 2 GB where the platform does not say.
+fn share_of(caps: &[Cap]) -> u64 {
+    caps.iter().map(|cap| cap.bytes.saturating_sub(cap.used) / 4 * 3).min().unwrap_or(2 << 30)
+}
+
+/// The machine, the container, the process's own control group with its ancestors, and `ulimit`.
+fn caps() -> Option<Vec<Cap>> {
+    let (mut system, own) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let container = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(container.unwrap_or(u64::MAX)))
+    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, memory);
+    let process = system.process(own);
+    let machine = Some(Cap { bytes: system.available_memory(), used: 0 }).filter(|cap| cap.bytes > 0);
+    // A group's `free_memory` would count cached files as used, though they give way.
+    let groups = [system.cgroup_limits(), process.and_then(|process| process.cgroup_limits())];
+    let groups = groups.into_iter().flatten().map(|group| Cap { bytes: group.total_memory, used: group.rss });
+    // Not the address space in use, most of which an allocator has only set aside.
+    let used = process.map_or(0, |process| process.memory());
+    Some(machine.into_iter().chain(groups).chain(ulimits().map(|bytes| Cap { bytes, used })).collect())
+}
+
+#[cfg(unix)]
+fn ulimits() -> impl Iterator<Item = u64> {
+    use rustix::process::{Resource, getrlimit};
+    [Resource::As, Resource::Data].into_iter().filter_map(|resource| getrlimit(resource).current)
+}
+
+#[cfg(not(unix))]
+fn ulimits() -> impl Iterator<Item = u64> {
+    std::iter::empty()
+}
+
+pub(super) fn too_small(limit: u64, purpose: impl Display) -> Error {
+    let message = format!(
+        "the memory limit of {} is too small for {purpose}; raise it with --memory-limit, or try a smaller puzzle",
+        in_words(limit)
+    );
+    Error::new(ErrorKind::MemoryLimit, message)
 }
 
 pub(super) fn in_words(bytes: u64) -> String {
     match [(30, "GB"), (20, "MB"), (10, "kB")].into_iter().find(|(shift, _)| bytes >> shift > 0) {
         Some((shift, unit)) => format!("{:.1} {unit}", bytes as f64 / (1u64 << shift) as f64),
         None => format!("{bytes} bytes"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cap_with_the_least_left_decides() {
+        let cap = |bytes: u64, used: u64| Cap { bytes: bytes << 30, used: used << 30 };
+        assert_eq!(share_of(&[cap(500, 0), cap(16, 12), cap(8, 0)]), 3 << 30);
+        assert_eq!(share_of(&[cap(500, 0), cap(4, 5)]), 0);
+        assert_eq!(share_of(&[]), 2 << 30);
     }
 }

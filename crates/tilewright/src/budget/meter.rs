@@ -10,6 +10,8 @@ use crate::error::{Error, ErrorKind, Result};
 
 /// Below this many bytes the default memory limit is not worth looking up.
 const ALWAYS_AVAILABLE: u64 = 16 << 20;
+/// More than any machine has, and little enough that claims add up without overflow.
+const MOST_CLAIMED: u64 = 1 << 52;
 
 pub(crate) struct Meter {
     budget: Budget,
@@ -23,9 +25,11 @@ impl Meter {
     pub(crate) fn start(budget: &Budget) -> Self {
         Self {
             budget: budget.clone(),
-            deadline: budget.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            deadline: budget
+                .time_limit
+                .and_then(|limit| Instant::now().checked_add(limit.saturating_sub(budget.time_spent))),
             memory_limit: budget.memory_limit.map_or_else(OnceLock::new, OnceLock::from),
-            reserved: AtomicU64::new(0),
+            reserved: AtomicU64::new(budget.memory_spent.min(MOST_CLAIMED)),
             pool: OnceLock::new(),
         }
     }
@@ -49,8 +53,8 @@ impl Meter {
     /// Fails once time is up or the budget is cancelled. It reads the clock, so call it every
     /// few milliseconds rather than at every step.
     pub(crate) fn check(&self) -> Result<()> {
-        if self.budget.cancelled.load(Ordering::Relaxed) {
-            return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
+        if let Some(error) = self.budget.ending.get() {
+            return Err(error.clone());
         }
         match (self.deadline, self.budget.time_limit) {
             (Some(deadline), Some(limit)) if Instant::now() >= deadline => Err(Error::new(
@@ -71,10 +75,8 @@ impl Meter {
     /// Tells whether [`Self::check`] would fail, for a library that cannot borrow the meter.
     #[cfg(feature = "sat")]
     pub(crate) fn alarm(&self) -> impl Fn() -> bool + 'static {
-        let (cancelled, deadline) = (self.budget.cancelled.clone(), self.deadline);
-        move || {
-            cancelled.load(Ordering::Relaxed) || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-        }
+        let (ending, deadline) = (self.budget.ending.clone(), self.deadline);
+        move || ending.get().is_some() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     pub(crate) fn progress(&self, share_done: f64) {
@@ -97,7 +99,7 @@ impl Meter {
 
     /// Claims memory before it is allocated. The claim ends when the result is dropped.
     pub(crate) fn reserve(&self, bytes: usize, purpose: impl std::fmt::Display) -> Result<Reservation<'_>> {
-        let claim = Reservation { meter: self, bytes: (bytes as u64).min(1 << 52) };
+        let claim = Reservation { meter: self, bytes: (bytes as u64).min(MOST_CLAIMED) };
         let total = self.reserved.fetch_add(claim.bytes, Ordering::Relaxed) + claim.bytes;
         if total <= ALWAYS_AVAILABLE && self.memory_limit.get().is_none() {
             return Ok(claim);
@@ -106,11 +108,10 @@ impl Meter {
         if total <= limit {
             return Ok(claim);
         }
-        let message = format!(
-            "the memory limit of {} is too small for {purpose}; raise it with --memory-limit, or try a smaller puzzle",
-            memory::in_words(limit)
-        );
-        Err(Error::new(ErrorKind::MemoryLimit, message))
+        Err(memory::too_small(
+            limit,
+            format_args!("{purpose}: the run needs {} or more", memory::in_words(total)),
+        ))
     }
 }
 

@@ -7,9 +7,10 @@ mod meter;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 use std::time::Duration;
 
+use crate::error::{Error, ErrorKind};
 pub(crate) use crew::Crew;
 pub(crate) use meter::{Meter, Reservation};
 
@@ -26,7 +27,10 @@ pub struct Budget {
     engine: Option<String>,
     checkpoint: Option<PathBuf>,
     checkpoint_interval: Option<Duration>,
-    cancelled: Arc<AtomicBool>,
+    time_spent: Duration,
+    memory_spent: u64,
+    /// Why all work must end, once it must.
+    ending: Arc<OnceLock<Error>>,
     on_progress: Listener<dyn Fn(f64) + Send + Sync>,
     on_note: Listener<dyn Fn(&str) + Send + Sync>,
     on_warning: Listener<dyn Fn(&str) + Send + Sync>,
@@ -52,6 +56,19 @@ impl Budget {
     pub fn with_memory_limit(mut self, bytes: u64) -> Self {
         self.memory_limit = Some(bytes);
         self
+    }
+
+    /// Counts this much against the limits before a question starts, as for reading the puzzle.
+    #[must_use]
+    pub fn with_spent(mut self, time: Duration, bytes: u64) -> Self {
+        (self.time_spent, self.memory_spent) = (time, bytes);
+        self
+    }
+
+    /// The memory limit in bytes. By default it is three quarters of what is now left: of the machine, of
+    /// the process's control group (a container or a batch job), or of `ulimit -v` or `-d`, whichever is least.
+    pub fn memory_limit(&self) -> u64 {
+        self.memory_limit.unwrap_or_else(memory::default_limit)
     }
 
     /// Prefers one of [`engines`](crate::engines) where it applies. Other names are ignored.
@@ -101,7 +118,14 @@ impl Budget {
 
     /// Ends every question asked with this budget or a clone of it, now or later.
     pub fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.ending.get_or_init(|| Error::new(ErrorKind::Cancelled, "cancelled"));
+    }
+
+    /// Ends them as the memory limit does, for a caller that has measured more than that in use.
+    /// Returns the error that they end with.
+    pub fn exhaust_memory(&self) -> Error {
+        let error = || memory::too_small(self.memory_limit(), "this run");
+        self.ending.get_or_init(error).clone()
     }
 }
 

@@ -1,6 +1,6 @@
 //! From a puzzle to its cover, and from a solution of the cover back to a tiling.
 
-use super::{Cover, Use, supplies};
+use super::{Cover, Lists, Use, supplies};
 use crate::budget::{Meter, Reservation};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Cell, Shape};
@@ -17,7 +17,7 @@ pub(crate) struct BoardCover<'a> {
     pub(crate) open_lines: Vec<(u32, u32)>,
     /// For each cell of the board, its number in the cover.
     numbers: Vec<Option<u32>>,
-    _memory: Reservation<'a>,
+    _memory: [Reservation<'a>; 2],
 }
 
 impl<'a> BoardCover<'a> {
@@ -31,7 +31,8 @@ impl<'a> BoardCover<'a> {
     }
 
     fn build(puzzle: &'a Puzzle, has_lines: bool, meter: &'a Meter) -> Result<Self> {
-        let mut sites = Vec::new();
+        let cells_memory = meter.reserve(40 * puzzle.cells().len(), "the placements")?;
+        let mut sites = Vec::with_capacity(puzzle.cells().len());
         let mut number = |(&cell, open): (&Cell, bool)| {
             open.then(|| {
                 sites.push((cell, sites.len() as u32));
@@ -46,8 +47,13 @@ impl<'a> BoardCover<'a> {
             supplies[stock.len() - 1] = Supply::ANY;
         }
         let lines = Lines::new(puzzle, has_lines, &mut supplies);
-        let _memory = reserve(puzzle, &supplies, meter)?;
-        let cover = Cover::new(puzzle.grid, sites, supplies);
+        let (placements, cells) = most_placed(puzzle, &supplies)?;
+        let _memory = [cells_memory, meter.reserve(6 * cells + 12 * placements, "the placements")?];
+        let mut cover = Cover::new(puzzle.grid, sites, supplies);
+        // Lists that grew by doubling would for a moment take three times their size.
+        let empty_cells = cover.cell_count;
+        cover.cells = Lists::with_capacity(placements + empty_cells, cells + empty_cells);
+        cover.kinds.reserve(placements + empty_cells);
         let mut built = Self { puzzle, cover, open_lines: lines.open.clone(), numbers, _memory };
         built.add_pieces(&lines, meter)?;
         built.add_empty_cells();
@@ -127,7 +133,8 @@ fn positions(puzzle: &Puzzle, shape: &Shape) -> usize {
     in_box.min(puzzle.cells().len())
 }
 
-fn reserve<'a>(puzzle: &Puzzle, supplies: &[Supply], meter: &'a Meter) -> Result<Reservation<'a>> {
+/// At most how many placements of pieces there are, and how many cells they have in all.
+fn most_placed(puzzle: &Puzzle, supplies: &[Supply]) -> Result<(usize, usize)> {
     let usable = puzzle.pieces.iter().zip(supplies).filter(|(_, supply)| supply.most > 0);
     let (mut placements, mut cells) = (0usize, 0usize);
     for shape in usable.flat_map(|(piece, _)| &piece.orientations) {
@@ -140,7 +147,7 @@ fn reserve<'a>(puzzle: &Puzzle, supplies: &[Supply], meter: &'a Meter) -> Result
             limits::PLACED_CELLS
         )));
     }
-    meter.reserve(6 * cells + 12 * placements + 40 * puzzle.cells().len(), "the placements")
+    Ok((placements, cells))
 }
 
 /// The grid lines that a fault-free tiling must cross. Lines with no cell between them are one.

@@ -170,8 +170,14 @@ fn the_packing_does_not_depend_on_the_threads() {
 fn a_limit_leaves_the_best_so_far_and_cancelling_leaves_nothing() {
     let puzzle = Puzzle::parse("60x60", "Z4").unwrap();
     let budget = Budget::default;
-    for limited in [budget().with_time_limit(Duration::from_millis(100)), budget().with_memory_limit(1_000)] {
+    let time = |millis| (budget().with_time_limit(Duration::from_millis(millis)), ErrorKind::TimeLimit);
+    let memory = |bytes| (budget().with_memory_limit(bytes), ErrorKind::MemoryLimit);
+    for (limited, kind) in [time(0), memory(1_000)] {
+        assert_eq!(puzzle.pack(&limited).unwrap_err().kind(), kind);
+    }
+    for (limited, kind) in [time(500), memory(370_000)] {
         let packing = puzzle.pack(&limited).unwrap();
+        assert!(packing.covered() > 0 && packing.limit_reached() == Some(kind));
         assert!(packing.covered() < packing.bound() && packing.stopped_by().unwrap().contains("limit"));
     }
     let cancelled = budget();

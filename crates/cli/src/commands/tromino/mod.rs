@@ -3,13 +3,14 @@
 mod print;
 mod read;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufReader, IsTerminal};
 
 use clap::Args;
 use tilewright::{Picture, TrominoBoard};
 
 use crate::console::counted;
 use crate::context::Context;
+use crate::limits::{self, Grace};
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
 use print::Printer;
@@ -58,7 +59,7 @@ impl Tromino {
             let draw = if self.steps { Picture::of_tromino_steps } else { Picture::of_trominoes };
             context.output.picture(&draw(&board)?)?;
         } else {
-            Printer::new(&context.output, self, true).board(&board)?;
+            limits::with_grace(Grace::ToStop, || Printer::new(&context.output, self, true).board(&board))?;
         }
         Ok(Exit::Answered)
     }
@@ -68,7 +69,7 @@ impl Tromino {
             context.note("type K ROW COL on each line; the end of input, Ctrl-D, stops");
         }
         let mut printer = Printer::new(&context.output, self, false);
-        for (line, number) in read::lines(io::stdin().lock()).zip(1u64..) {
+        for (line, number) in read::lines(BufReader::new(limits::stdin())).zip(1u64..) {
             let blame = |failure: Failure| Failure {
                 message: format!("standard input, line {number}: {}", failure.message),
                 place: Some((number as usize, 1)),

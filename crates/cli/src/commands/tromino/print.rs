@@ -2,14 +2,13 @@
 
 use std::io::Write;
 use std::iter::repeat_n;
-use std::time::{Duration, Instant};
 
 use tilewright::{TrominoBoard, TrominoLabel};
 
 use super::Tromino;
-use crate::interrupt;
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::{Format, Output};
+use crate::{interrupt, limits};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -18,15 +17,12 @@ pub struct Printer<'a> {
     shows_steps: bool,
     /// For a reader. A batch is for programs, and has the side first and one blank between labels.
     is_aligned: bool,
-    time_limit: Option<Duration>,
-    start: Instant,
     buffer: Vec<u8>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(output: &'a Output, command: &Tromino, is_aligned: bool) -> Self {
-        let (shows_steps, time_limit) = (command.steps, command.common.time_limit);
-        Self { output, shows_steps, is_aligned, time_limit, start: Instant::now(), buffer: Vec::new() }
+        Self { output, shows_steps: command.steps, is_aligned, buffer: Vec::new() }
     }
 
     pub fn board(&mut self, board: &TrominoBoard) -> Result<()> {
@@ -137,13 +133,13 @@ impl<'a> Printer<'a> {
     }
 
     fn check(&self) -> Result<()> {
-        match self.time_limit {
+        match limits::time_exceeded() {
             _ if interrupt::has_come() => Err(Failure::silent(Exit::Interrupted)),
-            Some(limit) if self.start.elapsed() >= limit => Err(Failure::new(
+            Some(limit) => Err(Failure::new(
                 Exit::Limit,
                 format!("the time limit of {} s came before the last row", limit.as_secs_f64()),
             )),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 }

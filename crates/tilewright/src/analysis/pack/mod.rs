@@ -32,6 +32,7 @@ pub struct Packing {
     reason: String,
     weights: Vec<(Cell, u32)>,
     stopped_by: Option<String>,
+    limit: Option<ErrorKind>,
 }
 
 impl Packing {
@@ -69,6 +70,11 @@ impl Packing {
     pub fn stopped_by(&self) -> Option<&str> {
         self.stopped_by.as_deref()
     }
+
+    /// [`ErrorKind::TimeLimit`] or [`ErrorKind::MemoryLimit`], if that is what ended it short of the bound.
+    pub fn limit_reached(&self) -> Option<ErrorKind> {
+        self.limit
+    }
 }
 
 /// One line, such as `Optimal: 96 of 100 cells covered`.
@@ -99,13 +105,21 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If the budget is cancelled, or the puzzle is fault-free or sets a number of gaps other than 0 or `any`.
+    /// If a limit comes before any piece is placed, the budget is cancelled, or the puzzle
+    /// is fault-free or sets a number of gaps other than 0 or `any`.
     pub fn pack(&self, budget: &Budget) -> Result<Packing> {
         let meter = Meter::start(budget);
+        let shapes = self.pieces.iter().flat_map(|piece| &piece.orientations);
+        let piece_bytes: usize = shapes.map(|shape| 48 + size_of_val(shape.cells())).sum();
+        // With the copy of the puzzle.
+        let _memory = meter.reserve(100 * self.cells().len() + piece_bytes, "the packing")?;
         let puzzle = self.clone().into_packing(Some(self.gaps).filter(|gaps| gaps.most > 0))?;
         let mut standing = Standing::new(&puzzle);
-        let stopped_by = match rounds::run(&mut standing, &meter) {
+        let ending = rounds::run(&mut standing, &meter);
+        let limit = ending.as_ref().err().map(Error::kind);
+        let stopped_by = match ending {
             Ok(()) => "the fixed amount of work is spent, and --time-limit lets the search go on".to_owned(),
+            Err(error) if standing.covered == 0 && !standing.is_settled() => return Err(error),
             Err(error) if error.kind() == ErrorKind::TimeLimit => "the time limit came first".to_owned(),
             Err(error) if error.kind() == ErrorKind::MemoryLimit => error.to_string(),
             Err(error) => return Err(error),
@@ -130,6 +144,7 @@ impl Puzzle {
             reason,
             weights: self.cells().iter().copied().zip(weights).filter(|&(_, weight)| weight > 0).collect(),
             stopped_by: (covered < bound).then_some(stopped_by),
+            limit: limit.filter(|_| covered < bound),
         })
     }
 }

@@ -62,7 +62,7 @@ pub(super) struct Kit<'a> {
     pub(super) optional: Spots,
     /// The size of the largest piece that fits in the board's box.
     pub(super) largest: usize,
-    _memory: Reservation<'a>,
+    _memory: [Reservation<'a>; 2],
 }
 
 impl<'a> Kit<'a> {
@@ -91,6 +91,10 @@ impl<'a> Kit<'a> {
         else {
             return Ok(None);
         };
+        // A cell of a form has an offset, a move and up to a neighbour's entry in the rim for each step.
+        let cell_bytes = 4 + 8 + 8 * field.steps.len();
+        let form_bytes: usize = all().map(|shape| size_of::<Form>() + cell_bytes * shape.size()).sum();
+        let forms_memory = meter.reserve(form_bytes, "the tables of moves")?;
         let (mut kinds, mut forms, mut moves) = (Vec::new(), Vec::new(), Vec::new());
         for (shapes, &(size, supply)) in shapes.iter().zip(&stock) {
             meter.check()?;
@@ -109,7 +113,7 @@ impl<'a> Kit<'a> {
             return Ok(None);
         }
         let bytes = stencil.bytes(moves.len()) + field.len / 2 + 4 * puzzle.cells().len();
-        let _memory = meter.reserve(bytes, "the tables of moves")?;
+        let _memory = [forms_memory, meter.reserve(bytes, "the tables of moves")?];
         stencil.fill(moves.iter().map(offsets));
         let (mut spots, mut open, mut optional) = (Vec::new(), Spots::none(&field), Spots::none(&field));
         for (number, _) in puzzle.open_cells().into_iter().enumerate().filter(|&(_, is_open)| is_open) {

@@ -38,11 +38,32 @@ pub(super) struct Elimination<'a> {
     memory: Vec<Reservation<'a>>,
 }
 
+fn front_entries(height: usize, width: usize) -> usize {
+    2 * height * width + (height + width) * PANEL
+}
+
+/// The most entries that are held at once, unless lines have to wait for their pivots.
+pub(super) fn peak_entries(matrix: &Matrix, regions: &[Region]) -> usize {
+    let sides = |lines: &[u32]| {
+        let rows = lines.iter().filter(|&&line| matrix.is_row[line as usize]).count();
+        (rows, lines.len() - rows)
+    };
+    let (mut remainders, mut peak) = (Vec::new(), 0);
+    for region in regions {
+        let (own, border) = (sides(&region.own), sides(&region.border));
+        peak = peak.max(remainders.iter().sum::<usize>() + front_entries(own.0 + border.0, own.1 + border.1));
+        remainders.truncate(remainders.len() - region.halves);
+        remainders.push(border.0 * border.1);
+    }
+    peak
+}
+
 impl<'a> Elimination<'a> {
-    pub(super) fn new(matrix: &'a Matrix, meter: &'a Meter) -> Result<Self> {
+    /// Claims room for so many entries now, so that a lack of it shows before the work.
+    pub(super) fn new(matrix: &'a Matrix, entries: usize, meter: &'a Meter) -> Result<Self> {
         let lines = matrix.sites.len();
         Ok(Self {
-            memory: vec![meter.reserve(16 * lines, "the determinant")?],
+            memory: vec![meter.reserve(16 * lines + entries * size_of::<Residues>(), "the determinant")?],
             matrix,
             meter,
             front: Front::default(),
@@ -52,7 +73,7 @@ impl<'a> Elimination<'a> {
             places: vec![0; lines],
             partners: vec![0; lines],
             is_assembled: vec![false; lines],
-            entries_reserved: 0,
+            entries_reserved: entries,
         })
     }
 
@@ -97,7 +118,7 @@ impl<'a> Elimination<'a> {
     fn assemble(&mut self, region: &Region) -> Result<()> {
         self.list_lines(region);
         let (height, width) = (self.front.rows.len(), self.front.columns.len());
-        self.reserve(self.entries.len() + 2 * height * width + (height + width) * PANEL)?;
+        self.reserve(self.entries.len() + front_entries(height, width))?;
         let front = &mut self.front;
         front.entries.clear();
         front.entries.resize(height * width, Residues::default());
@@ -175,7 +196,7 @@ impl<'a> Elimination<'a> {
 
     fn reserve(&mut self, entries: usize) -> Result<()> {
         if entries > self.entries_reserved {
-            let more = entries + entries / 2 - self.entries_reserved;
+            let more = entries + entries / 8 - self.entries_reserved;
             self.memory.push(self.meter.reserve(more * size_of::<Residues>(), "the determinant")?);
             self.entries_reserved += more;
         }

@@ -18,7 +18,7 @@ use dashu_int::UBig;
 use dashu_int::ops::SquareRootRem;
 
 use dissection::{Region, dissect};
-use elimination::Elimination;
+use elimination::{Elimination, peak_entries};
 use graph::{Graph, Matrix};
 use remainders::{Congruence, primes};
 use residues::{LANES, PRIME_BITS};
@@ -110,8 +110,7 @@ impl Determinant {
     ) -> Result<Vec<(u32, u32)>> {
         let taken = AtomicUsize::new(0);
         let share_known = bits_known as f64 / self.bits as f64;
-        let work = |reports: bool| {
-            let mut elimination = Elimination::new(&self.matrix, meter)?;
+        let work = |mut elimination: Elimination, reports: bool| {
             let mut found = Vec::new();
             loop {
                 let batch = taken.fetch_add(1, Ordering::Relaxed);
@@ -122,15 +121,22 @@ impl Determinant {
                 found.extend(elimination.run(&self.regions, primes)?);
             }
         };
-        let work_or_stop =
-            |reports| work(reports).inspect_err(|_| taken.store(batches.len(), Ordering::Relaxed));
+        let work_or_stop = |elimination, reports| {
+            work(elimination, reports).inspect_err(|_| taken.store(batches.len(), Ordering::Relaxed))
+        };
         let worthwhile = batches.len().min((self.work() / WORK_PER_THREAD) as usize);
         let threads = if worthwhile > 1 { worthwhile.min(meter.threads()) } else { 1 };
+        let entries = peak_entries(&self.matrix, &self.regions);
+        // A quarter more is for lines that wait. There are only as many threads as the memory has room for.
+        let prepare = || Elimination::new(&self.matrix, entries + entries / 4, meter);
+        let (own, more) = (prepare()?, Vec::from_iter((1..threads).map_while(|_| prepare().ok())));
         std::thread::scope(|scope| {
             // If the system refuses a thread, the others take its share.
-            let start = |_| std::thread::Builder::new().spawn_scoped(scope, || work_or_stop(false)).ok();
-            let others: Vec<_> = (1..threads).filter_map(start).collect();
-            let mut found: Vec<(u32, u32)> = work_or_stop(true)?;
+            let start = |elimination| {
+                std::thread::Builder::new().spawn_scoped(scope, move || work_or_stop(elimination, false)).ok()
+            };
+            let others: Vec<_> = more.into_iter().filter_map(start).collect();
+            let mut found: Vec<(u32, u32)> = work_or_stop(own, true)?;
             for other in others {
                 found.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
             }

@@ -185,3 +185,17 @@ fn limits_are_kept() {
     assert_eq!(failure(Budget::default().with_memory_limit(200_000)), ErrorKind::MemoryLimit);
     assert_eq!(failure(Budget::default().with_time_limit(std::time::Duration::ZERO)), ErrorKind::TimeLimit);
 }
+
+#[test]
+fn a_determinant_takes_fewer_threads_or_refuses_before_it_starts() {
+    let meter = Meter::start(&Budget::default());
+    let determinant =
+        with_cover("40x40", "domino", |cover| Determinant::plan(cover, &meter).unwrap().unwrap());
+    let count = |budget: Budget| determinant.count(&Meter::start(&budget.with_threads(8)));
+    assert_eq!(
+        count(Budget::default().with_memory_limit(1 << 20)).unwrap(),
+        determinant.count(&meter).unwrap()
+    );
+    let tight = Budget::default().with_memory_limit(200_000).on_progress(|_| panic!("the work has started"));
+    assert!(count(tight).unwrap_err().to_string().contains("the run needs"));
+}

@@ -12,6 +12,7 @@ mod course;
 mod diagram;
 mod effort;
 mod endless;
+mod forecast;
 mod guard;
 mod image;
 mod interner;
@@ -146,6 +147,14 @@ impl<'a> Sweep<'a> {
         )
     }
 
+    fn check_memory(&self) -> Result<()> {
+        if self.course.last().states() == 0 {
+            Ok(())
+        } else {
+            forecast::check_memory(&self.course, self.meter)
+        }
+    }
+
     fn run<T: Send + Default>(&self, work: impl FnOnce(Run<'_, 'a>) -> Result<T> + Send) -> Result<T> {
         if self.course.last().states() == 0 {
             return Ok(T::default());
@@ -156,12 +165,14 @@ impl<'a> Sweep<'a> {
     }
 
     pub(crate) fn count(&self) -> Result<UBig> {
+        self.check_memory()?;
         self.run(|run| run.count())
     }
 
     /// The number of solutions for each key of the question's tally that has any.
     pub(crate) fn tally(&self) -> Result<BTreeMap<Vec<u32>, UBig>> {
         let tally = if let Question::Split(tally) = self.question { Some(tally) } else { None };
+        self.check_memory()?;
         self.run(|run| run.tally(tally))
     }
 }

@@ -34,6 +34,7 @@ struct Position<'a> {
 
 impl<'a> Sweep<'a> {
     pub(crate) fn count_saving(&self, term: &Term) -> Result<UBig> {
+        self.check_memory()?;
         self.count_from(None, term)
     }
 
@@ -58,6 +59,7 @@ impl<'a> Sweep<'a> {
         {
             return Err(foreign);
         }
+        sweep.check_memory()?;
         let mut read = arrays.into_iter().zip(steps).map(|((states, limbs), step)| {
             let set = &sweep.course.sets[step];
             if states != written(set) || limbs == 0 {

@@ -147,6 +147,31 @@ fn too_many_states_are_refused_with_advice() {
     assert!(error.to_string().contains("--memory-limit"), "{error}");
 }
 
+#[test]
+fn walkers_estimate_the_length_of_the_count() {
+    for (board, piece) in [("8x40", "dominoes"), ("6x30", "tetrominoes:any")] {
+        with_cover(board, piece, |cover, meter| {
+            let order = cover.narrowest_orders(meter).unwrap()[0];
+            let sweep = laid_out(cover, order, Anchor::First, false, meter).unwrap();
+            let mut paths = Vec::new();
+            assert!(forecast::walk(&sweep.course, &mut Effort::new(meter, u64::MAX), &mut paths).is_ok());
+            let estimate = paths.iter().copied().fold(0.0, f64::max);
+            let exact = sweep.count().unwrap().to_f64().value().log2();
+            assert!((estimate - exact).abs() < 16.0, "{board}: {estimate} bits for {exact}");
+        });
+    }
+}
+
+#[test]
+fn long_counts_are_refused_before_the_first_step() {
+    // The states would fit with a word each, but the counts grow to three.
+    let budget = Budget::default().with_memory_limit(30 << 20).with_engine("sweep");
+    let budget = budget.on_progress(|_| panic!("the sweep has started"));
+    let error = Puzzle::parse("20x20", "I1:any I2:any").unwrap().count(&budget).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::MemoryLimit);
+    assert!(error.to_string().contains("states: the run needs"), "{error}");
+}
+
 /// The planner decides pieces at their middle cells and joins half the board to its mirror image.
 #[test]
 #[ignore = "takes minutes and 16 GB"]

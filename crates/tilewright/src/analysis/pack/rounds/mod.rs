@@ -28,7 +28,6 @@ const HARDEST_ROUND: u32 = 12;
 const SMALL_BOARD: usize = 150;
 
 pub(super) fn run(standing: &mut Standing, meter: &Meter) -> Result<()> {
-    let _memory = meter.reserve(100 * standing.puzzle.cells().len(), "the packing")?;
     let mut task = Task::new(standing.puzzle);
     let Some(pieces) = start::start(&mut task, standing, meter)? else { return Ok(()) };
     let task = &task;

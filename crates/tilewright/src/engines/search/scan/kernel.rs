@@ -25,7 +25,7 @@ pub(super) struct Kernel<'m, K, const BYTES: usize, const WORDS: usize> {
     work_per_move: u64,
 }
 
-/// A position with the untried moves of one row. It is only ever used with the cells that hold that row.
+/// A position with the untried moves of one row.
 #[derive(Clone, Copy)]
 struct Pending<'k, K, const BYTES: usize, const WORDS: usize> {
     key: K,
@@ -46,8 +46,16 @@ impl<'k, K: Key, const BYTES: usize, const WORDS: usize> Pending<'k, K, BYTES, W
     }
 
     /// Makes the first untried move. `None` if it leads past the board's end, which is a solution.
+    ///
+    /// # Safety
+    ///
+    /// The position's row must be one of `cells`, as [`Row::all`] made them. Those of the result then are too.
     #[inline(always)]
-    fn take(&mut self, cells: &'k [[Row<K, BYTES, WORDS>; WORDS]], window_mask: K) -> Option<[Self; WORDS]> {
+    unsafe fn take(
+        &mut self,
+        cells: &'k [[Row<K, BYTES, WORDS>; WORDS]],
+        window_mask: K,
+    ) -> Option<[Self; WORDS]> {
         let (key, passed) = advance(self.key, self.row.addends[self.slot()], window_mask);
         self.untried &= self.untried - 1;
         let first_row = ptr::from_ref(self.row).wrapping_sub(if WORDS == 1 { 0 } else { self.row.word });
@@ -83,7 +91,8 @@ impl<K: Key, const BYTES: usize, const WORDS: usize> Scan for Kernel<'_, K, BYTE
         while !stack.is_empty() {
             let bottom = stack.len().saturating_sub(BATCH);
             let batch = &mut stack[bottom..];
-            let (kept, born, found) = expand(&self.cells, batch, &mut children, window_mask);
+            // SAFETY: the stack holds only positions from `start` and their children, all on these cells.
+            let (kept, born, found) = unsafe { expand(&self.cells, batch, &mut children, window_mask) };
             solutions += found;
             pulse.spend(batch.len() as u64 * self.work_per_move)?;
             stack.truncate(bottom + kept);
@@ -102,9 +111,13 @@ impl<K: Key, const BYTES: usize, const WORDS: usize> Scan for Kernel<'_, K, BYTE
 ///
 /// Whether a move fits or a position is a dead end is unpredictable, so this loop never branches
 /// on either: it writes every entry and steps only past those worth keeping.
+///
+/// # Safety
+///
+/// Every position in `batch` must be fit for [`Pending::take`] with `cells`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 #[inline(never)]
-fn expand<'k, K: Key, const BYTES: usize, const WORDS: usize>(
+unsafe fn expand<'k, K: Key, const BYTES: usize, const WORDS: usize>(
     cells: &'k [[Row<K, BYTES, WORDS>; WORDS]],
     batch: &mut [Pending<'k, K, BYTES, WORDS>],
     children: &mut [[Pending<'k, K, BYTES, WORDS>; WORDS]; BATCH],
@@ -115,6 +128,7 @@ fn expand<'k, K: Key, const BYTES: usize, const WORDS: usize>(
     let (mut kept, mut born, mut solutions) = (batch, children, 0);
     // SAFETY: `kept` steps at most once for each parent, so it never passes the one being read. `born`
     // steps at most `WORDS` times for each of at most `BATCH` parents, which is the room in `children`.
+    // The caller vouches for the parents' rows.
     unsafe {
         for index in 0..length {
             let mut parent = batch.add(index).read();
@@ -148,7 +162,8 @@ fn list<K: Key, const BYTES: usize, const WORDS: usize>(
         pulse.spend(3 * kernel.work_per_move)?;
         path.truncate(depth);
         let placement = parent.row.placements[parent.slot()];
-        let Some(words) = parent.take(&kernel.cells, window_mask) else {
+        // SAFETY: the stack holds only positions from `start` and their children, all on these cells.
+        let Some(words) = (unsafe { parent.take(&kernel.cells, window_mask) }) else {
             visit(&path)?;
             continue;
         };
