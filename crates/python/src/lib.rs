@@ -3,6 +3,7 @@
 
 mod answers;
 mod error;
+mod exact;
 mod picture;
 mod puzzle;
 mod recipe;
@@ -23,6 +24,7 @@ mod _core {
     #[pymodule_export]
     use crate::{
         answers::{Packing, Proof, Tiling, Tilings},
+        exact::{ExactCover, Solutions},
         picture::Picture,
         puzzle::{Puzzle, merge},
         series::Series,

@@ -15,6 +15,7 @@ pub struct Recipe {
     document: Option<String>,
     pieces: Vec<String>,
     remove: Vec<String>,
+    date: Option<String>,
     gaps: Option<String>,
     moves: Option<String>,
     grid: Option<String>,
@@ -24,12 +25,14 @@ pub struct Recipe {
     cell: Option<char>,
     encoding: Option<String>,
     problem: Option<usize>,
+    one_piece: bool,
+    matrix: bool,
     opens_files: bool,
 }
 
 impl Recipe {
     pub fn builder(&self) -> Result<PuzzleBuilder> {
-        let mut builder = PuzzleBuilder::new();
+        let mut builder = PuzzleBuilder::new().one_piece(self.one_piece).matrix(self.matrix);
         if self.opens_files {
             builder = builder.allow_files();
         }
@@ -51,6 +54,7 @@ impl Recipe {
         }
         builder = self.pieces.iter().map(String::as_str).fold(builder, PuzzleBuilder::pieces);
         builder = self.remove.iter().map(String::as_str).fold(builder, PuzzleBuilder::remove);
+        builder = self.date.as_deref().into_iter().fold(builder, PuzzleBuilder::date);
         builder = self.gaps.as_deref().into_iter().fold(builder, PuzzleBuilder::gaps);
         builder = self.fault_free.into_iter().fold(builder, PuzzleBuilder::fault_free);
         builder = self.cell.into_iter().fold(builder, PuzzleBuilder::cell_mark);

@@ -1,5 +1,6 @@
 """The forms that a puzzle may take, and those that are refused."""
 
+import datetime
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tilewright import InputError, Piece, Puzzle, Series
+from tilewright import ExactCover, InputError, Piece, Puzzle, Series
 
 HOOK = ((0, 0), (0, 1), (1, 0))
 DOMINO = [(0, 0), (0, 1)]
@@ -52,6 +53,48 @@ def test_what_could_be_cells_or_a_mask_is_refused(table):
         Puzzle(table, "I1")
     with pytest.raises(InputError, match="could be a mask or a list of cells"):
         Puzzle("6x6", table)
+
+
+@pytest.mark.parametrize("rows", [[[1, 1, 1], [0, 1, 0]], [(1, 1, 1), (0, 1, 0)], ((1, 1), (1, 0))])
+def test_rows_are_not_taken_for_cells(rows):
+    with pytest.raises(InputError, match="could be a mask or a list of cells"):
+        Puzzle("4x4", rows)
+    assert Puzzle(set(map(tuple, rows)), "I1").count() == 1
+
+
+def test_cells_are_not_taken_for_rows():
+    assert Puzzle([(0, 1), (1, 1)], [(1, 1), (1, 0)]).count() == 1
+    assert Puzzle("4x4", np.array([[1, 1, 1], [0, 1, 0]], bool)).count() == 2
+
+
+def test_full_width_signs_blocks_and_dates():
+    assert Puzzle("８×８", "pentominoes", remove="３．．４，３．．４").count() == 520
+    assert Puzzle("8x8", "dominoes", remove="0,0 7,7").count() == 0
+    for date in ("1-25", "2027-01-25", datetime.date(2027, 1, 25)):
+        assert Puzzle("calendar", date=date).count() == 216
+    assert len(Puzzle("calendar", date="today").cells) == 41
+
+
+def test_a_drawing_in_parts_can_be_one_piece():
+    Path("pieces.txt").write_text("x.x\n")
+    assert Puzzle("1x4", "pieces.txt", one_piece=True).count() == 1
+
+
+def test_an_exact_cover_in_every_form():
+    rows = [[1, 0, 0, 1], [0, 1, 1, 0], [1, 1, 0, 0], [0, 0, 1, 1], [0, 1, 0, 0], [0, 0, 1, 0]]
+    np.savetxt("m.txt", rows)
+    Path("m.dlx").write_text("a b c d\na d\nb c\na b\nc d\nb\nc\n")
+    sources = [rows, np.array(rows), np.array(rows, bool), np.array(rows, float), Path("m.dlx")]
+    for problem in [*map(ExactCover, sources), ExactCover("m.txt", matrix=True)]:
+        assert sorted(problem.solutions()) == [(0, 1), (0, 4, 5), (2, 3)]
+        assert problem.count() == 3
+        assert problem.solve() in problem.solutions()
+    assert ExactCover(rows).options[0] == ("0", "3")
+    assert (ExactCover([[1], [1]]).count(), ExactCover([[1, 0]]).solve()) == (2, None)
+    with pytest.raises(InputError, match="matrix"):
+        ExactCover("m.txt")
+    with pytest.raises(InputError, match="only 0 and 1"):
+        ExactCover([[1, 2]])
 
 
 @pytest.mark.parametrize("pieces", [["T4", "L4"], [DOMINO, DOMINO], [np.ones((2, 2), bool)] * 2])

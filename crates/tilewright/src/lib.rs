@@ -34,7 +34,7 @@ pub use cover::ExactCover;
 pub use draw::{Paper, Picture, Worksheet};
 pub use engines::construct::{TrominoBoard, TrominoLabel};
 pub use error::{Error, ErrorKind};
-pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder};
+pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder, plain_signs};
 pub use geometry::{Cell, Grid, Moves};
 pub use number::Number;
 pub use output_file::OutputFile;

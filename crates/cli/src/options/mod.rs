@@ -3,6 +3,7 @@
 mod common;
 mod date;
 mod distinct;
+mod piped;
 mod puzzle;
 mod seed;
 

@@ -1,14 +1,14 @@
 //! The arguments that describe a puzzle.
 
 use std::fs::File;
-use std::io::{self, Read};
 
 use clap::Args;
-use tilewright::{Encoding, Grid, Moves, Puzzle, PuzzleBuilder};
+use tilewright::{Encoding, Grid, Moves, Puzzle, PuzzleBuilder, plain_signs};
 
-use super::date::Date;
+use super::date;
+use super::piped::standard_input;
+use crate::files;
 use crate::outcome::{Failure, Result};
-use crate::{console, files};
 
 pub const STANDARD_INPUT: &str = "standard input";
 
@@ -28,12 +28,12 @@ pub struct PuzzleOptions {
     board: String,
     #[arg(value_name = "PIECE", help = PIECES_HELP)]
     pieces: Vec<String>,
-    /// Take a cell off the board, counting from 0 at the top left, or by its label; repeatable
+    /// Take cells off, counting from 0 at the top left: 3,4 or "0,0 7,7", a block 3..4,3..4, or labels; repeatable
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, help_heading = "Puzzle")]
     remove: Vec<String>,
-    /// On a calendar, take off the cells of a month and a day: 12-25 or today
-    #[arg(long, value_name = "MONTH-DAY", value_parser = Date::parse, help_heading = "Puzzle")]
-    date: Option<Date>,
+    /// On a calendar, take off the month, the day and any weekday: 12-25, 2026-12-25 or today
+    #[arg(long, value_name = "DATE", help_heading = "Puzzle")]
+    date: Option<String>,
     /// How many cells stay empty: 2, 0..2 or any
     #[arg(long, value_name = "SUPPLY", allow_negative_numbers = true, help_heading = "Puzzle")]
     gaps: Option<String>,
@@ -46,6 +46,9 @@ pub struct PuzzleOptions {
     /// Which problem of a BurrTools or Polycube file, from 1 [default: 1]
     #[arg(long, value_name = "N", help_heading = "Puzzle")]
     problem: Option<usize>,
+    /// The file holds rows of 0 and 1: choose rows with exactly one 1 in each column
+    #[arg(long, help_heading = "Puzzle")]
+    matrix: bool,
     #[command(flatten)]
     piece_options: PieceOptions,
 }
@@ -65,7 +68,8 @@ pub struct PieceOptions {
     /// A drawing in a file of pieces is one piece, even if it falls into several parts
     #[arg(long, help_heading = "Puzzle")]
     one_piece: bool,
-    /// The encoding of input files, such as big5 or windows-1252 [default: UTF-8, UTF-16 or GBK]
+    /// The encoding of input files, such as gbk, big5 or windows-1252
+    /// [default: UTF-8, or what a byte order mark or an XML declaration says]
     #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
     encoding: Option<Encoding>,
 }
@@ -98,18 +102,16 @@ impl PuzzleOptions {
             return Err(Failure::input("the board and --given cannot both come from standard input"));
         }
         let (board, pieces) = self.board_and_pieces();
-        let builder = self.piece_options.builder(pieces);
+        let builder = self.piece_options.builder(pieces).matrix(self.matrix);
         let mut builder = if board == "-" {
-            read_piped(|input| builder.read(STANDARD_INPUT, input))?
+            builder.read(STANDARD_INPUT, standard_input())?
         } else {
             builder.board(&board)
         };
         builder = self.remove.iter().fold(builder, |builder, cell| builder.remove(cell));
-        builder = self
-            .date
-            .into_iter()
-            .flat_map(Date::labels)
-            .fold(builder, |builder, label| builder.remove(&label));
+        if let Some(date) = &self.date {
+            builder = builder.date(&date::spelt_out(date));
+        }
         if let Some(gaps) = &self.gaps {
             builder = builder.gaps(gaps);
         }
@@ -121,7 +123,7 @@ impl PuzzleOptions {
         }
         builder = match self.given.as_deref() {
             None => builder,
-            Some("-") => read_piped(|input| builder.read_given(STANDARD_INPUT, input))?,
+            Some("-") => builder.read_given(STANDARD_INPUT, standard_input())?,
             Some(path) => builder.read_given(path, open(path)?)?,
         };
         Ok(builder)
@@ -134,8 +136,8 @@ impl PuzzleOptions {
             |piece: &str| self.piece_options.builder(&[piece.to_owned()]).board(first).build().is_ok();
         let is_file = std::path::Path::new(first).is_file();
         // A drawing that is refused as a board is a mistake to report, unless a supply makes it a piece.
-        let is_named =
-            first.contains(':') || first.chars().all(|sign| sign.is_alphanumeric() || "-, ".contains(sign));
+        let is_named = plain_signs(first).contains(':')
+            || plain_signs(first).chars().all(|sign| sign.is_alphanumeric() || "-, ".contains(sign));
         is_named
             && !is_file
             && tilewright::CatalogEntry::find(first).is_err()
@@ -147,9 +149,9 @@ impl PuzzleOptions {
     pub fn as_pieces(&self) -> Result<PuzzleBuilder> {
         let on_board =
             [self.date.is_some(), self.gaps.is_some(), self.given.is_some(), self.problem.is_some()];
-        if on_board.contains(&true) || self.fault_free || !self.remove.is_empty() {
+        if on_board.contains(&true) || self.fault_free || self.matrix || !self.remove.is_empty() {
             return Err(Failure::input(
-                "--remove, --date, --gaps, --given, --fault-free and --problem need a board",
+                "--remove, --date, --gaps, --given, --fault-free, --problem and --matrix need a board",
             ));
         }
         Ok(self.piece_options.builder(&[std::slice::from_ref(&self.board), &self.pieces].concat()))
@@ -165,11 +167,11 @@ impl PuzzleOptions {
 
     /// Joins an unquoted `6 x 10`, which the shell has split.
     fn board_and_pieces(&self) -> (String, &[String]) {
-        let is_number = |word: &str| word.parse::<u64>().is_ok();
+        let is_number = |word: &str| plain_signs(word).parse::<u64>().is_ok();
         let (mut board, mut pieces) = (self.board.clone(), self.pieces.as_slice());
         while let [times, side, rest @ ..] = pieces
             && is_number(&self.board)
-            && matches!(times.as_str(), "x" | "X" | "×" | "*")
+            && matches!(&*plain_signs(times), "x" | "X" | "×" | "*")
             && is_number(side)
         {
             (board, pieces) = (format!("{board}x{side}"), rest);
@@ -180,35 +182,6 @@ impl PuzzleOptions {
 
 pub fn open(path: &str) -> Result<File> {
     files::open(path.as_ref()).map_err(|cause| files::unreadable(path.as_ref(), &cause))
-}
-
-fn read_piped<T>(
-    read: impl FnOnce(&mut WatchedInput) -> std::result::Result<T, tilewright::Error>,
-) -> Result<T> {
-    let mut input = WatchedInput { has_question_mark: false, first: None };
-    let content = read(&mut input)?;
-    // XML and gzip have question marks of their own.
-    if input.has_question_mark && !matches!(input.first, Some(b'<' | 0x1f)) {
-        console::say(
-            "warning: each `?` on standard input is read as a cell that may stay empty; \
-             a Windows pipe turns other characters into `?`, so if you drew none, pass a file",
-        );
-    }
-    Ok(content)
-}
-
-struct WatchedInput {
-    has_question_mark: bool,
-    first: Option<u8>,
-}
-
-impl Read for WatchedInput {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = io::stdin().read(buffer)?;
-        self.has_question_mark |= buffer[..length].contains(&b'?');
-        self.first = self.first.or(buffer[..length].first().copied());
-        Ok(length)
-    }
 }
 
 fn mark(text: &str) -> std::result::Result<char, &'static str> {

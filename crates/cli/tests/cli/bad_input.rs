@@ -36,11 +36,11 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("count 4x4 T4 --time-limit nan", "seconds"),
         ("count 4x4 T4 --memory-limit lots", "500M"),
         ("list 4x4 T4 --limit few", "--limit"),
-        ("solve 4x4 T4 --json -o a.svg", "leave one out"),
         ("pieces decacubes", "limit"),
     ] {
         assert_eq!(folder.run(arguments).exits(2).says(cause).out, "", "{arguments}");
     }
+    assert_eq!(run("solve 4x4 T4 --json -o a.svg").exits(2).says("leave one out").json()["status"], "error");
 }
 
 #[test]
@@ -86,9 +86,25 @@ fn an_encoding_holds_for_every_file() {
 }
 
 #[test]
-fn a_piped_question_mark_gets_a_warning() {
-    Folder::new().pipe("x?", "count - I1 --quiet").exits(0).says("Windows pipe");
-    Folder::new().pipe("A?", "count 1x2 I1 --given - --quiet").exits(0).says("Windows pipe");
+fn a_piped_question_mark_is_refused_only_on_windows() {
+    for (input, arguments) in [("x?", "count - I1 --quiet"), ("A?", "count 1x2 I1 --given - --quiet")] {
+        let run = Folder::new().pipe(input, arguments);
+        if cfg!(windows) {
+            run.exits(2).says("Windows pipe");
+        } else {
+            assert_eq!(run.exits(0).err, "");
+        }
+    }
+}
+
+#[test]
+fn a_matrix_is_offered_its_flag() {
+    let folder = Folder::new().with("m.txt", "3\n1 1 0\n0 0 1\n1 1 1\n");
+    folder.run("count m.txt").exits(2).says("--matrix");
+    assert_eq!(folder.run("count m.txt --matrix --json").json()["tilings"], "2");
+    assert_eq!(folder.pipe("110\n001", "solve - --matrix").exits(0).out, "0 1\n2\n");
+    folder.run("count m.txt dominoes --matrix").exits(2).says("no board for pieces");
+    folder.run("count 4x4 --matrix").exits(2).says("file");
 }
 
 #[test]

@@ -9,6 +9,7 @@
 from ._answers import CensusRow, Counts, Packing, Placement, Proof, Tiling
 from ._core import VERSION as _VERSION
 from ._errors import Error, InputError, InternalError, LimitError, MemoryLimitError, NoTilingError, TimeLimitError
+from ._exact import ExactCover
 from ._picture import Picture
 from ._puzzle import Puzzle
 from ._recipe import Piece
@@ -20,6 +21,7 @@ __all__ = [
     "CensusRow",
     "Counts",
     "Error",
+    "ExactCover",
     "InputError",
     "InternalError",
     "LimitError",

@@ -1,6 +1,7 @@
 """Reads lists of cells and masks, and refuses what could be either."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias
 
 from ._errors import InputError
@@ -40,6 +41,46 @@ def read_cells(shape: Cells, what: str) -> list[Cell]:
     if all(isinstance(row, tuple) and not any(isinstance(_plain(item), bool) for item in row) for row in rows):
         return _listed(rows, what)
     return _from_table(rows, what)
+
+
+def read_shape(shape: Cells, what: str) -> list[Cell]:
+    """As `read_cells`, but refuses tuples that make a better mask than a list of cells."""
+    cells = read_cells(shape, what)
+    if not isinstance(shape, list | tuple) or not all(isinstance(row, tuple) for row in shape):
+        return cells
+    is_listed = not any(isinstance(_plain(item), bool) for row in shape for item in row)
+    if is_listed and all(set(cell) <= {0, 1} and any(cell) for cell in cells):
+        ones = [(row, column) for row, cell in enumerate(cells) for column, value in enumerate(cell) if value]
+        is_unlike_cells = not _hang_together(cells) or (isinstance(shape, tuple) and cells != sorted(cells))
+        if ones and is_unlike_cells and _hang_together(ones):
+            raise InputError(
+                f"{what} could be a mask or a list of cells; write a mask with booleans, as in np.array(rows, bool), "
+                "and these cells as a set"
+            )
+    return cells
+
+
+def matrix_text(table: Cells) -> str:
+    """Rows of numbers or booleans, as a nested list that the library reads."""
+    try:
+        rows = [[_plain(entry) for entry in _plain(row)] for row in _plain(table)]
+    except TypeError:
+        raise TypeError("a matrix must be a list of rows or an array with 2 dimensions") from None
+    if len({len(row) for row in rows}) > 1:
+        raise InputError("the rows of the matrix differ in length")
+    if not all(entry in (0, 1) for row in rows for entry in row):
+        raise InputError("a matrix holds only 0 and 1")
+    return json.dumps([[bool(entry) for entry in row] for row in rows])
+
+
+def _hang_together(cells: Sequence[Cell]) -> bool:
+    """For a handful of squares or cubes."""
+    reached, rest = [cells[0]], set(cells[1:])
+    for cell in reached:
+        beside = {other for other in rest if sum(abs(a - b) for a, b in zip(cell, other, strict=True)) == 1}
+        reached.extend(beside)
+        rest -= beside
+    return not rest
 
 
 def _from_table(rows: list[Any], what: str) -> list[Cell]:

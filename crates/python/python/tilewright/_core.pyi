@@ -6,11 +6,13 @@ from ._recipe import Recipe
 
 __all__ = [
     "VERSION",
+    "ExactCover",
     "Packing",
     "Picture",
     "Proof",
     "Puzzle",
     "Series",
+    "Solutions",
     "Tiling",
     "Tilings",
     "is_in_catalog",
@@ -94,3 +96,16 @@ class Series:
     def recurrence(
         self, prove: bool, budget: Budget
     ) -> tuple[list[bytes], int, bool, list[bytes], list[bytes]] | None: ...
+
+@final
+class Solutions:
+    def next(self) -> list[int] | None: ...
+
+@final
+class ExactCover:
+    def __new__(cls, recipe: Recipe) -> ExactCover: ...
+    def summary(self) -> str: ...
+    def options(self) -> list[list[str]]: ...
+    def solve(self, budget: Budget) -> list[int] | None: ...
+    def count(self, budget: Budget) -> bytes: ...
+    def solutions(self, budget: Budget) -> Solutions: ...

@@ -1,5 +1,6 @@
 """A puzzle, and the questions that can be asked of it."""
 
+import datetime
 import os
 import random
 from collections.abc import Generator, Iterable
@@ -26,6 +27,7 @@ from ._recipe import (
     Removed,
     Shape,
     Supply,
+    date_word,
     removed_words,
     supply_word,
     with_given,
@@ -51,12 +53,14 @@ class Puzzle(Picture):
         board: Shape,
         *pieces: Shape | Piece,
         remove: Removed = (),
+        date: str | datetime.date | None = None,
         gaps: Supply | None = None,
         moves: Moves | None = None,
         grid: Grid | None = None,
         given: Given | None = None,
         fault_free: bool | None = None,
         cell: str | None = None,
+        one_piece: bool = False,
         encoding: str | None = None,
         problem: int | None = None,
     ) -> None:
@@ -66,24 +70,28 @@ class Puzzle(Picture):
             board: A size, a drawing, a file, the name of a built-in puzzle, a list of cells or a mask.
                 Cells are tuples, and a mask is an array of booleans.
             pieces: Each a string such as "tetrominoes:1+", a file, a list of cells, a mask or a `Piece`.
-            remove: Cells to take off the board, or on a labelled board their labels.
+            remove: Cells to take off the board, blocks such as "3..4,3..4", or on a labelled board labels.
+            date: On a calendar, the day whose labels come off: a date, "12-25", "2026-12-25" or "today".
             gaps: How many cells stay empty: a number, or a string such as "0..2" or "any".
             moves: Whether pieces turn and flip, only turn, or neither.
             grid: The grid, where the board and the pieces do not imply it.
             given: Pieces already in place: a lettered picture, a file, or placements.
             fault_free: Whether some piece must cross every grid line.
             cell: The mark that is a cell in drawings. Every other mark is then a gap.
-            encoding: The encoding of files that are not UTF-8, UTF-16 or GBK.
+            one_piece: Whether a drawing in a file of pieces is one piece even if it falls into several parts.
+            encoding: The encoding of files that are not UTF-8 and have no byte order mark or XML declaration.
             problem: Which problem of a BurrTools or Polycube file, from 1.
         """
         options = Recipe(
             "",
             remove=removed_words(remove),
+            date=date_word(date),
             gaps=supply_word(gaps, "gaps"),
             moves=moves,
             grid=grid,
             fault_free=fault_free,
             cell=cell,
+            one_piece=one_piece,
             encoding=encoding,
             problem=problem,
         )

@@ -1,5 +1,6 @@
 """Turns the arguments of a puzzle into the words and the puzzle file that the library reads."""
 
+import datetime
 import errno
 import json
 import os
@@ -10,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from . import _core
-from ._cells import Cell, Cells, read_cell, read_cells
+from ._cells import Cell, Cells, read_cell, read_cells, read_shape
 from ._errors import ARGUMENTS, InputError
 from ._numbers import whole
 
@@ -48,6 +49,7 @@ class Recipe:
     document: str | None = None
     pieces: Sequence[str] = ()
     remove: Sequence[str] = ()
+    date: str | None = None
     gaps: str | None = None
     moves: str | None = None
     grid: str | None = None
@@ -57,6 +59,8 @@ class Recipe:
     cell: str | None = None
     encoding: str | None = None
     problem: int | None = None
+    one_piece: bool = False
+    matrix: bool = False
     opens_files: bool = True
 
     def __post_init__(self) -> None:
@@ -65,6 +69,9 @@ class Recipe:
                 raise TypeError(f"{name} must be a string, not {getattr(self, name)!r}")
         if not isinstance(self.fault_free, bool | None):
             raise TypeError(f"fault_free must be True or False, not {self.fault_free!r}")
+        for name in ("one_piece", "matrix"):
+            if not isinstance(getattr(self, name), bool):
+                raise TypeError(f"{name} must be True or False, not {getattr(self, name)!r}")
         if self.cell is not None and (len(self.cell) != 1 or self.cell.isspace()):
             raise InputError(f"cell must be one visible character, not {self.cell!r}")
         if self.problem is not None:
@@ -112,6 +119,16 @@ def supply_word(supply: Supply | None, name: str) -> str | None:
     return supply if supply is None or isinstance(supply, str) else str(whole(supply, name, 0))
 
 
+def date_word(date: str | datetime.date | None) -> str | None:
+    if isinstance(date, str) and date.lower() == "today":
+        date = datetime.date.today()
+    if isinstance(date, datetime.date):
+        return f"{date.year}-{date.month}-{date.day}"
+    if not isinstance(date, str | None):
+        raise TypeError(f'date must be a date or a string such as "12-25", not {date!r}')
+    return date
+
+
 def removed_words(removed: Removed) -> list[str]:
     if isinstance(removed, str):
         return [removed]
@@ -129,7 +146,7 @@ def with_given(options: Recipe, given: Given | None) -> Recipe:
     if given is None:
         return options
     if isinstance(given, str | os.PathLike):
-        word = _word(given)
+        word = file_word(given)
         # The name of a missing file would read as a lettered picture.
         is_file = _is_file(word) or word.lower().endswith((".txt", ".json"))
         return replace(options, given_file=word) if is_file else replace(options, given_text=word)
@@ -141,15 +158,15 @@ def with_given(options: Recipe, given: Given | None) -> Recipe:
     return replace(options, given_text=json.dumps(placed) if placed else None)
 
 
-def _word_or_cells(shape: Shape, what: str) -> str | list[Cell]:
+def _word_or_cells(shape: Shape, what: str) -> str | dict[str, list[Cell]]:
     if isinstance(shape, str | os.PathLike):
-        return _word(shape)
-    if not (cells := read_cells(shape, what)):
+        return file_word(shape)
+    if not (cells := read_shape(shape, what)):
         raise InputError(f"{what} has no cells")
-    return cells
+    return {"cells": cells}
 
 
-def _word(text: FilePath) -> str:
+def file_word(text: FilePath) -> str:
     """A path object must name a file, and is made absolute so that it cannot be read as anything else."""
     if isinstance(text, str):
         return text

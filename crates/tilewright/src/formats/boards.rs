@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::figure::{Figure, Role};
-use super::words::{is_number, quoted};
+use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::geometry::Grid;
 
@@ -17,6 +17,7 @@ pub(super) const NAMES: [(&str, &str); 4] = [
 
 /// `None` if the text names no board. `staggered` is the grid, if that is hex or triangle.
 pub(super) fn named(text: &str, staggered: Option<Grid>, role: Role) -> Result<Option<Figure>> {
+    let text = &*plain(text);
     let (typed, size) = text.split_once(':').unwrap_or((text, ""));
     let Some(&(name, examples)) = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()))
     else {

@@ -1,18 +1,22 @@
 //! Puts a puzzle together from words, files and options.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::arguments::Reader;
-use super::draft::{Draft, Spot};
+use super::date::Date;
+use super::draft::Draft;
 use super::encoding::Encoding;
 use super::figure::{Role, Size};
-use super::foreign::{self, AnyPuzzle, dlx};
+use super::foreign::{self, AnyPuzzle, dlx, matrix};
 use super::source::{Origin, Source};
+use super::spots::Spot;
 use super::staggered::Overlay;
 use super::{catalog, family, given, puzzle_file, section, words};
 use crate::analysis::Series;
+use crate::cover::ExactCover;
 use crate::error::{Error, Result};
 use crate::geometry::{Grid, Moves};
 use crate::puzzle::{Piece, Puzzle};
@@ -34,11 +38,13 @@ pub struct PuzzleBuilder {
     board: Option<BoardInput>,
     pieces: Vec<String>,
     removed: Vec<String>,
+    date: Option<String>,
     grid: Option<Grid>,
     moves: Option<Moves>,
     gaps: Option<String>,
     fault_free: Option<bool>,
     is_packing: bool,
+    is_matrix: bool,
     problem: Option<usize>,
     given: Vec<Source>,
 }
@@ -75,8 +81,7 @@ impl PuzzleBuilder {
     /// A size, a named board, a drawing or the name of a [`CatalogEntry`](crate::CatalogEntry); if files are allowed,
     /// also the path of a drawing or of a puzzle file.
     pub fn board(mut self, board: &str) -> Self {
-        self.board =
-            Some(catalog::source(board).map_or_else(|| BoardInput::Word(board.to_owned()), BoardInput::File));
+        self.board = Some(BoardInput::Word(board.to_owned()));
         self
     }
 
@@ -103,9 +108,22 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Takes a cell off the board: `3,4`, or on a labelled board a label.
-    pub fn remove(mut self, cell: &str) -> Self {
-        self.removed.push(cell.to_owned());
+    /// Takes cells off the board: `3,4`, `0,0 7,7`, the block `3..4,3..4`, or on a labelled board labels.
+    pub fn remove(mut self, cells: &str) -> Self {
+        self.removed.push(cells.to_owned());
+        self
+    }
+
+    /// Takes the month and the day off a calendar, and the weekday if it has one: `12-25` or `2026-12-25`.
+    pub fn date(mut self, date: &str) -> Self {
+        self.date = Some(date.to_owned());
+        self
+    }
+
+    /// Whether the file is an exact-cover matrix, as for [`ExactCover::parse_matrix`](crate::ExactCover::parse_matrix).
+    /// [`build_any`](Self::build_any) then reads it.
+    pub fn matrix(mut self, is_matrix: bool) -> Self {
+        self.is_matrix = is_matrix;
         self
     }
 
@@ -168,56 +186,97 @@ impl PuzzleBuilder {
     ///
     /// If some part is missing, malformed, ambiguous or past a limit.
     pub fn build(&self) -> Result<Puzzle> {
-        let opened;
-        let draft = match self.board.as_ref().ok_or_else(|| Error::input("there is no board"))? {
-            BoardInput::Word(path) if self.reader.names_file(path) => {
-                opened = self.reader.open(path)?;
-                self.draft_from(&opened)?
-            }
-            BoardInput::Word(word) => {
-                foreign::refuse_problem(self.problem)?;
-                Draft { board: self.reader.board(word)?, ..Draft::default() }
-            }
-            BoardInput::File(source) => self.draft_from(source)?,
-        };
-        self.with_options(draft)?.finish()
+        self.puzzle_from(self.source()?.as_deref())
     }
 
-    /// The puzzle, or the exact-cover problem if the file is DLX text, which [`build`](Self::build) refuses.
+    /// The puzzle, or the exact-cover problem if the file is DLX text or a [`matrix`](Self::matrix), which
+    /// [`build`](Self::build) refuses.
     ///
     /// # Errors
     ///
-    /// As for [`build`](Self::build); also if a DLX file has pieces or options beside it.
+    /// As for [`build`](Self::build); also if an exact-cover problem has pieces or options beside it.
     pub fn build_any(&self) -> Result<AnyPuzzle> {
-        match &self.board {
-            Some(BoardInput::Word(path)) if self.reader.names_file(path) => {
-                Self { board: Some(BoardInput::File(self.reader.open(path)?)), ..self.clone() }.build_any()
+        let source = self.source()?;
+        let read = match source.as_deref() {
+            Some(source) if self.is_exact_cover(source) => {
+                self.exact_cover(source).map(AnyPuzzle::ExactCover)
             }
-            Some(BoardInput::File(source)) if self.is_dlx(source) => {
-                foreign::refuse_problem(self.problem)?;
-                let options = [
-                    ("pieces", !self.pieces.is_empty()),
-                    ("--remove", !self.removed.is_empty()),
-                    ("--grid", self.grid.is_some()),
-                    ("--moves", self.moves.is_some()),
-                    ("--gaps", self.gaps.is_some()),
-                    ("--fault-free", self.fault_free == Some(true)),
-                    ("--given", !self.given.is_empty()),
-                    ("--cell", self.reader.cell_mark.is_some()),
-                    ("packing", self.is_packing),
-                ];
-                match options.into_iter().find(|&(_, is_set)| is_set) {
-                    Some((option, _)) => Err(dlx::has_no_board(source, option)),
-                    None => dlx::read(source).map(AnyPuzzle::ExactCover),
-                }
+            source => self.puzzle_from(source).map(AnyPuzzle::Puzzle),
+        };
+        read.map_err(|error| match source {
+            Some(source) if !self.is_matrix && self.pieces.is_empty() && matrix::is_likely(&source) => error
+                .followed_by("\nnote: to read the rows of 0 and 1 as an exact-cover matrix, add --matrix"),
+            _ => error,
+        })
+    }
+
+    /// The text that holds the board. `None` if the word itself describes it.
+    fn source(&self) -> Result<Option<Cow<'_, Source>>> {
+        let word = match self.board.as_ref().ok_or_else(|| Error::input("there is no board"))? {
+            BoardInput::File(source) => return Ok(Some(Cow::Borrowed(source))),
+            BoardInput::Word(word) => word,
+        };
+        let is_file = self.reader.names_file(word);
+        let source = match catalog::source(word).filter(|_| !self.is_matrix) {
+            Some(built_in) if is_file && self.is_rival(word, &built_in) => {
+                return Err(Error::input(format!(
+                    "{} is both a built-in puzzle and a file; write ./{word} for the file, or rename the file",
+                    words::quoted(word)
+                )));
             }
-            _ => self.build().map(AnyPuzzle::Puzzle),
+            Some(built_in) => built_in,
+            None if is_file => self.reader.open(word)?,
+            None if self.is_matrix => {
+                return Err(Error::input(format!(
+                    "--matrix reads a file, and there is no file {}",
+                    words::quoted(word)
+                )));
+            }
+            None => return Ok(None),
+        };
+        Ok(Some(Cow::Owned(source)))
+    }
+
+    /// Whether a file holds some other board than the built-in puzzle of its name.
+    fn is_rival(&self, path: &str, built_in: &Source) -> bool {
+        let differs =
+            |file: Source| file.text.trim() != built_in.text.trim() && self.draft_from(&file).is_ok();
+        Path::new(path).is_file() && self.reader.open(path).is_ok_and(differs)
+    }
+
+    fn puzzle_from(&self, source: Option<&Source>) -> Result<Puzzle> {
+        let mut draft = source.map_or_else(|| Ok(Draft::default()), |source| self.draft_from(source))?;
+        if let (None, Some(BoardInput::Word(word))) = (source, &self.board) {
+            foreign::refuse_problem(self.problem)?;
+            draft.board = self.reader.board(word)?;
+        }
+        self.with_options(draft)?.finish()
+    }
+
+    fn exact_cover(&self, source: &Source) -> Result<ExactCover> {
+        foreign::refuse_problem(self.problem)?;
+        let options = [
+            ("pieces", !self.pieces.is_empty()),
+            ("--remove", !self.removed.is_empty()),
+            ("--date", self.date.is_some()),
+            ("--grid", self.grid.is_some()),
+            ("--moves", self.moves.is_some()),
+            ("--gaps", self.gaps.is_some()),
+            ("--fault-free", self.fault_free == Some(true)),
+            ("--given", !self.given.is_empty()),
+            ("--cell", self.reader.cell_mark.is_some()),
+            ("packing", self.is_packing),
+        ];
+        match options.into_iter().find(|&(_, is_set)| is_set) {
+            Some((option, _)) => Err(dlx::has_no_board(source, option)),
+            None if self.is_matrix => matrix::read(source),
+            None => dlx::read(source),
         }
     }
 
-    /// With pieces beside it, a file that might be either is meant as a drawing.
-    fn is_dlx(&self, source: &Source) -> bool {
-        dlx::is_one(source, self.pieces.is_empty())
+    /// With pieces beside it, a file that might be DLX text or a drawing is meant as a drawing.
+    fn is_exact_cover(&self, source: &Source) -> bool {
+        self.is_matrix || dlx::is_one(source, self.pieces.is_empty())
     }
 
     /// The pieces alone, and the grid that they lie on. The board plays no part.
@@ -240,7 +299,11 @@ impl PuzzleBuilder {
         let Some(BoardInput::Word(word)) = &self.board else {
             return Err(Error::input("a series needs the section of its strips, such as 4 or 2x3"));
         };
-        if !self.removed.is_empty() || !self.given.is_empty() || self.fault_free == Some(true) {
+        if !self.removed.is_empty()
+            || self.date.is_some()
+            || !self.given.is_empty()
+            || self.fault_free == Some(true)
+        {
             return Err(Error::input("a series cannot have removed cells or given pieces, or be fault-free"));
         }
         let (board, axis) = section::read(word, self.reader.staggered())?;
@@ -249,7 +312,7 @@ impl PuzzleBuilder {
     }
 
     fn draft_from<'a>(&self, source: &'a Source) -> Result<Draft<'a>> {
-        if self.is_dlx(source) {
+        if self.is_exact_cover(source) {
             return Err(dlx::has_no_board(source, "this command; use solve, count, list or convert"));
         }
         if let Some(draft) = foreign::draft(source, self.problem)? {
@@ -282,6 +345,7 @@ impl PuzzleBuilder {
             draft.given.extend(added);
         }
         draft.removed.extend(self.removed.iter().map(|text| Spot::Text(text.clone(), Origin::default())));
+        draft.date = self.date.as_deref().map(Date::parse).transpose()?;
         draft.grid = self.grid.or(draft.grid);
         draft.moves = self.moves.or(draft.moves);
         draft.gaps = self.gaps.as_deref().map(words::supply).transpose()?.or(draft.gaps);

@@ -139,6 +139,21 @@ impl<'a, 't> Node<'a, 't> {
         }
     }
 
+    /// 0 or 1, as a whole number, a float or a boolean.
+    pub(super) fn as_bit(self) -> Option<bool> {
+        let text = match self.value {
+            Value::Toml(DeValue::Boolean(bit)) => return Some(*bit),
+            Value::Toml(DeValue::Integer(number)) => number.as_str(),
+            Value::Toml(value) => value.as_float()?.as_str(),
+            Value::Json(text) => text,
+        };
+        match text {
+            "0" | "0.0" | "false" => Some(false),
+            "1" | "1.0" | "true" => Some(true),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_null(self) -> bool {
         matches!(self.value, Value::Json("null"))
     }
@@ -223,7 +238,7 @@ impl<'a, 't> Node<'a, 't> {
         ))
     }
 
-    pub(super) fn cell_list(self) -> Result<Items<'a, 't>> {
+    fn cell_list(self) -> Result<Items<'a, 't>> {
         self.as_list().ok_or_else(|| self.expected("a list of cells, such as [[0, 0], [0, 1]]"))
     }
 
@@ -238,9 +253,9 @@ impl<'a, 't> Node<'a, 't> {
             typed if typed.is_solid != is_solid => {
                 Err(item.expected("as many coordinates as the first cell has"))
             }
-            typed if !seen.insert(typed.cell) => Err(item
-                .origin()
-                .error("this cell is listed twice; an array is a list of cells, not rows of 0 and 1")),
+            typed if !seen.insert(typed.cell) => Err(item.origin().error(
+                "this cell is listed twice; if the lists are rows of 0 and 1, write them as a drawing",
+            )),
             typed => Ok(typed.cell),
         });
         Ok(Figure { cells: cells.collect::<Result<_>>()?, is_solid, ..Figure::default() })

@@ -1,15 +1,17 @@
 //! The parts of a puzzle, each read but not yet checked against the others.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use super::date::Date;
 use super::entry::{Entries, Form, check_coordinates};
 use super::figure::{Figure, TypedCell};
 use super::given::Placed;
 use super::source::Origin;
+use super::spots::{Finder, Spot};
 use super::stock::{self, Stock};
-use super::words::{printable, quoted, unknown};
+use super::words::{printable, quoted};
 use crate::error::{Error, Result};
-use crate::geometry::{Cell, Grid, Moves};
+use crate::geometry::{Grid, Moves};
 use crate::puzzle::{Board, Puzzle, Supply, area};
 
 #[derive(Default)]
@@ -18,6 +20,7 @@ pub(super) struct Draft<'a> {
     pub(super) grid: Option<Grid>,
     pub(super) board: Figure,
     pub(super) removed: Vec<Spot<'a>>,
+    pub(super) date: Option<Date>,
     pub(super) optional: Vec<Spot<'a>>,
     pub(super) labels: Vec<(String, TypedCell, Origin<'a>)>,
     pub(super) entries: Entries<'a>,
@@ -29,13 +32,6 @@ pub(super) struct Draft<'a> {
     /// Whether supplies are only upper limits, and any cell may stay empty.
     pub(super) is_packing: bool,
     pub(super) given: Vec<Placed<'a>>,
-}
-
-/// A way to point at a cell of the board.
-pub(super) enum Spot<'a> {
-    Cell(TypedCell, Origin<'a>),
-    /// A label if the board has labels, and otherwise `ROW,COLUMN`.
-    Text(String, Origin<'a>),
 }
 
 impl Draft<'_> {
@@ -74,20 +70,13 @@ impl Draft<'_> {
             ));
         }
         let Figure { cells, mut optional, inverse, .. } = std::mem::take(&mut self.board);
-        let mut finder = Finder {
-            grid,
-            board: Board::new(grid, cells, &[])?,
-            labels: Vec::new(),
-            by_label: FxHashMap::default(),
-        };
-        for (name, cell, origin) in self.labels {
-            finder.add_label(name, cell).map_err(|error| origin.blame(error))?;
+        let mut finder = Finder::new(grid, Board::new(grid, cells, &[])?, self.labels)?;
+        let mut removed = finder.find(&self.removed, "removed")?;
+        if let Some(date) = self.date {
+            removed.extend(date.cells(&finder.labels, &removed)?);
         }
-        let removed: FxHashSet<Cell> =
-            self.removed.iter().map(|spot| finder.find(spot, "removed")).collect::<Result<_>>()?;
-        for spot in &self.optional {
-            optional.push(finder.find(spot, "optional")?);
-        }
+        let removed = FxHashSet::from_iter(removed);
+        optional.extend(finder.find(&self.optional, "optional")?);
         for placed in &self.given {
             let first = TypedCell { cell: placed.cells[0], is_solid: placed.is_solid };
             finder.on_board(first, "given").map_err(|error| placed.origin.blame(error))?;
@@ -122,70 +111,6 @@ impl Draft<'_> {
             return Err(Error::input(area_mismatch(&puzzle).to_string() + &String::from_iter(doubt)));
         }
         Ok(puzzle)
-    }
-}
-
-/// Looks up cells on the board as it is before any is removed.
-struct Finder {
-    grid: Grid,
-    board: Board,
-    labels: Vec<(String, Cell)>,
-    by_label: FxHashMap<String, Cell>,
-}
-
-impl Finder {
-    fn add_label(&mut self, name: String, typed: TypedCell) -> Result<()> {
-        let cell = self.on_board(typed, "labelled")?;
-        if self.by_label.insert(name.to_lowercase(), cell).is_some() {
-            return Err(Error::input(format!(
-                "the label {} comes twice; letter case does not count",
-                quoted(&name)
-            )));
-        }
-        self.labels.push((name, cell));
-        Ok(())
-    }
-
-    fn find(&self, spot: &Spot, purpose: &str) -> Result<Cell> {
-        let (found, origin) = match spot {
-            Spot::Cell(typed, origin) => (self.on_board(*typed, purpose), origin),
-            Spot::Text(text, origin) if self.labels.is_empty() => {
-                (TypedCell::parse(text).and_then(|typed| self.on_board(typed, purpose)), origin)
-            }
-            Spot::Text(text, origin) => (self.labelled(text), origin),
-        };
-        found.map_err(|error| origin.blame(error))
-    }
-
-    fn labelled(&self, text: &str) -> Result<Cell> {
-        self.by_label.get(&text.to_lowercase()).copied().ok_or_else(|| {
-            let names: Vec<&str> = self.labels.iter().map(|(name, _)| name.as_str()).collect();
-            unknown("label", text, &names).within("the cells of this board go by their labels")
-        })
-    }
-
-    fn on_board(&self, typed: TypedCell, purpose: &str) -> Result<Cell> {
-        let bounds = self.board.bounds();
-        let typed_grid = if typed.is_solid { Grid::Cube } else { Grid::Square };
-        check_coordinates(&[typed.cell], typed.is_solid, self.grid)?;
-        let flaw = if typed.is_solid && self.grid == Grid::Square {
-            format!("has a layer, but the grid is {}", self.grid)
-        } else if !typed.is_solid && bounds.sides()[2] > 1 {
-            "needs a third coordinate, its layer".to_owned()
-        } else if self.board.number(typed.cell).is_some() {
-            return Ok(typed.cell);
-        } else if self.grid.is_staggered() {
-            "is not on the board; a picture of the board gives the first cell of each row".to_owned()
-        } else if bounds.contains(typed.cell) {
-            "is not on the board, which has a gap there".to_owned()
-        } else {
-            format!(
-                "is not on the board, which runs from {} to {}",
-                self.grid.spell(bounds.low),
-                self.grid.spell(bounds.high)
-            )
-        };
-        Err(Error::input(format!("the {purpose} cell {} {flaw}", typed_grid.spell(typed.cell))))
     }
 }
 

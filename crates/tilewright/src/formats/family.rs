@@ -1,7 +1,7 @@
 //! Families of pieces, and the names of their members.
 
 use super::names::{self, Named};
-use super::words::{is_number, quoted};
+use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Shape, polyforms};
 use crate::limits;
@@ -68,7 +68,7 @@ pub(super) enum Family {
 impl Family {
     /// `None` if the word names no family; an error if it names one that cannot be used.
     pub(super) fn parse(word: &str) -> Result<Option<Self>> {
-        let lower = word.to_lowercase();
+        let lower = plain(word).to_lowercase();
         let (is_one_sided, plural) =
             lower.strip_prefix("one-sided-").map_or((false, &*lower), |rest| (true, rest));
         let is = |singular: &str| matches!(plural.strip_prefix(singular), Some("" | "s" | "es"));
@@ -133,6 +133,7 @@ fn flat_words() -> impl Iterator<Item = (&'static str, Grid, usize)> {
 
 /// The piece with a built-in name, or with a name that its family gives it (`hexomino-7`, `F5'`), and its grid.
 pub(super) fn member(name: &str) -> Result<Option<(Named, Grid)>> {
+    let name = &*plain(name);
     if let Some(named) = names::find(name) {
         return Ok(Some((named, Grid::Square)));
     }
@@ -156,6 +157,7 @@ fn family_of(name: &str) -> Result<Option<Family>> {
 
 /// The hex or triangle grid, if a list of pieces names a family of that grid or a member of one.
 pub(super) fn implied_grid(pieces: &str) -> Option<Grid> {
+    let pieces = plain(pieces);
     let names = pieces.split([',', ':']).flat_map(str::split_whitespace);
     let families = names.filter_map(|name| Family::parse(name).ok()?.or_else(|| family_of(name).ok()?));
     families.map(Family::grid).find(|grid| grid.is_staggered())

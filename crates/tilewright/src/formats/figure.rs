@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::drawing::Inverse;
-use super::words::{is_number, quoted};
+use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Cell, Grid};
 use crate::limits;
@@ -46,7 +46,7 @@ impl Size {
     /// `None` if the text is not numbers with times signs between them.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let side = |side: &str| is_number(side.trim()).then(|| side.trim().parse().unwrap_or(usize::MAX));
-        let sides: Vec<usize> = text.split(['x', 'X', '×', '*']).map(side).collect::<Option<_>>()?;
+        let sides: Vec<usize> = plain(text).split(['x', 'X', '×', '*']).map(side).collect::<Option<_>>()?;
         (sides.len() > 1).then_some(Self(sides))
     }
 
@@ -116,9 +116,13 @@ impl TypedCell {
 
     /// Reads `3,4`.
     pub(super) fn parse(text: &str) -> Result<Self> {
-        let coordinates: Option<Vec<i64>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
-        let malformed =
-            || Error::input("the board has no labels, so write a cell as ROW,COLUMN, counted from 0");
+        let coordinates: Option<Vec<i64>> =
+            plain(text).split(',').map(|part| part.trim().parse().ok()).collect();
+        let malformed = || {
+            Error::input(
+                "the board has no labels, so write a cell as ROW,COLUMN, counted from 0, with blanks between cells",
+            )
+        };
         coordinates
             .ok_or_else(malformed)
             .and_then(|all| Self::new(&all))

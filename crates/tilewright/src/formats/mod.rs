@@ -4,9 +4,11 @@
 
 mod answer;
 mod arguments;
+mod array;
 mod boards;
 mod builder;
 mod catalog;
+mod date;
 mod document;
 mod draft;
 mod drawing;
@@ -26,6 +28,7 @@ mod puzzle_file;
 mod section;
 mod shard;
 mod source;
+mod spots;
 mod staggered;
 mod stock;
 mod summary;
@@ -38,6 +41,7 @@ pub use catalog::CatalogEntry;
 pub use encoding::Encoding;
 pub use export::FileFormat;
 pub use foreign::AnyPuzzle;
+pub use words::plain as plain_signs;
 
 use crate::analysis::Series;
 use crate::error::Error;

@@ -1,11 +1,13 @@
 //! Puzzle files, which have the same keys in TOML and in JSON.
 
 use super::arguments::Reader;
+use super::array::Arrays;
 use super::document::{self, Node};
-use super::draft::{Draft, Spot};
+use super::draft::Draft;
 use super::entry::{Entries, Request};
 use super::figure::Role;
 use super::source::Source;
+use super::spots::Spot;
 use super::staggered::Overlay;
 use super::{drawing, family, given, words};
 use crate::error::Result;
@@ -48,17 +50,20 @@ pub(super) fn read(source: &Source, reader: Reader) -> Result<Option<Draft<'_>>>
 fn draft<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Draft<'a>> {
     // Before the other keys, which a newer format may add to.
     root.get("format").map_or(Ok(()), check_format)?;
-    let [_, title, grid, board, remove, optional, labels, pieces, moves, gaps, fault_free, given] =
+    let [format, title, grid, board, remove, optional, labels, pieces, moves, gaps, fault_free, given] =
         root.record(KEYS)?;
     let board = board.ok_or_else(|| root.origin().error("the key `board` is missing"))?;
     let grid = grid.map(|node| node.locate(node.text()?.parse())).transpose()?;
     let reader = Reader { grid: reader.grid.or(grid).or_else(|| implied_grid(pieces?)), ..reader };
+    // `convert` and `design` state the format, and the studio lists labels even if there are none.
+    let is_generated = grid.is_some() && moves.is_some() && (format.is_some() || labels.is_some());
+    let arrays = Arrays { grid: reader.grid, is_generated };
     let mut draft = Draft {
         title: title.map(Node::text).transpose()?,
         grid,
         board: match board.as_text() {
             Some(text) => board.locate(reader.board(&text))?,
-            None => board.figure(Role::Board)?,
+            None => arrays.figure(board, Role::Board)?,
         },
         removed: spots(remove)?,
         optional: spots(optional)?,
@@ -82,7 +87,7 @@ fn draft<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Draft<'a>> {
     }
     if let Some(pieces) = pieces {
         for piece in pieces.one_or_more() {
-            add_piece(piece, reader, &mut draft.entries)?;
+            add_piece(piece, reader, arrays, &mut draft.entries)?;
         }
     }
     Ok(draft)
@@ -109,7 +114,7 @@ fn spots<'a>(list: Option<Node<'a, '_>>) -> Result<Vec<Spot<'a>>> {
         Some(text) => Ok(Spot::Text(text, node.origin())),
         None => Ok(Spot::Cell(node.cell()?, node.origin())),
     };
-    list.map(Node::cell_list).transpose()?.into_iter().flatten().map(spot).collect()
+    list.into_iter().flat_map(Node::one_or_more).map(spot).collect()
 }
 
 fn supply(node: Node) -> Result<Supply> {
@@ -119,7 +124,12 @@ fn supply(node: Node) -> Result<Supply> {
     ))
 }
 
-fn add_piece<'a>(piece: Node<'a, '_>, reader: Reader, entries: &mut Entries<'a>) -> Result<()> {
+fn add_piece<'a>(
+    piece: Node<'a, '_>,
+    reader: Reader,
+    arrays: Arrays,
+    entries: &mut Entries<'a>,
+) -> Result<()> {
     let origin = piece.origin();
     if let Some(text) = piece.as_text() {
         return piece.locate(reader.pieces(&text, origin, entries));
@@ -127,7 +137,7 @@ fn add_piece<'a>(piece: Node<'a, '_>, reader: Reader, entries: &mut Entries<'a>)
     if piece.as_list().is_some() {
         return piece.locate(entries.add_figure(
             None,
-            piece.figure(Role::Piece)?,
+            arrays.figure(piece, Role::Piece)?,
             Request { supply: None, origin },
         ));
     }
@@ -145,7 +155,7 @@ fn add_piece<'a>(piece: Node<'a, '_>, reader: Reader, entries: &mut Entries<'a>)
             reader.shape("1x1", request, entries)
         }
         Some(text) => reader.shape(&text, request, entries),
-        None => entries.add_figure(None, shape.figure(Role::Piece)?, request),
+        None => entries.add_figure(None, arrays.figure(shape, Role::Piece)?, request),
     })?;
     let Some(name) = name else { return Ok(()) };
     match (&mut entries.list[listed..], name.text()?) {

@@ -1,12 +1,13 @@
 //! The section of a strip: `4` or `2x3`.
 
 use super::figure::{Figure, Role, Size};
-use super::words::{is_number, quoted};
+use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::geometry::Grid;
 
 /// The strip of length 1, and the coordinate along which it grows.
 pub(super) fn read(text: &str, staggered: Option<Grid>) -> Result<(Figure, usize)> {
+    let text = &*plain(text);
     let sides: Vec<&str> = text.split(['x', 'X', '×', '*']).map(str::trim).collect();
     let is_side = |side: &&str| is_number(side) && side.contains(|digit| digit != '0');
     match Size::parse(&format!("{text}x1")) {

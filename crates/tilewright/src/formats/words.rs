@@ -10,7 +10,11 @@ use crate::limits;
 use crate::puzzle::Supply;
 
 /// The text with ASCII in place of the full-width digits, letters and signs that an East Asian keyboard types.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
+///
+/// ```
+/// assert_eq!(tilewright::plain_signs("Ｔ４：１．．３"), "T4:1..3");
+/// ```
+pub fn plain(text: &str) -> Cow<'_, str> {
     let narrow = |letter: char| match letter {
         '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
         '\u{3000}' => ' ',
@@ -93,7 +97,7 @@ impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let names = Self::ALL.map(|grid| grid.to_string());
+        let (text, names) = (&*plain(text), Self::ALL.map(|grid| grid.to_string()));
         let found = Self::ALL.into_iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(text));
         found
             .map(|(grid, _)| grid)
@@ -101,12 +105,12 @@ impl FromStr for Grid {
     }
 }
 
-/// Reads `free`, `rotate` or `fixed`, in any letter case.
+/// Reads `easy`, `medium` or `hard`, in any letter case.
 impl FromStr for Difficulty {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.to_lowercase().as_str() {
+        match plain(text).to_lowercase().as_str() {
             "easy" => Ok(Self::Easy),
             "medium" => Ok(Self::Medium),
             "hard" => Ok(Self::Hard),
@@ -115,11 +119,12 @@ impl FromStr for Difficulty {
     }
 }
 
+/// Reads `free`, `rotate` or `fixed`, in any letter case.
 impl FromStr for Moves {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.to_lowercase().as_str() {
+        match plain(text).to_lowercase().as_str() {
             "free" => Ok(Self::Free),
             "rotate" => Ok(Self::Rotate),
             "fixed" => Ok(Self::Fixed),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{has_ending, origin_of};
+use super::{has_ending, matrix, origin_of};
 use crate::cover::{ExactCover, Item, Lists};
 use crate::error::{Error, Result};
 use crate::formats::source::Source;
@@ -55,11 +55,18 @@ pub(in crate::formats) fn is_one(source: &Source, may_guess: bool) -> bool {
         let first = marks.next()?;
         marks.find(|mark| !mark.eq_ignore_ascii_case(&first))
     };
-    has_ending(source, ".dlx") || (may_guess && looks_like_one().is_some())
+    (has_ending(source, ".dlx") || (may_guess && looks_like_one().is_some())) && !is_printed_matrix(source)
+}
+
+/// `1.0e+00` and `[[1,` would pass for the names of items.
+fn is_printed_matrix(source: &Source) -> bool {
+    lines(source).next().is_some_and(|line| line.contains(['.', '['])) && matrix::is_likely(source)
 }
 
 pub(in crate::formats) fn has_no_board(source: &Source, for_what: &str) -> Error {
-    source.blame(Error::input(format!("a DLX file has no geometry, so it has no board for {for_what}")))
+    source.blame(Error::input(format!(
+        "a DLX file or a matrix has no geometry, so it has no board for {for_what}"
+    )))
 }
 
 pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {

@@ -3,6 +3,7 @@
 mod burrtools;
 pub(super) mod dlx;
 mod gzip;
+pub(super) mod matrix;
 mod polycube;
 mod voxels;
 mod xml;
@@ -23,7 +24,7 @@ use crate::puzzle::Puzzle;
 pub enum AnyPuzzle {
     /// A board and pieces.
     Puzzle(Puzzle),
-    /// A DLX file, which has no geometry.
+    /// A DLX file or a matrix, which has no geometry.
     ExactCover(ExactCover),
 }
 

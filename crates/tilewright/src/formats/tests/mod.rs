@@ -3,7 +3,9 @@ mod encodings;
 mod files;
 mod foreign;
 mod mangled;
+mod matrices;
 mod pieces;
+mod spots;
 mod typed;
 
 use crate::{Error, ErrorKind, Puzzle, PuzzleBuilder};

@@ -1,0 +1,121 @@
+//! The day that a calendar puzzle leaves open, and the labels that stand for it.
+
+use super::words::{plain, quoted};
+use crate::error::{Error, Result};
+use crate::geometry::Cell;
+
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+const WEEKDAYS: [&str; 7] = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+const NUMERALS: [&str; 12] = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
+
+#[derive(Clone, Copy)]
+pub(super) struct Date {
+    /// From 0 for January.
+    month: usize,
+    day: usize,
+    /// From 0 for Sunday. Only a date with a year has one.
+    weekday: Option<usize>,
+}
+
+impl Date {
+    /// Reads `12-25` or `2026-12-25`.
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        let refuse = |why| Err(Error::input(format!("the date {}: {why}", quoted(text))));
+        let numbers: Option<Vec<usize>> =
+            (plain(text).trim().trim_end_matches('日').split(['-', '年', '月']))
+                .map(|part| part.parse::<u16>().ok().map(usize::from))
+                .collect();
+        let (year, month, day) = match numbers.as_deref() {
+            Some(&[month, day]) => (None, month, day),
+            Some(&[year, month, day]) if year >= 1000 => (Some(year), month, day),
+            _ => return refuse("write MONTH-DAY, as in 12-25, or YEAR-MONTH-DAY"),
+        };
+        let may_leap = year.is_none_or(|year| year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
+        let lengths = [31, 28 + usize::from(may_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+        if !(1..=12).contains(&month) || !(1..=lengths[month - 1]).contains(&day) {
+            return refuse("there is no such day; the month comes first, as in 12-25");
+        }
+        // The first day of the year 1 is a Monday.
+        let weekday = year.map(|year| year - 1).map(|past| {
+            (365 * past + past / 4 - past / 100
+                + past / 400
+                + lengths[..month - 1].iter().sum::<usize>()
+                + day)
+                % 7
+        });
+        Ok(Self { month: month - 1, day, weekday })
+    }
+
+    /// The cells of the month, the day and, if the board has weekdays, the weekday.
+    pub(super) fn cells(self, labels: &[(String, Cell)], removed: &[Cell]) -> Result<Vec<Cell>> {
+        if labels.is_empty() {
+            return Err(Error::input("--date needs a calendar, but the board has no labels"));
+        }
+        let labelled = |read: fn(&str) -> Option<usize>| {
+            labels.iter().filter_map(move |(label, cell)| {
+                Some((read(&plain(label).trim().trim_end_matches('.').to_lowercase())?, *cell))
+            })
+        };
+        let find = |read, wanted, name: &str| {
+            let mut cells = labelled(read).filter(|&(number, _)| number == wanted);
+            match (cells.next(), cells.next()) {
+                (Some((_, cell)), None) => Ok(cell),
+                (None, _) => Err(Error::input(format!("the board has no label for {name}"))),
+                _ => Err(Error::input(format!("the board has several labels for {name}; use --remove"))),
+            }
+        };
+        let mut cells = vec![
+            find(month, self.month, MONTHS[self.month])?,
+            find(day, self.day, &format!("the day {}", self.day))?,
+        ];
+        match self.weekday {
+            _ if labelled(weekday).next().is_none() => {}
+            Some(number) => cells.push(find(weekday, number, WEEKDAYS[number])?),
+            None if labelled(weekday).any(|(_, cell)| removed.contains(&cell)) => {}
+            None => {
+                return Err(Error::input(format!(
+                    "the board has weekdays, so the date needs its year, as in 2028-{:02}-{:02}; \
+                     or take off a weekday with --remove",
+                    self.month + 1,
+                    self.day
+                )));
+            }
+        }
+        Ok(cells)
+    }
+}
+
+/// Which of the names starts with the label, if that has at least `shortest` letters.
+fn abbreviated(label: &str, names: &[&str], shortest: usize) -> Option<usize> {
+    names.iter().position(|name| label.len() >= shortest && name.to_lowercase().starts_with(label))
+}
+
+fn month(label: &str) -> Option<usize> {
+    let Some(number) = label.strip_suffix('月') else { return abbreviated(label, &MONTHS, 3) };
+    NUMERALS.iter().position(|&own| own == number).or_else(|| number.parse::<usize>().ok()?.checked_sub(1))
+}
+
+fn day(label: &str) -> Option<usize> {
+    label.trim_end_matches(['日', '号', '號']).parse().ok()
+}
+
+fn weekday(label: &str) -> Option<usize> {
+    match ["周", "週", "星期"].iter().find_map(|week| label.strip_prefix(week)) {
+        Some("日" | "天") => Some(0),
+        Some(number) => NUMERALS[..6].iter().position(|&own| own == number).map(|at| at + 1),
+        None => abbreviated(if label == "weds" { "wed" } else { label }, &WEEKDAYS, 2),
+    }
+}
