@@ -10,15 +10,20 @@ pub struct Error {
     message: String,
     place: Option<(usize, usize)>,
     is_exhaustion: bool,
+    is_undecodable: bool,
 }
 
 impl Error {
     pub(crate) fn input(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, is_exhaustion: false }
+        Self { message: message.into(), place: None, is_exhaustion: false, is_undecodable: false }
     }
 
     pub(crate) fn exhaustion(message: impl Into<String>) -> Self {
         Self { is_exhaustion: true, ..Self::input(message) }
+    }
+
+    pub(crate) fn undecodable(message: impl Into<String>) -> Self {
+        Self { is_undecodable: true, ..Self::input(message) }
     }
 
     /// Points just past `before`, the text up to the fault, unless it points somewhere already.
@@ -36,6 +41,11 @@ impl Error {
     /// Whether the input was valid, and its answer is unknown because a search grew too large.
     pub fn is_exhaustion(&self) -> bool {
         self.is_exhaustion
+    }
+
+    /// Whether the bytes are not text in the encoding, so that [another](crate::Problem::with_encoding) may help.
+    pub fn is_undecodable(&self) -> bool {
+        self.is_undecodable
     }
 }
 

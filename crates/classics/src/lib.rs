@@ -51,3 +51,4 @@ pub use kit::Verdict;
 pub use natural::Natural;
 pub use problem::{Explained, Problem};
 pub use statement::Language;
+pub use tilewright::Encoding;

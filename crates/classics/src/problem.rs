@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
+use tilewright::Encoding;
+
 use crate::cases::{Case, Size};
 use crate::error::{Error, Result};
-use crate::kit::{Judged, Rules, Verdict, Witness, decode};
+use crate::kit::{Judged, Rules, Verdict, Witness, decode_input, decode_output};
 use crate::statement::{self, Language};
 use crate::{data_structures, divide_and_conquer, graphs, greedy, mathematics, search};
 
@@ -18,11 +20,12 @@ const TOPICS: [([&str; 2], &[&dyn Judged]); 6] = [
     (["Data structures", "数据结构"], data_structures::PROBLEMS),
 ];
 
-/// One problem, in its judge's text format. Text may be UTF-8 or UTF-16, with any line ending.
+/// One problem, in its judge's text format. Text is UTF-8, or UTF-16 with a byte order mark.
 #[derive(Clone, Copy)]
 pub struct Problem {
     topic: [&'static str; 2],
     pub(crate) judged: &'static dyn Judged,
+    encoding: Encoding,
 }
 
 /// An output with the evidence for it.
@@ -38,9 +41,9 @@ pub struct Explained {
 impl Problem {
     /// Every problem, topic by topic.
     pub fn all() -> impl Iterator<Item = Self> {
-        TOPICS
-            .into_iter()
-            .flat_map(|(topic, problems)| problems.iter().map(move |&judged| Self { topic, judged }))
+        TOPICS.into_iter().flat_map(|(topic, problems)| {
+            problems.iter().map(move |&judged| Self { topic, judged, encoding: Encoding::default() })
+        })
     }
 
     /// Finds a problem by its slug, its title in any language, or its id at a judge whose format it
@@ -70,6 +73,11 @@ impl Problem {
             _ => String::new(),
         };
         Err(Error::input(format!("no problem is called {name:?}{hint}")))
+    }
+
+    /// Reads text in this encoding instead of UTF-8, unless it has a byte order mark.
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        Self { encoding, ..self }
     }
 
     pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
@@ -113,12 +121,12 @@ impl Problem {
 
     /// Holds an input to the format and our limits without solving it. Some faults show only in solving.
     pub fn validate(self, input: &[u8]) -> Result<()> {
-        self.judged.validate(&decode(input)?)
+        self.judged.validate(&decode_input(input, self.encoding)?)
     }
 
     /// The output for an input, which must be valid and within our limits.
     pub fn solve(self, input: &[u8]) -> Result<String> {
-        self.judged.answer(&decode(input)?, Rules::Ours, &mut [])
+        self.judged.answer(&decode_input(input, self.encoding)?, Rules::Ours, &mut [])
     }
 
     /// Solves, with a witness for people. Long tables are cut short.
@@ -132,22 +140,24 @@ impl Problem {
     }
 
     fn explained(self, input: &[u8], mut witness: Witness) -> Result<Explained> {
-        let output = self.judged.answer(&decode(input)?, Rules::Ours, std::slice::from_mut(&mut witness))?;
+        let output = self.judged.answer(
+            &decode_input(input, self.encoding)?,
+            Rules::Ours,
+            std::slice::from_mut(&mut witness),
+        )?;
         Ok(Explained { output, witness: witness.finish() })
     }
 
     /// Accepts any right output. A `reference` answer is not needed; if there is one, it is checked too.
     pub fn check(self, input: &[u8], output: &[u8], reference: Option<&[u8]>) -> Verdict {
-        let texts: Vec<Result<Cow<str>>> = [output].into_iter().chain(reference).map(decode).collect();
-        let outputs: Vec<&str> = texts.iter().map(|text| text.as_deref().unwrap_or_default()).collect();
-        let verdicts = match decode(input).and_then(|input| self.judged.judge(&input, &outputs)) {
-            Ok(verdicts) => verdicts,
-            Err(error) => return Verdict::Failed(format!("the input cannot be judged: {error}")),
-        };
-        let mut verdicts = texts
-            .into_iter()
-            .zip(verdicts)
-            .map(|(text, verdict)| text.map_or_else(Verdict::from, |_| verdict));
+        let texts: Vec<Cow<str>> =
+            [output].into_iter().chain(reference).map(|text| decode_output(text, self.encoding)).collect();
+        let outputs: Vec<&str> = texts.iter().map(|text| &**text).collect();
+        let mut verdicts =
+            match decode_input(input, self.encoding).and_then(|input| self.judged.judge(&input, &outputs)) {
+                Ok(verdicts) => verdicts.into_iter(),
+                Err(error) => return Verdict::Failed(format!("the input cannot be judged: {error}")),
+            };
         match (verdicts.next().expect("there is an output"), verdicts.next()) {
             (_, Some(Verdict::WrongAnswer(reason) | Verdict::WrongFormat(reason))) => {
                 Verdict::Failed(format!("the reference answer is wrong: {reason}"))
@@ -177,8 +187,15 @@ impl Problem {
         Ok(Case::new(self.judged, generator, size, seed))
     }
 
-    /// Inputs for a stress test, from every generator. They start small and grow to `size`.
+    /// Up to `rounds` inputs for a stress test, all different, from every generator. They start small and
+    /// grow to `size`. Where `rounds` is enough for every input of that size, every one comes.
     pub fn cases(self, size: Size, seed: u64, rounds: u64) -> impl Iterator<Item = Case> {
-        Case::growing(self.judged, size, seed, rounds)
+        Case::distinct(self.judged, size, seed, rounds)
+    }
+
+    /// [`DEFAULT_ROUNDS`](crate::DEFAULT_ROUNDS), or enough for every input of that size if there are at
+    /// most 1,000.
+    pub fn default_rounds(self, size: Size) -> u64 {
+        Case::default_rounds(self.judged, size)
     }
 }

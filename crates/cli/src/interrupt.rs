@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use tilewright::{Budget, OutputFile};
@@ -21,8 +21,9 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 static MUST_SAVE: AtomicBool = AtomicBool::new(false);
 #[cfg(unix)]
 static IS_TERMINATED: AtomicBool = AtomicBool::new(false);
-/// The program under test, and its folder.
-static CHILD: Mutex<Option<(u32, PathBuf)>> = Mutex::new(None);
+/// The program under test, and the folder that it runs in.
+static CHILD: Mutex<Option<u32>> = Mutex::new(None);
+static SCRATCH: OnceLock<PathBuf> = OnceLock::new();
 
 /// SIGTERM, as from `kill` or `timeout`, still ends the process in the system's own way, and at once
 /// unless there is work to save.
@@ -79,9 +80,14 @@ pub fn has_come() -> bool {
     HAS_COME.load(Ordering::SeqCst)
 }
 
-pub fn start_child(folder: &Path, spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
+/// Ending the process runs no destructor, so the folder must be known here too.
+pub fn set_scratch(folder: &Path) {
+    SCRATCH.get_or_init(|| folder.to_owned());
+}
+
+pub fn start_child(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
     let mut known = CHILD.lock().unwrap_or_else(PoisonError::into_inner);
-    spawn().inspect(|child| *known = Some((child.id(), folder.to_owned())))
+    spawn().inspect(|child| *known = Some(child.id()))
 }
 
 pub fn forget_child() {
@@ -91,8 +97,10 @@ pub fn forget_child() {
 /// Keeps the locks to the end, so that no other file or program is begun meanwhile.
 pub fn tidy_and(end: impl FnOnce()) {
     let child = CHILD.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((leader, folder)) = &*child {
-        crate::judge::end_group(*leader, true);
+    if let Some(leader) = *child {
+        crate::judge::end_group(leader, true);
+    }
+    if let Some(folder) = SCRATCH.get() {
         let _ = std::fs::remove_dir_all(folder);
     }
     OutputFile::discard_all_and(end);

@@ -152,7 +152,7 @@ impl Classic for Judge {
             title: "Closest pair",
             task: "Find the least Euclidean distance between two of n points in the plane. Points may coincide.",
             input: "n, then n lines `xᵢ yᵢ`: decimals with at most six places.",
-            output: "The distance, with four decimals. Anything within 0.000051 of the exact distance is accepted.",
+            output: "The distance, with exactly four decimals. It may be off by 0.000051.",
             method: "Sort by x, cut the list in half, and solve both halves. A closer pair lies in a narrow strip round \
                      the cut, where each point need only meet the next seven by y. Merging the halves by y makes this \
                      O(n log n).",
@@ -163,7 +163,7 @@ impl Classic for Judge {
             title: "最近点对",
             task: "给定平面上的 n 个点，求两点之间的最小欧几里得距离。点可以重合。",
             input: "第一行 n，接下来 n 行，每行 `xᵢ yᵢ`，均为至多六位小数的实数。",
-            output: "最小距离，保留四位小数。与精确值相差不超过 0.000051 即算正确。",
+            output: "最小距离，恰好保留四位小数。与精确值相差不超过 0.000051 即算正确。",
             method: "按 x 排序后对半分开，分别求解。更近的点对只可能在分界线两侧的窄带中，带内每个点只需与按 y 排序的后七个点比较。\
                      按 y 归并两半，时间复杂度 O(n log n)。",
             mistake: "只比较按 x 排序后相邻的点，会漏掉中间夹着一个远处点的点对。另外，应按下标而不是按 x 的值划分，\
@@ -197,7 +197,7 @@ impl Classic for Judge {
     ];
 
     const CHECKER: Option<Checker<Vec<Point>, Solution>> = Some(|_, solution, output| {
-        near(output, "the distance", &distance(solution.squared_distance), 51_000)
+        near(output, "the distance", &distance(solution.squared_distance), 4, 51_000)
     });
 
     fn read(text: &mut Scanner) -> Result<Vec<Point>> {

@@ -128,7 +128,7 @@ impl Classic for Judge {
             title: "Roots of a cubic",
             task: "Solve ax³ + bx² + cx + d = 0, given that it has three real roots x, any two at least 1 apart.",
             input: "`a b c d`: decimals with at most nine places. a is not 0, and may be negative.",
-            output: "The roots in rising order, with two decimals. Anything within 0.005 of each root is accepted.",
+            output: "The roots in rising order, with exactly two decimals. Each may be off by 0.005.",
             method: "The two zeros of the derivative split the line into three parts, with one root in each. Bisect each \
                      part, in O(log range). Exact signs at multiples of 0.005 settle the rounding.",
             mistake: "Scanning in small steps for f(x)·f(x + step) ≤ 0 finds a root twice if it lies exactly at the end \
@@ -138,7 +138,7 @@ impl Classic for Judge {
             title: "一元三次方程",
             task: "解方程 ax³ + bx² + cx + d = 0。已知它有三个实根 x，且任意两根至少相差 1。",
             input: "`a b c d`，均为至多九位小数的实数。a 不为 0，可以是负数。",
-            output: "从小到大输出三个根，保留两位小数。与各根相差不超过 0.005 即算正确。",
+            output: "从小到大输出三个根，恰好保留两位小数。与各根相差不超过 0.005 即算正确。",
             method: "导数的两个零点把数轴分成三段，每段恰有一个根，分别二分即可，步数与范围的对数成正比。\
                      在 0.005 的整数倍处精确计算符号，就能确定如何舍入。",
             mistake: "按小步长扫描并判断 f(x)·f(x + 步长) ≤ 0，恰好落在分点上的根会被找到两次。应当使用半开区间。",
@@ -174,7 +174,10 @@ impl Classic for Judge {
         let cubic = Cubic::new(coefficients);
         let root = |rank: usize| RBig::from_parts(cubic.ceiling(rank, SCALE as i128).into(), SCALE.into());
         let names = ["the first root", "the second root", "the third root"];
-        names.into_iter().enumerate().try_for_each(|(rank, name)| near(output, name, &root(rank), 5_000_001))
+        names
+            .into_iter()
+            .enumerate()
+            .try_for_each(|(rank, name)| near(output, name, &root(rank), 2, 5_000_001))
     });
 
     fn read(text: &mut Scanner) -> Result<[i128; 4]> {

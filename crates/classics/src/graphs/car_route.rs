@@ -190,8 +190,7 @@ impl Classic for Judge {
                    at t for each unit. Find the cheapest trip from any airport of city A to any airport of city B.",
             input: "The number of cases n. Each case is `S t A B`, then S lines `x1 y1 x2 y2 x3 y3 Tᵢ` with three \
                     different corners of a city, in any order. All are positive integers.",
-            output: "For each case, a line with the cost to one decimal; `0.0` when A = B. Anything within 0.05 of \
-                     the exact cost is accepted.",
+            output: "For each case, a line with the cost to exactly one decimal; `0.0` when A = B. It may be off by 0.05.",
             method: "Find the corner with the right angle by a dot product of 0. The fourth corner is the sum of the \
                      other two minus that one. Then run Dijkstra's method from all four airports of A at once. With \
                      a plain array this takes O(S²).",
@@ -204,7 +203,7 @@ impl Classic for Judge {
                    单位里程价格为 Tᵢ；不同城市之间乘飞机，单位里程价格为 t。求从城市 A 的任一机场到城市 B 的任一机场的最小花费。",
             input: "先是数据组数 n。每组先是 `S t A B`，接下来 S 行，每行 `x1 y1 x2 y2 x3 y3 Tᵢ`，\
                     以任意顺序给出一座城市的三个不同顶点。均为正整数。",
-            output: "每组一行，输出最小花费，保留一位小数；A = B 时输出 `0.0`。与精确值相差不超过 0.05 即算正确。",
+            output: "每组一行，输出最小花费，恰好保留一位小数；A = B 时输出 `0.0`。与精确值相差不超过 0.05 即算正确。",
             method: "用点积为 0 找出直角顶点，另两点之和减去它就是第四个顶点。然后以 A 的四个机场同时为起点运行 Dijkstra 算法。\
                      用普通数组实现，时间复杂度 O(S²)。",
             mistake: "把按坐标排序后居中的点当作直角顶点，会算错第四个机场的位置。",
@@ -233,7 +232,7 @@ impl Classic for Judge {
 
     const CHECKER: Option<Checker<Vec<Trip>, Vec<Solution>>> = Some(|_, solutions, output| {
         solutions.iter().zip(1..).try_for_each(|(solution, case)| {
-            near(output, &format!("the cost in case {case}"), &solution.precise_cost(), 50_001_000)
+            near(output, &format!("the cost in case {case}"), &solution.precise_cost(), 1, 50_001_000)
         })
     });
 

@@ -86,7 +86,7 @@ impl Classic for Judge {
             task: "A bag holds a weight of T. Item i weighs wᵢ and is worth vᵢ, and any fraction of it may be taken for \
                    that fraction of its value. Carry as much value as possible.",
             input: "`N T`, then N lines `wᵢ vᵢ`. All are integers.",
-            output: "The value, with two decimals. Anything within 0.005 of the exact value is accepted.",
+            output: "The value, with exactly two decimals. It may be off by 0.005.",
             method: "Take items by falling value for each unit of weight, until the bag is full or the items run out. \
                      Compare ratios by cross-multiplying. This takes O(N log N).",
             mistake: "Filling the rest of the bag from the last item reached goes wrong when the bag is larger than all \
@@ -96,7 +96,7 @@ impl Classic for Judge {
             title: "背包问题",
             task: "背包的承重为 T。第 i 件物品重 wᵢ、价值 vᵢ，可以只取任意一部分，并得到相应比例的价值。求能带走的最大价值。",
             input: "第一行 `N T`，接下来 N 行，每行 `wᵢ vᵢ`。均为整数。",
-            output: "最大价值，保留两位小数。与精确值相差不超过 0.005 即算正确。",
+            output: "最大价值，恰好保留两位小数。与精确值相差不超过 0.005 即算正确。",
             method: "按单位重量的价值从高到低取物品，直到背包装满或物品取完。用交叉相乘比较比值。时间复杂度 O(N log N)。",
             mistake: "总是用最后取到的物品填满剩余容量；当背包比所有物品加起来还大时就会出错。",
         },
@@ -116,7 +116,7 @@ impl Classic for Judge {
     ];
 
     const CHECKER: Option<Checker<Input, Solution>> =
-        Some(|_, solution, output| near(output, "the value", &solution.exact(), 5_000_001));
+        Some(|_, solution, output| near(output, "the value", &solution.exact(), 2, 5_000_001));
 
     fn read(text: &mut Scanner) -> Result<Input> {
         let (count, capacity) = (text.integer(COUNT)?, text.integer(CAPACITY)?);
@@ -199,7 +199,7 @@ mod tests {
         let accepts = |output| verdict(&Judge, "1 1 8 1", output) == Verdict::Accepted;
         assert_eq!(
             ["0.13", "0.12", "0.125", "0.14", "1.25e-1"].map(accepts),
-            [true, true, true, false, false]
+            [true, true, false, false, false]
         );
     }
 

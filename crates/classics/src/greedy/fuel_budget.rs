@@ -171,7 +171,7 @@ impl Classic for Judge {
                    little as possible.",
             input: "`S C L P₀ N`, then N lines `Dᵢ Pᵢ` with Dᵢ ≤ S. All but N are decimals, with at most two places \
                     (ours: four). Stations may come in any order, share a place, or stand at 0 or S.",
-            output: "The cost with two decimals, or `No Solution`. Anything within 0.005 of the exact cost is accepted. \
+            output: "The cost with exactly two decimals, or `No Solution`. The cost may be off by 0.005. \
                      S = 0 costs `0.00`, even if C or L is 0.",
             method: "Treat the destination as a free station. Buy just enough to reach the nearest cheaper station in \
                      range; if there is none, fill up and decide again at the next station. A queue of rising prices \
@@ -184,7 +184,7 @@ impl Classic for Judge {
                    距起点 Dᵢ 的加油站油价为 Pᵢ，加油量不限于整数。求最少的花费。",
             input: "第一行 `S C L P₀ N`，接下来 N 行，每行 `Dᵢ Pᵢ`，Dᵢ ≤ S。除 N 外都是小数，至多两位（我们允许四位）。\
                     加油站可以无序、位置相同，也可以位于 0 或 S。",
-            output: "最少花费，保留两位小数；无法到达则输出 `No Solution`。与精确值相差不超过 0.005 即算正确。\
+            output: "最少花费，恰好保留两位小数；无法到达则输出 `No Solution`。与精确值相差不超过 0.005 即算正确。\
                      S = 0 时花费为 `0.00`，即使 C 或 L 为 0。",
             method: "把终点看作免费的加油站。若续航范围内有更便宜的站，只加到恰好能开到其中最近的一个；否则加满，\
                      到下一站再作决定。排序后用单调队列可在 O(N) 内完成。请用整数运算：浮点数下 2.1 − 1.4 大于 0.7。",
@@ -221,7 +221,7 @@ impl Classic for Judge {
             return Ok(());
         };
         insist!(output.peek() != "No", "the trip can be made for {}", rounded(&cost, 2));
-        near(output, "the cost", &cost, 5_000_001)
+        near(output, "the cost", &cost, 2, 5_000_001)
     });
 
     fn read(text: &mut Scanner) -> Result<Input> {

@@ -1,7 +1,7 @@
 //! What makes a problem.
 
 use super::verdict::same_lines;
-use super::{Checked, Dice, Limit, Printer, Result, Rules, Scanner, Verdict, Witness};
+use super::{Checked, Dice, Limit, Printer, Result, Rules, Scanner, Verdict, Wanted, Witness};
 
 /// A problem in its judge's terms.
 pub(crate) trait Classic: Sync + 'static {
@@ -62,6 +62,8 @@ pub(crate) trait Judged: Sync {
     fn has_checker(&self) -> bool;
     fn generate(&self, generator: usize, dice: &mut Dice) -> String;
     fn validate(&self, input: &str) -> Result<()>;
+    /// Lays an input out as the judge does. If it is only cut short, the error says what comes next.
+    fn rewrite(&self, input: &str, rules: Rules) -> std::result::Result<String, Option<Wanted>>;
     fn answer(&self, input: &str, rules: Rules, witnesses: &mut [Witness]) -> Result<String>;
     /// A verdict for each output.
     fn judge(&self, input: &str, outputs: &[&str]) -> Result<Vec<Verdict>>;
@@ -88,6 +90,12 @@ impl<C: Classic> Judged for C {
         let mut scanner = Scanner::new(input, Rules::Ours);
         C::read(&mut scanner)?;
         scanner.finish()
+    }
+
+    fn rewrite(&self, input: &str, rules: Rules) -> std::result::Result<String, Option<Wanted>> {
+        let mut scanner = Scanner::new(input, rules);
+        let input = C::read(&mut scanner).map_err(|_| scanner.wanted())?;
+        Ok(Printer::print(|out| C::write_input(&input, out)))
     }
 
     fn answer(&self, input: &str, rules: Rules, witnesses: &mut [Witness]) -> Result<String> {

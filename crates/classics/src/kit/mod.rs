@@ -11,10 +11,10 @@ mod witness;
 #[cfg(test)]
 pub(crate) use classic::solved;
 pub(crate) use classic::{About, Checker, Classic, Example, Generator, Judged, Text};
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode_input, decode_output};
 pub(crate) use limit::{Limit, Rules, ensure};
 pub(crate) use printer::Printer;
-pub(crate) use scanner::Scanner;
+pub(crate) use scanner::{Scanner, Wanted};
 pub use verdict::Verdict;
 pub(crate) use verdict::{Checked, insist, near};
 pub(crate) use witness::{Witness, row};

@@ -14,14 +14,26 @@ pub(crate) struct Scanner<'a> {
     /// Where the last value began.
     last: usize,
     rules: Rules,
+    wanted: Option<Wanted>,
+}
+
+/// What a reader asked for when the text had ended.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted {
+    Integer(Limit),
+    Word,
 }
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str, rules: Rules) -> Self {
-        Self { text, next: 0, last: 0, rules }
+        Self { text, next: 0, last: 0, rules, wanted: None }
     }
 
-    /// Only tests of the generators read under the judge's rules.
+    pub(super) fn wanted(&self) -> Option<Wanted> {
+        self.wanted
+    }
+
+    /// Only made inputs are read under the judge's rules.
     pub(crate) fn is_judge(&self) -> bool {
         self.rules == Rules::Judge
     }
@@ -70,6 +82,7 @@ impl<'a> Scanner<'a> {
     #[inline]
     fn until(&mut self, name: &str, is_end: impl Fn(u8) -> bool) -> Result<&'a str> {
         if self.is_at_end() {
+            self.wanted = Some(Wanted::Word);
             return Err(
                 self.error_at(self.text.trim_ascii_end().len(), format!("the text ends before {name}"))
             );
@@ -145,7 +158,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn unusual_integer(&mut self, limit: Limit) -> Result<i64> {
-        let word = self.word(limit.name)?;
+        let word = self.word(limit.name).inspect_err(|_| self.wanted = Some(Wanted::Integer(limit)))?;
         word.parse().map_err(|_| match split_decimal(word) {
             Some(_) if !word.contains('.') => self.beyond(limit),
             _ => self.error(format!("{} must be a whole number, but it is {}", limit.name, quoted(word))),

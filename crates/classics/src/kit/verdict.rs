@@ -40,12 +40,26 @@ macro_rules! insist {
 
 pub(crate) use insist;
 
-/// Reads a decimal, which must be within `billionths` / 10^9 of the exact value.
-pub(crate) fn near(output: &mut Scanner, name: &str, exact: &RBig, billionths: u64) -> Checked {
+/// Reads a decimal with exactly so many places, which must be within `billionths` / 10^9 of the exact value.
+pub(crate) fn near(
+    output: &mut Scanner,
+    name: &str,
+    exact: &RBig,
+    places: usize,
+    billionths: u64,
+) -> Checked {
     let (word, tolerance) = (output.peek(), RBig::from_parts(billionths.into(), 1_000_000_000u32.into()));
     let found = output.real(name)?;
     let is_near = exact - &tolerance <= found && found <= exact + &tolerance;
     insist!(is_near, "{name} is about {}, but the output has {}", rounded(exact, 6), quoted(word));
+    // `printf` keeps the sign of a negative value that rounds to zero.
+    let written = word.strip_prefix('-').filter(|_| found == RBig::ZERO).unwrap_or(word);
+    let wanted = rounded(&found, places);
+    if written != wanted {
+        let (unit, word) = (if places == 1 { "decimal" } else { "decimals" }, quoted(word));
+        let message = format!("{name} must be written with {places} {unit}, as {wanted}, but it is {word}");
+        return Err(output.error(message).into());
+    }
     Ok(())
 }
 

@@ -19,11 +19,8 @@ fn text_reads_the_same_however_it_was_saved() {
         "\n 3\t+3\u{3000}01\u{a0}2 \n\n",
         "3\r\n3 1 2\r\n\x1a\r\n",
     ];
-    let encoded = [
-        wide("\u{feff}3\r\n3 1 2\r\n", u16::to_le_bytes),
-        wide("\u{feff}3 3 1 2", u16::to_be_bytes),
-        wide("3 3 1 2", u16::to_le_bytes),
-    ];
+    let encoded =
+        [wide("\u{feff}3\r\n3 1 2\r\n", u16::to_le_bytes), wide("\u{feff}3 3 1 2", u16::to_be_bytes)];
     for text in plain.map(|text| text.as_bytes().to_vec()).into_iter().chain(encoded) {
         assert_eq!(inversions().solve(&text).unwrap(), "2\n", "{text:?}");
     }
@@ -31,7 +28,7 @@ fn text_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn errors_name_the_cause_and_the_place() {
-    let cases: [(&[u8], &str); 7] = [
+    let cases: [(&[u8], &str); 8] = [
         (b"", "line 1, column 1: the text ends before n"),
         (b"3\n1 2\n", "line 2, column 4: the text ends before"),
         (b"1\n5 6\n", "line 2, column 3: the text should end here"),
@@ -39,6 +36,7 @@ fn errors_name_the_cause_and_the_place() {
         (b"0\n", "line 1, column 1: n must be from 1 to 5000000, but it is 0"),
         (b"1\n18446744073709551617", "but it is 18446744073709551617"),
         (b"1\n 7\xff", "line 2, column 3: this is not UTF-8"),
+        (b"1\0 \x007\0", "line 1, column 2: this is not UTF-8"),
     ];
     for (text, message) in cases {
         let error = inversions().solve(text).unwrap_err().to_string();
@@ -75,6 +73,34 @@ fn the_fault_goes_to_whoever_made_it() {
     );
     assert!(matches!(check("2 2", "1", None), Verdict::Failed(_)));
     assert!(matches!(check("2 2 1", "1", Some("0")), Verdict::Failed(_)));
+}
+
+#[test]
+fn an_output_is_not_tidied() {
+    let check = |output: &[u8]| Problem::find("job-processing").unwrap().check(b"1 1 1 1 1", output, None);
+    assert_eq!(check(b"\xff\xfe1\0 \x002\0"), Verdict::Accepted);
+    for output in ["1\u{3000}2".as_bytes(), b"\xb4\xf0 1 2"] {
+        assert!(matches!(check(output), Verdict::WrongAnswer(_)), "{output:?}");
+    }
+}
+
+#[test]
+fn decimals_have_the_places_that_the_statement_asks_for() {
+    let cases = [
+        ("fuel-budget", "3 2 1 1 2 1 1 2 2", "3.00", ["3", "3.0", "3.000000"]),
+        ("fractional-knapsack", "1 1 2 1", "0.50", ["0.5", ".50", "+0.50"]),
+        ("cubic-roots", "1 0 -1 0", "-1.00 -0.00 1.00", ["-1 0 1", "-1.00 0 1.00", "-1.00 0.00 1.001"]),
+        ("closest-pair", "2 0 0 3 4", "5.0000", ["5", "5.00", "5.00000"]),
+        ("car-route", "1 1 5 1 1 1 1 1 2 2 1 3", "0.0", ["0", "0.", "0.00"]),
+    ];
+    for (slug, input, right, wrong) in cases {
+        let check =
+            |output: &str| Problem::find(slug).unwrap().check(input.as_bytes(), output.as_bytes(), None);
+        assert_eq!(check(right), Verdict::Accepted, "{slug}");
+        for output in wrong {
+            assert!(matches!(check(output), Verdict::WrongFormat(_)), "{slug}: {output}");
+        }
+    }
 }
 
 #[test]

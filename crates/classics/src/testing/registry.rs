@@ -84,6 +84,41 @@ fn growing_cases_keep_to_the_judges_limits() {
 }
 
 #[test]
+fn no_input_comes_twice() {
+    for problem in problems() {
+        let inputs: Vec<String> = problem.cases(Size::Small, 0, 60).map(|case| case.input().into()).collect();
+        assert_eq!(BTreeSet::from_iter(&inputs).len(), inputs.len());
+        assert!(inputs.iter().all(|input| problem.judged.rewrite(input, Rules::Judge).is_ok()));
+    }
+}
+
+/// The counts follow from the judges' limits.
+#[test]
+fn few_inputs_are_all_tried() {
+    let counts = [
+        ("round-robin", 10),
+        ("queens", 8),
+        ("cube-free", 31),
+        ("partitions", 194 * 5),
+        ("stack-sequences", 18),
+        ("coupon-collector", 32),
+        ("electronic-lock", 3 + 4 * 4),
+        ("tower-stacking", 63),
+        ("ticket-queue", 29 * 29),
+        ("shuttle-puzzle", 12),
+    ];
+    for (slug, count) in counts {
+        let problem = Problem::find(slug).unwrap();
+        for rounds in [count, problem.default_rounds(Size::Judge), u64::MAX] {
+            let inputs: Vec<String> =
+                problem.cases(Size::Judge, 1, rounds).map(|case| case.input().into()).collect();
+            assert_eq!([inputs.len(), BTreeSet::from_iter(&inputs).len()], [count as usize; 2], "{slug}");
+        }
+    }
+    assert_eq!(Problem::find("prime-square").unwrap().default_rounds(Size::Judge), 45 * 9);
+}
+
+#[test]
 fn shrinking_tries_only_valid_inputs() {
     for problem in problems() {
         for round in 0..12 {

@@ -1,17 +1,64 @@
 //! A program with all the processes that it starts. Whatever is only for Unix is here.
 
-pub use system::{end, has_ended, lead};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+pub use system::{end, has_ended, reap, start};
+
+/// How a program ended, and what it used with the children that it waited for. What is unknown is 0.
+pub struct Account {
+    pub status: ExitStatus,
+    pub processor_time: Duration,
+    pub peak_bytes: u64,
+}
 
 #[cfg(unix)]
 mod system {
     use std::io;
-    use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::{Child, Command, ExitStatus};
+    use std::time::Duration;
 
-    use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+    use rustix::process::{
+        Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit,
+        waitid,
+    };
 
-    pub fn lead(command: &mut Command) {
-        command.process_group(0);
+    use super::Account;
+
+    /// The program leads a group of its own. It inherits our limit on the stack, which is raised meanwhile.
+    pub fn start(command: &mut Command, stack_bytes: u64) -> io::Result<Child> {
+        let ours = getrlimit(Resource::Stack);
+        let raised = ours.current.map(|bytes| bytes.max(stack_bytes).min(ours.maximum.unwrap_or(u64::MAX)));
+        // A system that refuses leaves the usual stack.
+        let _ = setrlimit(Resource::Stack, Rlimit { current: raised, ..ours });
+        let child = command.process_group(0).spawn();
+        let _ = setrlimit(Resource::Stack, ours);
+        child
+    }
+
+    #[expect(unsafe_code, reason = "neither the standard library nor rustix tells what a child used")]
+    pub fn reap(child: Child) -> io::Result<Account> {
+        let mut status = 0;
+        // SAFETY: `rusage` holds only integers, for which zero is valid.
+        let [mut used, mut ours]: [libc::rusage; 2] = unsafe { std::mem::zeroed() };
+        // SAFETY: both pointers are to live values of the types that the call writes.
+        while unsafe { libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut used) } < 0 {
+            let cause = io::Error::last_os_error();
+            if cause.kind() != io::ErrorKind::Interrupted {
+                return Err(cause);
+            }
+        }
+        // SAFETY: as above.
+        unsafe { libc::getrusage(libc::RUSAGE_SELF, &mut ours) };
+        let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, 1_000 * time.tv_usec as u32);
+        // A child begins with our own peak, so only a higher one is surely its own.
+        let peak = if used.ru_maxrss > ours.ru_maxrss { used.ru_maxrss as u64 } else { 0 };
+        Ok(Account {
+            status: ExitStatus::from_raw(status),
+            processor_time: duration(used.ru_utime) + duration(used.ru_stime),
+            peak_bytes: if cfg!(target_vendor = "apple") { peak } else { peak << 10 },
+        })
     }
 
     /// Leaves the child to be waited for, so that its id cannot pass to a stranger before [`end`].
@@ -32,8 +79,18 @@ mod system {
 mod system {
     use std::io;
     use std::process::{Child, Command};
+    use std::time::Duration;
 
-    pub fn lead(_: &mut Command) {}
+    use super::Account;
+
+    /// On Windows the size of the stack is fixed when a program is linked.
+    pub fn start(command: &mut Command, _stack_bytes: u64) -> io::Result<Child> {
+        command.spawn()
+    }
+
+    pub fn reap(mut child: Child) -> io::Result<Account> {
+        Ok(Account { status: child.wait()?, processor_time: Duration::ZERO, peak_bytes: 0 })
+    }
 
     pub fn has_ended(child: &mut Child) -> io::Result<bool> {
         Ok(child.try_wait()?.is_some())

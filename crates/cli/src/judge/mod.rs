@@ -2,6 +2,7 @@
 
 mod group;
 mod program;
+mod scratch;
 mod stress;
 mod usage;
 

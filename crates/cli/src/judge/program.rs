@@ -8,26 +8,43 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use super::group;
+use super::scratch::{Scratch, input_named_in};
 use super::usage::Usage;
 use crate::interrupt;
 use crate::outcome::{Exit, Failure, Result};
 
 const LONGEST_NAP: Duration = Duration::from_millis(4);
+/// A program that only waits is stopped after this many times its limit, by the clock.
+const PATIENCE: u32 = 3;
+const LONGEST_BUILD: Duration = Duration::from_secs(120);
+/// Java refuses to start with more.
+const MOST_JAVA_STACK: u64 = 1 << 30;
 const KEPT_ERROR_BYTES: u64 = 2_000;
 /// What runtimes say when the system refuses them memory outright.
 const OUT_OF_MEMORY: [&str; 4] = ["std::bad_alloc", "MemoryError", "memory allocation of", "EOutOfMemory"];
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// Of the processor.
     pub time: Duration,
     pub memory: u64,
     pub output: u64,
 }
 
+impl Limits {
+    pub fn by_the_clock(self) -> Duration {
+        self.time.saturating_mul(PATIENCE)
+    }
+}
+
 pub struct Program {
-    words: Vec<OsString>,
-    /// The program reads NAME.in and writes NAME.out, in a folder of its own.
+    /// The first word of the command, as the user gave it.
+    name: OsString,
+    /// One for all the runs, so that what the first builds, the others can use.
+    scratch: Scratch,
+    /// The program reads NAME.in and writes NAME.out.
     file_name: Option<String>,
+    has_run: bool,
     pub limits: Limits,
 }
 
@@ -35,6 +52,9 @@ pub struct Program {
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
+    Stalled,
+    /// The first run started a compiler, so it does not count.
+    Built,
     OutOfMemory,
     TooMuchOutput,
 }
@@ -45,107 +65,154 @@ pub struct Run {
     pub output: Option<Vec<u8>>,
     /// The end of its standard error.
     pub errors: String,
+    /// Of the processor.
     pub time: Duration,
 }
 
 impl Program {
-    pub fn new(mut words: Vec<OsString>, file_name: Option<String>, limits: Limits) -> Result<Self> {
-        if let Some(name) = &file_name {
-            if Path::new(name).file_name() != Some(name.as_ref())
+    pub fn new(words: &[OsString], file_name: Option<String>, limits: Limits) -> Result<Self> {
+        if let Some(name) = &file_name
+            && (Path::new(name).file_name() != Some(name.as_ref())
                 || name.ends_with(".in")
-                || name.ends_with(".out")
-            {
-                return Err(Failure::input(format!(
-                    "--file-io takes a bare name, as `fruit` for fruit.in and fruit.out, not `{name}`"
-                )));
-            }
-            // The program will run elsewhere, so that it cannot overwrite the user's own NAME.in and NAME.out.
-            for word in words.iter_mut().filter(|word| Path::new(word).exists()) {
-                *word = std::path::absolute(&*word).map_or_else(|_| word.clone(), PathBuf::into_os_string);
-            }
+                || name.ends_with(".out"))
+        {
+            return Err(Failure::input(format!(
+                "--file-io takes a bare name, as `fruit` for fruit.in and fruit.out, not `{name}`"
+            )));
         }
-        Ok(Self { words, file_name, limits })
+        let mut scratch = Scratch::for_command(words).map_err(trouble)?;
+        // Java sizes its stacks by itself. The user's own -Xss comes later, and wins.
+        if Path::new(&words[0]).file_stem().is_some_and(|name| name == "java") {
+            let megabytes = limits.memory.min(MOST_JAVA_STACK).div_ceil(1 << 20).max(1);
+            scratch.words.insert(1, format!("-Xss{megabytes}m").into());
+        }
+        Ok(Self { name: words[0].clone(), scratch, file_name, has_run: false, limits })
     }
 
-    pub fn run(&self, input: &str) -> Result<Run> {
-        let trouble = |cause: io::Error| Failure::input(format!("cannot use a temporary folder: {cause}"));
-        let folder = tempfile::Builder::new().prefix("tilewright-").tempdir().map_err(trouble)?;
-        let [standard_output, errors] = ["stdout", "stderr"].map(|name| folder.path().join(name));
-        let named =
-            |ending: &str| self.file_name.as_ref().map(|name| folder.path().join(format!("{name}.{ending}")));
-        let (source, answer) = (named("in").unwrap_or_else(|| folder.path().join("stdin")), named("out"));
-        fs::write(&source, input).map_err(trouble)?;
+    pub fn run(&mut self, input: &str) -> Result<Run> {
+        let run = self.run_once(input)?;
+        self.has_run = true;
+        if run.ending == Ending::Built { self.run_once(input) } else { Ok(run) }
+    }
 
-        let mut command = Command::new(&self.words[0]);
+    fn run_once(&self, input: &str) -> Result<Run> {
+        let Scratch { folder, words, .. } = &self.scratch;
+        let [standard_input, standard_output, errors] =
+            ["stdin", "stdout", "stderr"].map(|name| self.scratch.aside(name));
+        let named =
+            |ending: &str| self.file_name.as_ref().map(|name| folder.join(format!("{name}.{ending}")));
+        let (source, answer) = (named("in").unwrap_or(standard_input), named("out"));
+        let outputs: Vec<&PathBuf> = [&standard_output, &errors].into_iter().chain(&answer).collect();
+        for left_over in outputs.iter().chain([&&source]) {
+            let _ = fs::remove_file(left_over);
+        }
+        fs::create_dir_all(folder).and_then(|()| fs::write(&source, input)).map_err(trouble)?;
+
+        let mut command = Command::new(&words[0]);
         command
-            .args(&self.words[1..])
+            .args(&words[1..])
+            .current_dir(folder)
+            .env("PWD", folder)
             .stdout(File::create(&standard_output).map_err(trouble)?)
             .stderr(File::create(&errors).map_err(trouble)?);
         match self.file_name {
-            Some(_) => command.stdin(Stdio::null()).current_dir(&folder),
+            Some(_) => command.stdin(Stdio::null()),
             None => command.stdin(File::open(&source).map_err(trouble)?),
         };
-        group::lead(&mut command);
-        let mut child = interrupt::start_child(folder.path(), || command.spawn())
+        let mut child = interrupt::start_child(|| group::start(&mut command, self.limits.memory))
             .map_err(|cause| self.cannot_start(&cause))?;
-        let started = Instant::now();
-        let stopped = self.watch(
-            &mut child,
-            started,
-            &[&standard_output, &errors].into_iter().chain(&answer).collect::<Vec<_>>(),
-        );
-        let time = started.elapsed();
+        let mut usage = Usage::of(child.id());
+        let stopped = self.watch(&mut child, usage.as_mut(), &outputs);
         group::end(child.id(), !matches!(stopped, Ok(None)));
         interrupt::forget_child();
         let _ = child.kill();
-        let status = child.wait().map_err(trouble)?;
+        let account = group::reap(child).map_err(trouble)?;
         if interrupt::has_come() {
             return Err(Failure::silent(Exit::Interrupted));
         }
+        // The account misses children that were not waited for, and watching misses brief ones.
+        let time = account.processor_time.max(usage.map_or(Duration::ZERO, |usage| usage.processor_time()));
         let errors = String::from_utf8_lossy(&tail(&errors).unwrap_or_default()).into_owned();
-        let was_refused = !status.success() && OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign));
-        let ending = stopped.map_err(trouble)?.unwrap_or(if was_refused {
-            Ending::OutOfMemory
-        } else {
-            Ending::Exited(status)
-        });
+        let was_refused = !account.status.success() && OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign));
+        let ending = match stopped.map_err(trouble)? {
+            Some(ending) => ending,
+            None if was_refused || account.peak_bytes > self.limits.memory => Ending::OutOfMemory,
+            None if time > self.limits.time => Ending::OutOfTime,
+            None => Ending::Exited(account.status),
+        };
         let output = head(answer.as_ref().unwrap_or(&standard_output), self.limits.output).ok();
         Ok(Run { ending, output, errors, time })
     }
 
+    /// The NAME for `--file-io`, if a run that failed seems to have used other files than it was given.
+    pub fn likely_file_name(&self, run: &Run) -> Option<String> {
+        let is_silent = run.output.as_ref().is_none_or(|output| output.trim_ascii().is_empty());
+        let missed = input_named_in(&run.errors);
+        let hinted = || self.scratch.written_output().or_else(|| self.scratch.mentioned_input.clone());
+        missed.or_else(|| is_silent.then(hinted)?).filter(|name| Some(name) != self.file_name.as_ref())
+    }
+
     /// Waits until the program ends, or returns the limit that it broke.
-    fn watch(&self, child: &mut Child, started: Instant, outputs: &[&PathBuf]) -> io::Result<Option<Ending>> {
-        let (mut usage, mut nap) = (Usage::of(child.id()), LONGEST_NAP / 16);
+    fn watch(
+        &self,
+        child: &mut Child,
+        mut usage: Option<&mut Usage>,
+        outputs: &[&PathBuf],
+    ) -> io::Result<Option<Ending>> {
+        let (started, mut nap, mut compiled) = (Instant::now(), LONGEST_NAP / 16, None);
+        let (mut idle, mut looked) = (Duration::ZERO, started);
         loop {
             std::thread::sleep(nap);
             nap = LONGEST_NAP.min(2 * nap);
             let has_ended = group::has_ended(child)?;
+            usage.iter_mut().for_each(|usage| usage.refresh());
+            // A busy machine is not the program's fault, so only the time that it chose to wait counts.
+            let since = std::mem::replace(&mut looked, Instant::now());
+            if !usage.as_ref().is_some_and(|usage| usage.is_runnable()) {
+                idle += looked - since;
+            }
+            if !self.has_run
+                && usage.as_ref().is_some_and(|usage| usage.is_compiling())
+                && started.elapsed() < LONGEST_BUILD
+            {
+                compiled = Some(Instant::now());
+            }
             if outputs.iter().any(|path| fs::metadata(path).is_ok_and(|file| file.len() > self.limits.output))
             {
                 return Ok(Some(Ending::TooMuchOutput));
+            } else if let Some(compiled) = compiled {
+                if has_ended || compiled.elapsed() > self.limits.by_the_clock() || interrupt::has_come() {
+                    return Ok(Some(Ending::Built));
+                }
             } else if has_ended {
                 return Ok(None);
-            } else if usage.as_mut().is_some_and(|usage| usage.bytes() > self.limits.memory) {
+            } else if usage.as_ref().is_some_and(|usage| usage.bytes() > self.limits.memory) {
                 return Ok(Some(Ending::OutOfMemory));
-            } else if started.elapsed() > self.limits.time || interrupt::has_come() {
+            } else if usage.as_ref().is_some_and(|usage| usage.processor_time() > self.limits.time) {
                 return Ok(Some(Ending::OutOfTime));
+            } else if idle > self.limits.by_the_clock() || interrupt::has_come() {
+                return Ok(Some(Ending::Stalled));
             }
         }
     }
 
     fn cannot_start(&self, cause: &io::Error) -> Failure {
-        let (path, name) = (Path::new(&self.words[0]), self.words[0].to_string_lossy());
+        let (path, name) = (Path::new(&self.name), self.name.to_string_lossy());
         let advice = match path.extension().and_then(|ending| ending.to_str()) {
             Some("py") => format!("; try `-- python3 {name}`"),
             Some("c" | "cc" | "cpp" | "pas" | "rs" | "java") => "; compile it first".into(),
             _ if name.contains(' ') && !path.exists() => {
                 "; no shell is used, so give each word by itself, without quotes".into()
             }
-            _ if path.exists() && cause.kind() == io::ErrorKind::NotFound => format!("; try `-- ./{name}`"),
+            _ if path.is_file() => "; is it marked as executable?".into(),
             _ => String::new(),
         };
         Failure::input(format!("cannot run {name}: {cause}{advice}"))
     }
+}
+
+fn trouble(cause: io::Error) -> Failure {
+    Failure::input(format!("cannot use a temporary folder: {cause}"))
 }
 
 fn head(path: &Path, most: u64) -> io::Result<Vec<u8>> {

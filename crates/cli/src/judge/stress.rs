@@ -1,5 +1,7 @@
 //! Looks for an input on which a program fails, and then for the least such input.
 
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -12,8 +14,10 @@ use crate::outcome::{Exit, Failure, Result};
 const MOST_TIMEOUTS: u32 = 6;
 
 pub struct Stress {
-    pub problem: Problem,
-    pub program: Program,
+    problem: Problem,
+    program: Program,
+    /// The hashes of the inputs that it got right, which shrinking may come upon again.
+    passed: HashSet<u64>,
     pub slowest: Duration,
 }
 
@@ -23,16 +27,33 @@ pub struct Bug {
     pub reason: String,
     pub input: String,
     pub run: Run,
+    /// What `--file-io` should be given, if the program seems to want it.
+    pub file_name: Option<String>,
 }
 
 impl Stress {
+    pub fn new(problem: Problem, program: Program) -> Self {
+        Self { problem, program, passed: HashSet::new(), slowest: Duration::ZERO }
+    }
+
     pub fn try_input(&mut self, input: &str) -> Result<Option<Bug>> {
+        let hash = self.passed.hasher().hash_one(input);
+        if self.passed.contains(&hash) {
+            return Ok(None);
+        }
         let (run, limits) = (self.program.run(input)?, self.program.limits);
         let megabytes =
             |bytes: u64| format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)).replace(".0 ", " ");
         let (verdict, reason) = match (run.ending, &run.output) {
             (Ending::OutOfTime, _) => {
-                ("time-limit", format!("it ran for more than {} s", limits.time.as_secs_f64()))
+                ("time-limit", format!("it used more than {} s of processor time", limits.time.as_secs_f64()))
+            }
+            (Ending::Stalled | Ending::Built, _) => {
+                let (waited, used) = (limits.by_the_clock().as_secs_f64(), run.time.as_secs_f64());
+                (
+                    "time-limit",
+                    format!("it had not ended after {waited} s, and had used {used:.2} s of processor time"),
+                )
             }
             (Ending::OutOfMemory, _) => {
                 ("memory-limit", format!("it wanted more than {}", megabytes(limits.memory)))
@@ -47,6 +68,7 @@ impl Stress {
             (_, Some(output)) => match self.problem.check(input.as_bytes(), output, None) {
                 Verdict::Accepted => {
                     self.slowest = self.slowest.max(run.time);
+                    self.passed.insert(hash);
                     return Ok(None);
                 }
                 Verdict::WrongAnswer(reason) | Verdict::WrongFormat(reason) => ("wrong-answer", reason),
@@ -58,7 +80,8 @@ impl Stress {
                 }
             },
         };
-        Ok(Some(Bug { verdict, reason, input: input.into(), run }))
+        let file_name = self.program.likely_file_name(&run);
+        Ok(Some(Bug { verdict, reason, input: input.into(), run, file_name }))
     }
 
     /// Keeps to the same verdict. Returns the least bug, and whether shrinking came to its own end.
@@ -71,8 +94,7 @@ impl Stress {
             };
             match tried {
                 Ok(found) => {
-                    timeouts +=
-                        u32::from(found.as_ref().is_some_and(|found| found.run.ending == Ending::OutOfTime));
+                    timeouts += u32::from(found.as_ref().is_some_and(|found| found.verdict == "time-limit"));
                     let same = found.filter(|found| found.verdict == bug.verdict);
                     ControlFlow::Continue(same.map(|smaller| bug = smaller).is_some())
                 }

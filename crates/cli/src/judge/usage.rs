@@ -1,18 +1,24 @@
-//! How much memory a running program holds.
+//! How much memory and processor time a running program uses, with its descendants.
 //!
-//! It is watched rather than capped, because Java, Go and sanitisers map far more than they use.
+//! Memory is watched rather than capped, because Java, Go and sanitisers map far more than they use.
 
+use std::collections::HashMap;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 /// Going through every process takes milliseconds, so new descendants are noticed only this often.
 const BETWEEN_SEARCHES: Duration = Duration::from_millis(100);
+const COMPILERS: [&str; 11] =
+    ["gcc", "g++", "cc", "c++", "cc1", "cc1plus", "clang", "clang++", "rustc", "javac", "fpc"];
 
 pub struct Usage {
     system: System,
     family: Vec<Pid>,
     searched: Instant,
+    /// As last seen, so that those who have ended still count.
+    milliseconds: HashMap<Pid, u64>,
 }
 
 impl Usage {
@@ -22,24 +28,45 @@ impl Usage {
             system: System::new().ok()?,
             family: vec![Pid::from_u32(process)],
             searched: Instant::now(),
+            milliseconds: HashMap::new(),
         })
     }
 
-    /// Resident bytes, summed over the process and its descendants.
-    pub fn bytes(&mut self) -> u64 {
-        let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-        if self.searched.elapsed() < BETWEEN_SEARCHES {
-            self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), true, memory);
-        } else {
-            self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, memory);
+    pub fn refresh(&mut self) {
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+        if self.searched.elapsed() >= BETWEEN_SEARCHES {
+            let parents = ProcessRefreshKind::nothing().without_tasks();
+            self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, parents);
             self.find_descendants();
             self.searched = Instant::now();
         }
-        self.family
-            .iter()
-            .filter_map(|&member| self.system.process(member))
-            .map(|process| process.memory())
-            .sum()
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), true, wanted);
+        let times: Vec<_> =
+            self.members().map(|process| (process.pid(), process.accumulated_cpu_time())).collect();
+        self.milliseconds.extend(times);
+    }
+
+    /// Resident bytes.
+    pub fn bytes(&self) -> u64 {
+        self.members().map(Process::memory).sum()
+    }
+
+    /// Whether it is working or waiting for a processor. Only Linux says so reliably.
+    pub fn is_runnable(&self) -> bool {
+        cfg!(target_os = "linux") && self.members().any(|process| process.status() == ProcessStatus::Run)
+    }
+
+    pub fn is_compiling(&self) -> bool {
+        let mut names = self.members().filter_map(|process| Path::new(process.name()).file_stem());
+        names.any(|name| COMPILERS.iter().any(|&compiler| name == compiler))
+    }
+
+    fn members(&self) -> impl Iterator<Item = &Process> {
+        self.family.iter().filter_map(|&member| self.system.process(member))
+    }
+
+    pub fn processor_time(&self) -> Duration {
+        Duration::from_millis(self.milliseconds.values().sum())
     }
 
     fn find_descendants(&mut self) {

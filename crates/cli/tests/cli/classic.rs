@@ -46,6 +46,41 @@ fn check_speaks_testlib() {
 }
 
 #[test]
+fn no_encoding_is_guessed() {
+    let folder = Folder::new().with("out", "1\n");
+    std::fs::write(folder.path("gbk.in"), b"2\n2\xa1\xa11\n").unwrap();
+    std::fs::write(folder.path("wide.in"), b"2\0 \x002\0 \x001\0").unwrap();
+    for (file, encoding) in [("gbk.in", "cp936"), ("wide.in", "utf-16le")] {
+        folder
+            .run(&format!("classic solve inversions {file}"))
+            .exits(2)
+            .says("--encoding gbk, --encoding big5");
+        assert_eq!(folder.run(&format!("classic solve inversions {file} --encoding {encoding}")).out, "1\n");
+    }
+    folder.run("classic check inversions gbk.in out").exits(3).says("--encoding gbk");
+    folder.run("classic check inversions gbk.in out --encoding gbk").exits(0);
+}
+
+#[test]
+fn an_error_is_one_json_object() {
+    let folder = Folder::new().with("in", "x");
+    let commands = [
+        "show nothing --json",
+        "solve inversions in --json",
+        "gen inversions --generator none --json",
+        "export inversions --json",
+        "stress inversions --json -- ./missing",
+        "check inversions --json",
+        "check inversions missing in --json",
+        "check inversions in in --json",
+    ];
+    for command in commands {
+        let error = folder.run(&format!("classic {command}")).json();
+        assert!(error["status"] == "error" && error["message"].is_string(), "{command}: {error}");
+    }
+}
+
+#[test]
 fn a_pack_is_flat_numbered_and_right() {
     let folder = Folder::new();
     folder.run("classic export fractional-knapsack -n 5 --seed 1 -o pack.zip").exits(0).says("special judge");

@@ -63,8 +63,80 @@ fn file_io_leaves_the_users_files_alone() {
 }
 
 #[test]
+fn writes_stay_in_the_copy_and_file_io_is_offered() {
+    let scripts =
+        ["echo 0 > inv.out", "cd \"$(dirname \"$0\")\"; echo 0 >> inv.out; echo 0 >> notes", "cat inv.in"];
+    for script in scripts {
+        let folder = ["inv.in", "inv.out", "notes"]
+            .into_iter()
+            .fold(Folder::new(), |folder, name| folder.with(name, "1 1"));
+        let folder = folder.with("program.sh", script);
+        let program = folder.path("program.sh");
+        let done =
+            folder.run(&format!("classic stress inversions --case-time 60 -- sh {}", program.display()));
+        assert!(done.exits(1).out.contains("--file-io inv"), "{script}");
+        assert_eq!(["inv.out", "notes"].map(|name| folder.read(name)), ["1 1"; 2]);
+    }
+}
+
+#[test]
+fn a_program_finds_its_neighbours_in_a_crowded_folder_and_keeps_what_it_builds() {
+    let folder = (0..3_000).fold(Folder::new(), |folder, number| folder.with(&format!("f{number}.sh"), ""));
+    std::fs::create_dir_all(folder.path("lib/deep")).unwrap();
+    std::fs::File::create(folder.path("huge.iso")).unwrap().set_len(1 << 32).unwrap();
+    let folder = folder.with("helper.sh", ". lib/deep/right.sh").with("lib/deep/right.sh", RIGHT);
+    // A second build would fail.
+    let script = "test -e built || mv helper.sh built\nexec sh built";
+    let (folder, done) = stress(folder, "--case-time 60", script);
+    done.exits(0);
+    assert!(folder.path("helper.sh").exists() && !folder.path("built").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    let script = format!("s=$(ulimit -s); [ $s = $(ulimit -Hs) ] || [ $s -ge 102400 ] || exit 1\n{RIGHT}");
+    assert_eq!(verdict("--case-time 60 --case-memory 100M", &script), "accepted");
+}
+
+#[test]
+fn the_time_is_the_processors_with_that_of_children() {
+    let folder = Folder::new()
+        .with("nap.sh", &format!("sleep 1\n{RIGHT}"))
+        .with("busy.sh", "awk 'BEGIN { for (;;); }'; true");
+    let run = |flags: &str| {
+        folder.run(&format!("classic stress inversions --size small --rounds 1 --json {flags}")).json()
+    };
+    assert!(run("--case-time 60 -- sh nap.sh")["slowest_seconds"].as_f64().unwrap() < 1.0);
+    assert_eq!(run("--case-time 0.1 --shrink-time 0.001 -- sh busy.sh")["verdict"], "time-limit");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_build_is_not_charged_to_the_program() {
+    // The stand-in for a compiler takes more memory than the program may, once it has had time to be seen.
+    let hoard = r#"BEGIN { system("sleep 1"); for (i = 0; i < 3000000; i++) a[i] = i }"#;
+    let script =
+        format!("test -e built || {{ ln -s $(which awk) g++; ./g++ '{hoard}'; touch built; }}\n{RIGHT}");
+    assert_eq!(verdict("--case-time 60 --case-memory 100M", &script), "accepted");
+}
+
+#[test]
+fn a_small_domain_is_tried_whole_and_once() {
+    let folder = Folder::new();
+    let (log, solve) = (folder.path("log"), RIGHT.replace("inversions", "stack-sequences"));
+    let folder = folder.with("program.sh", &format!("tee -a {} | {solve}", log.display()));
+    let done = folder.run("classic stress stack-sequences --case-time 60 --json -- sh program.sh").exits(0);
+    let mut tried: Vec<u32> = folder.read("log").lines().map(|line| line.parse().unwrap()).collect();
+    tried.sort();
+    assert_eq!((tried, done.json()["rounds"].as_u64()), ((1..=18).collect(), Some(18)));
+}
+
+#[test]
 fn nothing_outlives_a_run() {
-    let (folder, done) = stress(Folder::new(), "--case-time 60", "sleep 600 & echo $! > pid");
+    let folder = Folder::new();
+    let script = format!("sleep 600 & echo $! > {}", folder.path("pid").display());
+    let (folder, done) = stress(folder, "--case-time 60", &script);
     done.exits(1);
     // An ended process may linger as a zombie until somebody waits for it.
     let is_running = || {

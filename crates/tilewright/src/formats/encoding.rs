@@ -1,5 +1,7 @@
 //! Bytes, as editors, shells and spreadsheets save them, into text whose lines end in `\n`.
 
+mod name;
+
 use std::borrow::Cow;
 use std::str::FromStr;
 

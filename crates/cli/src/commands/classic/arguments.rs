@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 
 use clap::{Args, ValueEnum};
-use tilewright_classics::{Language, Problem, Size};
+use tilewright_classics::{Encoding, Language, Problem, Size};
 
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
@@ -30,6 +30,27 @@ impl ProblemName {
                 error + "; `tilewright classic list` names them all"
             })
         })
+    }
+}
+
+#[derive(Args)]
+pub struct EncodingOption {
+    /// The encoding of files with no byte order mark, such as gbk, big5 or windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl EncodingOption {
+    pub fn get(&self) -> Encoding {
+        self.encoding.unwrap_or_default()
+    }
+}
+
+/// What the command line can do about an error, to follow its message.
+pub fn remedy(error: &tilewright_classics::Error) -> &'static str {
+    match error.is_undecodable() {
+        true => ", or name its encoding, as in --encoding gbk, --encoding big5 or --encoding windows-1252",
+        false => "",
     }
 }
 
@@ -111,6 +132,6 @@ pub fn out_of_time(limit: std::time::Duration) -> Failure {
 impl From<tilewright_classics::Error> for Failure {
     fn from(error: tilewright_classics::Error) -> Self {
         let exit = if error.is_exhaustion() { Exit::Limit } else { Exit::BadInput };
-        Self { place: error.place(), ..Self::new(exit, error.to_string()) }
+        Self { place: error.place(), ..Self::new(exit, error.to_string() + remedy(&error)) }
     }
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 use tilewright_classics::Verdict;
 
-use super::arguments::{ProblemName, in_time, read};
+use super::arguments::{EncodingOption, ProblemName, in_time, read, remedy};
 use crate::console;
 use crate::context::Context;
 use crate::options::CommonOptions;
@@ -33,6 +33,8 @@ pub struct Check {
     /// A reference answer. None is needed; if it is wrong, the checker fails
     answer: Option<PathBuf>,
     #[command(flatten)]
+    encoding: EncodingOption,
+    #[command(flatten)]
     common: CommonOptions,
 }
 
@@ -48,20 +50,36 @@ impl Check {
             };
             console::say(format_args!("{name} {reason}"));
             if context.output.format() == Format::Json {
-                context.output.line(json!({"verdict": name, "reason": reason}))?;
+                let mut object = json!({"verdict": name, "reason": reason});
+                if exit == Exit::Limit {
+                    (object["status"], object["message"]) = (json!("error"), json!(reason));
+                }
+                context.output.line(object)?;
             }
             Ok(exit)
         });
-        checked.unwrap_or_else(|failure| fail(failure.message))
+        checked.unwrap_or_else(|failure| {
+            if self.common.json {
+                failure.print_json();
+            }
+            fail(failure.message)
+        })
     }
 
     fn verdict(&self) -> Result<Verdict> {
-        let (problem, input) = (self.problem.find()?, read(&self.input)?);
+        let (problem, input) = (self.problem.find()?.with_encoding(self.encoding.get()), read(&self.input)?);
         let answer = self.answer.as_deref().map(read).transpose()?;
         match read(&self.judged) {
             // A file that is there but cannot be read is not the contestant's fault.
             Err(failure) if self.judged.is_file() => Err(failure),
-            Ok(output) => in_time(&self.common, move || problem.check(&input, &output, answer.as_deref())),
+            Ok(output) => {
+                in_time(&self.common, move || match problem.check(&input, &output, answer.as_deref()) {
+                    Verdict::Failed(reason) => {
+                        Verdict::Failed(reason + problem.validate(&input).err().as_ref().map_or("", remedy))
+                    }
+                    verdict => verdict,
+                })
+            }
             Err(failure) => Ok(Verdict::WrongFormat(failure.message)),
         }
     }

@@ -1,7 +1,5 @@
 //! `tilewright classic export`.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{Cursor, Write};
 
 use clap::Args;
@@ -22,7 +20,7 @@ use crate::outcome::{Exit, Failure, Result};
 pub struct Export {
     #[command(flatten)]
     problem: ProblemName,
-    /// How many cases to make; repeats are left out
+    /// How many cases to make, all different
     #[arg(short = 'n', long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=1000))]
     cases: u64,
     /// The size that the cases grow to
@@ -69,15 +67,14 @@ impl Export {
 /// The files bear no dates, so the same seed gives the same bytes.
 fn pack(problem: Problem, size: Size, seed: u64, wanted: u64) -> Result<(Vec<u8>, usize)> {
     let trouble = |cause: zip::result::ZipError| Failure::input(format!("cannot make the zip file: {cause}"));
-    let (mut zip, mut seen) = (ZipWriter::new(Cursor::new(Vec::new())), HashSet::new());
+    let (mut zip, mut count) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
     let options = SimpleFileOptions::default().compression_level(Some(3));
     for case in problem.cases(size, seed, wanted) {
-        if seen.insert(BuildHasherDefault::<DefaultHasher>::default().hash_one(case.input())) {
-            for (ending, text) in [("in", case.input()), ("out", &problem.solve(case.input().as_bytes())?)] {
-                zip.start_file(format!("{}.{ending}", seen.len()), options).map_err(trouble)?;
-                zip.write_all(text.as_bytes()).map_err(|cause| trouble(cause.into()))?;
-            }
+        count += 1;
+        for (ending, text) in [("in", case.input()), ("out", &problem.solve(case.input().as_bytes())?)] {
+            zip.start_file(format!("{count}.{ending}"), options).map_err(trouble)?;
+            zip.write_all(text.as_bytes()).map_err(|cause| trouble(cause.into()))?;
         }
     }
-    Ok((zip.finish().map_err(trouble)?.into_inner(), seen.len()))
+    Ok((zip.finish().map_err(trouble)?.into_inner(), count))
 }

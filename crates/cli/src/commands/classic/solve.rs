@@ -8,7 +8,7 @@ use serde_json::Value;
 use tilewright_classics::Problem;
 use tilewright_classics::divide_and_conquer::round_robin;
 
-use super::arguments::{ProblemName, in_time, read};
+use super::arguments::{EncodingOption, ProblemName, in_time, read, remedy};
 use crate::context::Context;
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
@@ -34,12 +34,15 @@ pub struct Solve {
     #[arg(long, value_name = "N", conflicts_with = "file")]
     players: Option<usize>,
     #[command(flatten)]
+    encoding: EncodingOption,
+    #[command(flatten)]
     pub common: CommonOptions,
 }
 
 impl Solve {
     pub fn run(&self, context: &Context) -> Result {
-        let (problem, is_json) = (self.problem.find()?, context.output.format() == Format::Json);
+        let problem = self.problem.find()?.with_encoding(self.encoding.get());
+        let is_json = context.output.format() == Format::Json;
         let (output, witness) = match self.players {
             Some(_) if problem.slug() != "round-robin" => {
                 return Err(Failure::input("--players is for round-robin alone"));
@@ -82,7 +85,7 @@ impl Solve {
         })?;
         solved.map_err(|error| match &self.file {
             Some(file) if error.place().is_some() => Failure {
-                message: format!("{}: {error}", file.display()),
+                message: format!("{}: {error}{}", file.display(), remedy(&error)),
                 file: Some(file.display().to_string()),
                 ..error.into()
             },

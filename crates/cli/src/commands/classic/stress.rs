@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde_json::json;
-use tilewright_classics::{Case, DEFAULT_ROUNDS, Problem};
+use tilewright_classics::{Case, Problem};
 
 use super::arguments::{ProblemName, SizeName, out_of_time};
 use crate::console::{self, counted, printable};
@@ -28,25 +28,25 @@ Examples:
   tilewright classic stress P1090 --size small --rounds 1000 -- python3 fruit.py
   tilewright classic stress merge-fruit --file-io fruit --case-time 1 -- ./fruit
 
-This is not a sandbox: the program can do whatever you can.";
+The program runs in a temporary copy of the current folder. That is no sandbox: it can do whatever you can.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Stress {
     #[command(flatten)]
     problem: ProblemName,
-    /// How many inputs to try
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_ROUNDS, value_parser = clap::value_parser!(u64).range(1..))]
-    rounds: u64,
+    /// The most inputs to try [default: 200, or all if there are at most 1,000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    rounds: Option<u64>,
     /// The size that the inputs grow to
     #[arg(long, default_value = "judge", ignore_case = true)]
     size: SizeName,
     #[command(flatten)]
     seed: SeedOption,
-    /// The time for one input, by the clock
+    /// The processor time for one input; by the clock it may take three times that
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     case_time: Duration,
-    /// The memory for one input
+    /// The memory for one input, all of which may be stack
     #[arg(long, value_name = "SIZE", default_value = "512M", value_parser = bytes)]
     case_memory: u64,
     /// The output for one input [default: 64M, or 256M beyond the judge's limits]
@@ -82,19 +82,19 @@ impl Stress {
             files::refuse_as_output(path)?;
         }
         let (problem, program) =
-            (self.problem.find()?, Program::new(self.command.clone(), self.file_io.clone(), limits)?);
-        let (mut stress, seed) =
-            (judge::Stress { problem, program, slowest: Duration::ZERO }, self.seed.get(context));
-        let Some((round, case, bug)) = context.work(|_| self.first_bug(&mut stress, seed))? else {
-            let (rounds, slowest) = (self.rounds, stress.slowest.as_secs_f64());
+            (self.problem.find()?, Program::new(&self.command, self.file_io.clone(), limits)?);
+        let (mut stress, seed) = (judge::Stress::new(problem, program), self.seed.get(context));
+        let (rounds, found) = context.work(|_| self.first_bug(problem, &mut stress, seed))?;
+        let Some((case, bug)) = found else {
+            let slowest = stress.slowest.as_secs_f64();
             match context.output.format() {
                 Format::Json => context.output.line(json!({"verdict": "accepted", "input": null, "rounds": rounds, "seed": seed.to_string(), "slowest_seconds": slowest}))?,
-                _ => context.output.line(format_args!("accepted: {}, the slowest in {slowest:.2} s", counted(rounds, "input")))?,
+                _ => context.output.line(format_args!("accepted: {}, the slowest in {slowest:.2} s", counted(rounds, "different input")))?,
             }
             return Ok(Exit::Answered);
         };
         context.note(format_args!(
-            "{} in round {round}, from the generator {}; shrinking the input",
+            "{} in round {rounds}, from the generator {}; shrinking the input",
             bug.verdict,
             case.generator()
         ));
@@ -105,24 +105,32 @@ impl Stress {
         self.report(
             problem,
             &bug,
-            json!({"rounds": round, "seed": seed.to_string(), "generator": case.generator()}),
+            json!({"rounds": rounds, "seed": seed.to_string(), "generator": case.generator()}),
             context,
         )?;
         Ok(Exit::Negative)
     }
 
-    fn first_bug(&self, stress: &mut judge::Stress, seed: u64) -> Result<Option<(u64, Case, Bug)>> {
-        let started = Instant::now();
-        for (round, case) in (1..).zip(stress.problem.cases(self.size.into(), seed, self.rounds)) {
+    /// With the number of inputs that were tried.
+    fn first_bug(
+        &self,
+        problem: Problem,
+        stress: &mut judge::Stress,
+        seed: u64,
+    ) -> Result<(u64, Option<(Case, Bug)>)> {
+        let (started, size, mut tried) = (Instant::now(), self.size.into(), 0);
+        let rounds = self.rounds.unwrap_or_else(|| problem.default_rounds(size));
+        for case in problem.cases(size, seed, rounds) {
             if let Some(limit) = self.common.time_limit.filter(|&limit| started.elapsed() > limit) {
                 return Err(out_of_time(limit));
             }
+            tried += 1;
             if let Some(bug) = stress.try_input(case.input())? {
-                return Ok(Some((round, case, bug)));
+                return Ok((tried, Some((case, bug))));
             }
-            progress::update(round as f64 / self.rounds as f64);
+            progress::update(tried as f64 / rounds as f64);
         }
-        Ok(None)
+        Ok((tried, None))
     }
 
     fn report(
@@ -133,10 +141,10 @@ impl Stress {
         context: &Context,
     ) -> Result<()> {
         let right = problem.explain(bug.input.as_bytes())?;
-        let output = bug.run.output.as_deref().unwrap_or_default();
-        let output =
-            String::from_utf8_lossy(&output[..output.len().min(right.output.len() + KEPT_OUTPUT_BYTES)]);
-        let files = [("in", &*bug.input), ("ans", &right.output), ("out", &output)];
+        let written = bug.run.output.as_deref().unwrap_or_default();
+        let written = &written[..written.len().min(right.output.len() + KEPT_OUTPUT_BYTES)];
+        let output = String::from_utf8_lossy(written);
+        let files = [("in", bug.input.as_bytes()), ("ans", right.output.as_bytes()), ("out", written)];
         let saved = save(Path::new(&self.save), problem.slug(), files)
             .inspect_err(|cause| console::say(format_args!("warning: cannot save the input: {cause}")));
         let saved = saved.ok().map(|path| path.display().to_string());
@@ -144,6 +152,7 @@ impl Stress {
             let found = json!({
                 "verdict": bug.verdict, "reason": bug.reason, "input": bug.input, "expected": right.output, "output": output,
                 "errors": bug.run.errors, "explanation": right.witness, "saved": saved,
+                "file_io": bug.file_name,
             });
             answer
                 .as_object_mut()
@@ -153,6 +162,11 @@ impl Stress {
             return context.output.line(answer);
         }
         context.output.line(printable(&format!("{}: {}", bug.verdict, bug.reason)))?;
+        if let Some(name) = &bug.file_name {
+            context.output.line(printable(&format!(
+                "If your program reads {name}.in and writes {name}.out, add `--file-io {name}`."
+            )))?;
+        }
         let expected = if problem.needs_special_judge() { "One right output" } else { "Expected output" };
         let parts = [
             ("Input", &*bug.input),
@@ -187,15 +201,13 @@ fn excerpt(text: &str) -> String {
 }
 
 /// Takes the first number that no file has, and returns the path of the first file.
-fn save(folder: &Path, slug: &str, files: [(&str, &str); 3]) -> io::Result<PathBuf> {
+fn save(folder: &Path, slug: &str, files: [(&str, &[u8]); 3]) -> io::Result<PathBuf> {
     std::fs::create_dir_all(folder)?;
     let paths = |number: u64| files.map(|(ending, _)| folder.join(format!("{slug}-{number}.{ending}")));
     let free = (1..)
         .map(paths)
         .find(|paths| paths.iter().all(|path| path.symlink_metadata().is_err()))
         .expect("numbers do not run out");
-    free.iter()
-        .zip(files)
-        .try_for_each(|(path, (_, text))| tilewright::OutputFile::save(path, text.as_bytes()))?;
+    free.iter().zip(files).try_for_each(|(path, (_, text))| tilewright::OutputFile::save(path, text))?;
     Ok(free[0].clone())
 }
