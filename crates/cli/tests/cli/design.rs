@@ -15,9 +15,9 @@ fn a_set_goes_to_numbered_files_that_each_have_one_tiling() {
 
 #[test]
 fn pieces_alone_get_a_board() {
-    for pieces in ["tetrominoes", "T4 L4:2 I3", "2x3 L3:3 --invent"] {
-        let file = run(&format!("design {pieces} --seed 1")).exits(0).says("inventing").out;
-        assert_eq!(Folder::new().pipe(&file, "count - --distinct --json").exits(0).json()["distinct"], "1");
+    for pieces in ["tetrominoes", "L3:4", "T4 L4:2 I3", "2x3 L3:3 --invent"] {
+        let file = run(&format!("design {pieces} --seed 553981")).exits(0).says("inventing").out;
+        assert_eq!(Folder::new().pipe(&file, "count - --json").exits(0).json()["tilings"], "1");
     }
 }
 

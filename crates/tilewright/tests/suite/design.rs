@@ -78,14 +78,30 @@ fn a_board_too_wide_to_sample_still_gets_varied_designs() {
 }
 
 #[test]
-fn an_invented_board_has_one_distinct_tiling_on_every_grid() {
+fn an_invented_board_has_one_tiling_on_every_grid() {
     for pieces in
         ["tetrominoes", "one-sided-tetrominoes", "L3:4", "soma", "tetrahexes", "pentiamonds", "x.x:3 I3:2"]
     {
         let (grid, pieces) = PuzzleBuilder::new().pieces(pieces).build_pieces().unwrap();
         let design = &Designer::new(3).invent_board(grid, &pieces, &Budget::default()).unwrap()[0];
         let reread = PuzzleBuilder::new().read("a.json", file(design).as_bytes()).unwrap().build().unwrap();
-        let count = reread.count_distinct(&Budget::default().with_engine("sweep")).unwrap();
-        assert_eq!(count.distinct(), Some(&1.into()), "{}", file(design));
+        let count = reread.count(&Budget::default().with_engine("sweep")).unwrap();
+        assert_eq!(*count.tilings(), 1, "{}", file(design));
     }
+}
+
+#[test]
+fn an_invented_board_has_no_second_tiling_by_symmetry() {
+    let budget = Budget::default().with_engine("sweep");
+    for words in ["L3:4", "L4:2", "I3 L3", "T4:2 I2:1", "trihexes", "tetriamonds", "tricubes:2"] {
+        let (grid, pieces) = PuzzleBuilder::new().pieces(words).build_pieces().unwrap();
+        for seed in (0..10).chain([553_981]) {
+            let design = &Designer::new(seed).invent_board(grid, &pieces, &Budget::default()).unwrap()[0];
+            assert_eq!(*design.puzzle().count(&budget).unwrap().tilings(), 1, "{}", file(design));
+        }
+    }
+    // Either board of three cells has a mirror that moves the domino.
+    let (grid, pieces) = PuzzleBuilder::new().pieces("I1 I2").build_pieces().unwrap();
+    let refusal = Designer::new(0).invent_board(grid, &pieces, &Budget::default()).unwrap_err();
+    assert!(refusal.to_string().contains("no board with one tiling"), "{refusal}");
 }

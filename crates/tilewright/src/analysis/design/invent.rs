@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Turn, subtract};
 use crate::puzzle::{Board, Piece, Placement, Puzzle, Tiling};
 use crate::random::shuffle;
-use crate::symmetry::{Action, Breaker, OnePerClass, Symmetries, symmetries};
+use crate::symmetry::Breaker;
 
 const FIRST_LAYING: Care = Care { slack: 0, draws: 8 };
 const MOVING: Care = Care { slack: 2, draws: 3 };
@@ -143,17 +143,17 @@ impl<'a> Inventor<'a> {
         Ok((Puzzle::new(self.grid, board, self.pieces.to_vec(), self.moves), tiling))
     }
 
-    /// The distinct tilings, counted no further than `most`. `None` if that takes too much work.
+    /// Counted no further than `most`. `None` if that takes too much work.
+    ///
+    /// A turned or mirrored tiling counts as another, as it does for whoever solves the puzzle.
     fn tilings(&self, cluster: &Cluster, most: usize, meter: &Meter) -> Result<Option<usize>> {
         let (puzzle, _) = self.puzzle(cluster)?;
         let board = BoardCover::new(&puzzle, meter)?;
-        let action = Action::new(&board, &symmetries(&puzzle, Symmetries::All), meter)?;
-        let (mut filter, mut classes) = (OnePerClass::new(&action, (0..action.order()).collect()), 0);
-        let search = Search::tune(&board.cover, &Breaker(Some(&action)), 0.0, meter)?;
-        let outcome = search.list_alone(Pulse::alone(meter, WORK_PER_BOARD), &mut |solution| {
-            classes += usize::from(filter.accepts(solution));
-            if classes == most { Err(Halt::Enough) } else { Ok(()) }
+        let (search, mut found) = (Search::tune(&board.cover, &Breaker(None), 0.0, meter)?, 0);
+        let outcome = search.list_alone(Pulse::alone(meter, WORK_PER_BOARD), &mut |_| {
+            found += 1;
+            if found == most { Err(Halt::Enough) } else { Ok(()) }
         });
-        Ok((Halt::settle(outcome)?.is_some() || classes == most).then_some(classes))
+        Ok((Halt::settle(outcome)?.is_some() || found == most).then_some(found))
     }
 }

@@ -15,7 +15,7 @@ use crate::budget::{Budget, Meter};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Turn, subtract};
 use crate::limits;
-use crate::plan::verified;
+use crate::plan::{self, verified};
 use crate::puzzle::{Piece, Puzzle, Tiling};
 
 /// Candidates are drawn for each design until their pieces add up to about this many.
@@ -59,7 +59,7 @@ impl Design {
         &self.puzzle
     }
 
-    /// Its tiling. An invented board may also have the images of this one under its symmetries.
+    /// Its only tiling. No turn or mirror image of the board gives a second.
     pub fn tiling(&self) -> &Tiling {
         &self.tiling
     }
@@ -114,7 +114,7 @@ impl Designer {
         })
     }
 
-    /// Invents a compact board that the pieces tile in one way, up to the board's symmetries.
+    /// Invents a compact board that the pieces tile in exactly one way.
     /// Each piece needs an exact supply.
     ///
     /// # Errors
@@ -166,7 +166,12 @@ impl Designer {
                 }
             }
             near_misses.sort_by_key(|design| std::cmp::Reverse(miss(design)));
-            designs.push(near_misses.pop().ok_or_else(|| too_few(designs.len(), self.count))?);
+            let design = near_misses.pop().ok_or_else(|| too_few(designs.len(), self.count))?;
+            // Whatever shows a design says that it has one tiling, so this very puzzle is counted.
+            if *plan::count(&design.puzzle, None, meter)?.tilings() != 1 {
+                return Err(Error::internal("a design has more than one tiling"));
+            }
+            designs.push(design);
             meter.progress(designs.len() as f64 / self.count as f64);
         }
         Ok(designs)
@@ -175,7 +180,7 @@ impl Designer {
 
 fn too_few(found: usize, wanted: usize) -> Error {
     Error::input(match found {
-        0 => "no board with one tiling was found for these pieces, though there may be one; try fewer pieces or \
+        0 => "no board with one tiling was found for these pieces, though there may be one; try other pieces or \
               another seed, or give a board"
             .to_owned(),
         _ => format!("of the {wanted} different puzzles asked for, only {found} could be found; ask for fewer"),
