@@ -30,11 +30,48 @@ scenario("a puzzle is painted, given pieces and counted", {}, async (user, page)
   await user.press("Add selected");
   await page.getByLabel("Supply of O4").fill("3..1");
   await user.keys("Enter");
-  await page.getByText("“3..1” is not a supply").waitFor();
+  await page.getByRole("alert").getByText("“3..1” is not a supply").waitFor();
   await page.getByLabel("Supply of O4").fill("2");
   await user.press("Solve it");
   await user.press("Count");
   await user.reads(/^1 tiling/);
+});
+
+scenario("a mistyped supply stops every question until it is mended", {}, async (user, page) => {
+  await user.open({ board: "2x4", pieces: ["I2:4"], given: "AA" });
+  for (const [field, wrong, right] of [
+    ["Supply of I2", "1 2", "１ .. ４"],
+    ["Cells left empty", "1-2", "0"],
+  ]) {
+    await user.press("Draw");
+    await page.getByLabel(field).fill(wrong);
+    for (const tab of ["Solve", "Play", "Worksheet"]) {
+      await user.press(tab);
+      await user.reads(`${field}: “${wrong}” is not a supply`);
+    }
+    await page.waitForURL(/view=worksheet/);
+    await page.reload();
+    await user.press("Draw");
+    assert.equal(await page.getByLabel(field).inputValue(), wrong);
+    await page.getByLabel(field).fill(right);
+    await user.press("Play");
+    await user.reads("In 2 ways");
+  }
+});
+
+scenario("picking pieces leaves the rule for flipping alone", {}, async (user, page) => {
+  await user.open({ board: "2x4", pieces: ["L4"] });
+  await user.press("Draw");
+  await user.press("Pick pieces");
+  assert.ok(await page.getByLabel("List mirror images too").isDisabled());
+  await user.press("Close");
+  await page.getByLabel("Turn only").check();
+  await user.press("Pick pieces");
+  await page.getByLabel("Family").selectOption("tetrominoes");
+  await page.getByLabel("List mirror images too").check();
+  await user.press("J4");
+  await user.press("Add selected");
+  assert.equal(await user.command(), 'tilewright solve 2x4 "x./x./xx:any" ".x/.x/xx:1" --moves rotate');
 });
 
 scenario("every grid is painted by keyboard and solved", {}, async (user, page) => {

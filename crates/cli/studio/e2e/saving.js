@@ -32,6 +32,32 @@ scenario("a puzzle with one solution is made, printed and played", {}, async (us
   await user.reads("In exactly one way");
 });
 
+scenario("an invented board has one tiling, and keeps the title and the moves", {}, async (user, page) => {
+  const pieces = { title: "Kept", board: "3x4", pieces: ["L3:4"], moves: "rotate" };
+  await user.open({ ...pieces, fault_free: true });
+  await user.press("Worksheet");
+  await page.getByLabel("Invent a board").check();
+  await user.reads("Take those rules off");
+  await user.open(pieces);
+  await user.press("Make a puzzle");
+  await user.reads("This puzzle has exactly one solution");
+  // On the board that is now on show, no piece needs to be given.
+  await page.getByLabel("Use this board").check();
+  await user.press("Make a puzzle");
+  await page
+    .locator(".command code")
+    .filter({ hasText: /design ".*" L3:4/ })
+    .waitFor();
+  await user.reads("with no pieces given");
+
+  await page.getByLabel("Cell size in mm").pressSequentially("2cm");
+  await user.press("Save worksheet");
+  await page.getByRole("alert").getByText("“2cm” is not a number of millimetres").waitFor();
+  await user.press("Save");
+  assert.match(await user.download("TOML"), /title = "Kept"[^]*moves = "rotate"/);
+  assert.equal(countOf("tilewright count puzzle.toml"), "1");
+});
+
 scenario("the copied command line gives the page's answer", {}, async (user, page) => {
   const cases = [
     [{ board: "4x4", pieces: ["tetrominoes:any"], fault_free: true }, "4x4 tetrominoes:any --fault-free"],

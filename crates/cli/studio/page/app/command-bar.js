@@ -1,7 +1,7 @@
 // Shows the command line that matches what is on the page.
 
 import { commandLine, FILE_STEM } from "../puzzle/command.js";
-import { mistake, pieceMistake } from "../puzzle/mistakes.js";
+import { inventionMistake, mistake } from "../puzzle/mistakes.js";
 import { t } from "../text/language.js";
 import { button } from "../ui/controls.js";
 import { copyButton } from "../ui/copy-button.js";
@@ -34,7 +34,7 @@ export function createCommandBar() {
     const { puzzle, withoutBoard } = command;
     latest.abort();
     const { signal } = (latest = new AbortController());
-    element.inert = puzzle !== undefined && (withoutBoard ? pieceMistake : mistake)(puzzle) !== null;
+    element.inert = puzzle !== undefined && (withoutBoard ? inventionMistake : mistake)(puzzle) !== null;
     if (element.inert) return;
     element.ariaBusy = "true";
     const { text, needsFile } = await commandLine(command, remembering(caller(signal)));

@@ -7,7 +7,7 @@ import { store } from "./store.js";
 
 /** @param {Shell} shell @param {{open: () => void, save: () => void, translate: () => void}} actions */
 export function createHeader(shell, { open, save, translate }) {
-  const title = h("input", { class: "title", "aria-label": t.title, placeholder: t.untitled, maxlength: 200 });
+  const title = h("input", { class: "title", "aria-label": t.title, placeholder: t.untitled });
   title.addEventListener("change", () => store.setTitle(title.value.trim()));
   const names = /** @type {ViewName[]} */ (Object.keys(t.views));
   const tabs = names.map((name) => button(t.views[name], () => shell.showView(name), { icon: name, class: "plain" }));

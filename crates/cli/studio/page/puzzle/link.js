@@ -4,7 +4,6 @@ import { fromBase64, toBase64 } from "../app/bytes.js";
 import { dimensions, GRIDS } from "../geometry/lattice.js";
 import { t } from "../text/language.js";
 import { excess } from "./mistakes.js";
-import { parseSupply } from "./supply.js";
 
 const VERSION = 1;
 const MOST_BYTES = 4_000_000;
@@ -51,7 +50,6 @@ function isPuzzle(value) {
   /** @type {Record<string, (item: any) => boolean>} */
   const is = {
     text: (text) => typeof text === "string",
-    supply: (text) => is.text(text) && parseSupply(text) !== null,
     coordinate: (number) => Number.isInteger(number) && Math.abs(number) <= LARGEST_COORDINATE,
     cell: (cell) =>
       isListOf(cell, is.coordinate) &&
@@ -66,9 +64,9 @@ function isPuzzle(value) {
     value.labels instanceof Object &&
     is.cells(Object.values(value.labels)) &&
     ["free", "rotate", "fixed"].includes(value.moves) &&
-    is.supply(value.gaps) &&
+    is.text(value.gaps) &&
     typeof value.fault_free === "boolean" &&
-    isListOf(value.pieces, (piece) => is.text(piece?.name) && is.shape(piece.shape) && is.supply(piece.count)) &&
+    isListOf(value.pieces, (piece) => is.text(piece?.name) && is.shape(piece.shape) && is.text(piece.count)) &&
     isListOf(value.given, (placement) => is.text(placement?.piece) && is.shape(placement.cells))
   );
 }

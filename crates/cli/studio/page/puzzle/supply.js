@@ -10,8 +10,8 @@ export function parseSupply(text) {
   return least <= stated && stated <= LARGEST ? { least, most: plus ? Infinity : stated } : null;
 }
 
-/** The limits of a supply that is part of a puzzle, and so is known to be one. @param {string} supply */
-export const limits = (supply) => parseSupply(supply) ?? { least: 0, most: 0 };
+/** The limits of a supply. One that is mistyped rules nothing out, so it costs no given piece. @param {string} supply */
+export const limits = (supply) => parseSupply(supply) ?? { least: 0, most: Infinity };
 
 /** What is left of a supply once some copies are used. @param {string} supply @param {number} used */
 export function left(supply, used) {

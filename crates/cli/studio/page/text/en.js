@@ -62,7 +62,11 @@ export const en = {
     knownShape: "The puzzle has that shape already. Raise its supply instead.",
     twins: (/** @type {string} */ a, /** @type {string} */ b) =>
       `${a} and ${b} are one shape under these moves. Remove one, or allow fewer moves.`,
-    supply: (/** @type {string} */ text) => `“${text}” is not a supply. Write 2, 1..3, 1+ or any.`,
+    supply: (/** @type {string} */ field, /** @type {string} */ text) =>
+      `${field}: “${text}” is not a supply. In Draw, write 2, 1..3, 1+ or any.`,
+    cellSize: (/** @type {string} */ text) => `“${text}” is not a number of millimetres. Write 20 or 17.5.`,
+    boardRules:
+      "An invented board has no empty cells and no rule on straight cuts. Take those rules off in Draw, or use this board.",
     tooMuchArea: (/** @type {number} */ board, /** @type {number} */ least) =>
       `The pieces need at least ${some(least, "cell")}, but the board has room for ${brief(board)}.`,
     tooLittleArea: (/** @type {number} */ board, /** @type {number} */ most) =>
@@ -104,6 +108,7 @@ export const en = {
   draw: {
     board: "Board",
     grid: "Grid",
+    gridHelp: "Choosing another grid starts a new puzzle.",
     size: "Size or name of a board",
     resize: "Set",
     clear: "Clear",
@@ -121,7 +126,9 @@ export const en = {
     pick: "Pick pieces",
     drawPiece: "Draw a piece",
     family: "Family",
-    oneSided: "One-sided (never flipped)",
+    bothHands: "List mirror images too",
+    bothHandsHelp:
+      "Pieces may be flipped, so mirror images are one piece. “Turn only”, under Rules, makes every piece one-sided.",
     addChosen: "Add selected",
     addAll: "Add all",
     addPiece: "Add piece",
@@ -133,9 +140,10 @@ export const en = {
     everySupply: "Set every supply…",
     supplies: { 1: "One of each", 2: "Two of each", "0..1": "At most one", "1+": "At least one", any: "Any number" },
     rules: "Rules",
-    moves: "Moves",
+    moves: "Moves of every piece",
     gaps: "Cells left empty",
     faultFree: "No straight cut across the board (fault-free)",
+    givenHelp: "A given piece comes off when the board, its supply or the moves no longer allow it.",
     dropGiven: "Remove the given pieces",
   },
   solve: {
@@ -230,6 +238,7 @@ export const en = {
     levels: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
     make: "Make a puzzle",
     play: "Play it",
+    replacesGiven: "Making a puzzle replaces the pieces that are given now.",
     unique: "This puzzle has exactly one solution",
     rated: (/** @type {string} */ level, /** @type {number} */ given) =>
       `${level}, with ${given ? some(given, "piece") : "no pieces"} given.`,

@@ -1,14 +1,11 @@
-// A text box that takes only a supply.
+// A text box for a supply. What is mistyped goes into the puzzle too, where it stops every question until it is mended.
 
 import { parseSupply } from "../puzzle/supply.js";
 import { t } from "../text/language.js";
 import { h } from "./dom.js";
 
-/**
- * @param {string} label @param {HTMLElement} complaint where a bad supply is explained
- * @param {(supply: string) => void} onChange
- */
-export function createSupplyInput(label, complaint, onChange) {
+/** @param {string} label @param {(supply: string) => void} onChange */
+export function createSupplyInput(label, onChange) {
   const element = h("input", {
     class: "supply",
     "aria-label": label,
@@ -19,20 +16,17 @@ export function createSupplyInput(label, complaint, onChange) {
   element.addEventListener("focus", () => element.select());
   element.addEventListener("change", () => {
     // Chinese keyboards give full-width digits and stops.
-    const typed = element.value.normalize("NFKC").replaceAll("。", ".").replaceAll(" ", "").toLowerCase();
+    const plain = element.value.normalize("NFKC").replaceAll("。", ".").toLowerCase().trim();
+    const typed = plain.replace(/\s*(\.\.|\+)\s*/, "$1");
     const supply = typed === t.anySupply ? "any" : typed;
-    const isValid = parseSupply(supply) !== null;
-    element.setAttribute("aria-invalid", String(!isValid));
-    complaint.textContent = isValid ? "" : t.mistake.supply(element.value);
-    if (isValid) onChange(supply);
+    onChange(parseSupply(supply) ? supply : element.value);
   });
   return {
     element,
     /** @param {string} supply */
     show(supply) {
       element.value = supply === "any" ? t.anySupply : supply;
-      element.removeAttribute("aria-invalid");
-      complaint.textContent = "";
+      element.ariaInvalid = String(!parseSupply(supply));
     },
   };
 }

@@ -4,7 +4,7 @@ import { download } from "../app/bytes.js";
 import { randomSeed } from "../app/seed.js";
 import { store } from "../app/store.js";
 import { thumbnail } from "../draw/thumbnail.js";
-import { areaMismatch, mistake, pieceMistake } from "../puzzle/mistakes.js";
+import { areaMismatch, inventionMistake, mistake } from "../puzzle/mistakes.js";
 import { stock } from "../puzzle/model.js";
 import { t } from "../text/language.js";
 import { createBoard } from "../ui/board.js";
@@ -13,9 +13,9 @@ import { fill, h } from "../ui/dom.js";
 import { createTask } from "../ui/task.js";
 
 /**
- * How each designed puzzle came about, so that "another" starts from the same place.
- * It is found by the list of given pieces, which a new title keeps.
- * @type {WeakMap<Tiling, {board: Cell[], source: Puzzle, difficulty: Difficulty, command: Command}>}
+ * The puzzles that were counted and have one tiling. Any edit but a new title makes another puzzle.
+ * Each is found by its list of given pieces.
+ * @type {WeakMap<Tiling, {board: Cell[], difficulty: Difficulty, command: Command}>}
  */
 const origins = new WeakMap();
 
@@ -41,13 +41,15 @@ export function createWorksheetView(shell) {
   const start = choice(t.draw.board, t.sheet.starts, "keep", update);
   const level = choice(t.sheet.difficulty, t.sheet.levels, "any");
   const paper = choice(t.sheet.paper, { a4: "A4", letter: "Letter" }, "a4");
-  const cellSize = h("input", { type: "number", min: 2, step: "any", placeholder: t.sheet.fit });
+  // A number box would drop what it does not like, and read "2cm" as 2.
+  const cellSize = h("input", { inputmode: "decimal", placeholder: t.sheet.fit });
+  const replacement = note(t.sheet.replacesGiven);
   const make = button(t.sheet.make, design, { class: "primary", icon: "sample" });
   const play = button(t.sheet.play, () => shell.showView("play"), { icon: "play" });
   const save = button(t.sheet.save, print, { class: "primary", icon: "save" });
 
   function design() {
-    const source = { ...(originOf(store.puzzle)?.source ?? store.puzzle), title: store.puzzle.title, given: [] };
+    const source = { ...store.puzzle, given: [] };
     const [seed, invent] = [randomSeed(), start.value === "invent" || undefined];
     const aim = level.value === "any" ? undefined : level.value;
     const flags = [invent && "--invent", `--seed ${seed}`, aim && `--difficulty ${aim}`].filter(
@@ -56,10 +58,9 @@ export function createWorksheetView(shell) {
     task.run(t.working.design, async (call) => {
       const { puzzle, difficulty } = await call("design", { puzzle: source, seed, difficulty: aim, invent });
       // The store keeps its own copy of a puzzle that it holds already.
-      store.setPuzzle(puzzle);
+      store.setPuzzle({ ...puzzle, title: source.title, moves: source.moves });
       origins.set(store.puzzle.given, {
         board: store.puzzle.board,
-        source,
         difficulty,
         command: { verb: "design", puzzle: source, flags, withoutBoard: invent },
       });
@@ -68,20 +69,23 @@ export function createWorksheetView(shell) {
   }
 
   function print() {
-    if (!cellSize.reportValidity()) return;
-    const request = { puzzle: store.puzzle, paper: paper.value, cell_size: cellSize.valueAsNumber || undefined };
+    const typed = cellSize.value.normalize("NFKC").replaceAll("。", ".").trim();
+    const millimetres = /^(\d+(?:\.\d+)?)\s*(?:mm)?$/i.exec(typed)?.[1];
+    if (typed && !millimetres) return task.showError(t.mistake.cellSize(cellSize.value));
+    const request = { puzzle: store.puzzle, paper: paper.value, cell_size: typed ? Number(millimetres) : undefined };
     task.run(t.working.saving, async (call) => download("worksheet.pdf", await call("worksheet", request)));
   }
 
   function update() {
     const { puzzle } = store;
     const origin = originOf(puzzle);
-    const blocker = start.value === "invent" ? pieceMistake(puzzle) : (mistake(puzzle) ?? areaMismatch(puzzle));
+    const blocker = start.value === "invent" ? inventionMistake(puzzle) : (mistake(puzzle) ?? areaMismatch(puzzle));
     task.stop();
     if (blocker) caption.say("warning", t.notReady, blocker);
     else if (origin)
       caption.say("good", t.sheet.unique, t.sheet.rated(t.sheet.levels[origin.difficulty], puzzle.given.length));
     else caption.say("info", t.sheet.invitation, t.sheet.explanation);
+    replacement.hidden = puzzle.given.length === 0;
     make.disabled = blocker !== null;
     play.disabled = save.disabled = mistake(puzzle) !== null;
     board.showPuzzle(puzzle);
@@ -92,7 +96,7 @@ export function createWorksheetView(shell) {
   return {
     stage: [caption.element, h("div", { class: "sheet" }, board.element, pieces), task.element],
     panel: [
-      section(t.sheet.first, start.element, field(t.sheet.difficulty, level.element), row(make, play)),
+      section(t.sheet.first, start.element, field(t.sheet.difficulty, level.element), row(make, play), replacement),
       section(
         t.sheet.second,
         note(t.sheet.contents),

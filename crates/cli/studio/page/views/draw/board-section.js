@@ -3,9 +3,9 @@
 import { store } from "../../app/store.js";
 import { withBoard } from "../../puzzle/edit.js";
 import { FAVOURITE } from "../../puzzle/families.js";
-import { emptyPuzzle } from "../../puzzle/model.js";
+import { cellsOf, emptyPuzzle } from "../../puzzle/model.js";
 import { t } from "../../text/language.js";
-import { button, choice, section } from "../../ui/controls.js";
+import { button, choice, note, section } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
 /** Boards that each grid's favourite family tiles. @type {Record<Grid, string>} */
@@ -44,7 +44,7 @@ export function createBoardSection(task) {
     event.preventDefault();
     task.run(t.working.opening, async (call) => {
       const { puzzle } = await call("open", { board: size.value.normalize("NFKC").trim(), grid: store.puzzle.grid });
-      store.setPuzzle({ ...withBoard(store.puzzle, puzzle.board), optional: puzzle.optional });
+      store.setPuzzle({ ...withBoard(store.puzzle, cellsOf(puzzle)), optional: puzzle.optional });
     });
   }
 
@@ -53,5 +53,5 @@ export function createBoardSection(task) {
     size.placeholder = t.draw.examples(EXAMPLES[store.puzzle.grid]);
   }
 
-  return { element: section(t.draw.board, grid.element, form), update };
+  return { element: section(t.draw.board, grid.element, note(t.draw.gridHelp), form), update };
 }

@@ -4,7 +4,7 @@ import { store } from "../../app/store.js";
 import { thumbnail } from "../../draw/thumbnail.js";
 import { FAMILIES, FAVOURITE } from "../../puzzle/families.js";
 import { t } from "../../text/language.js";
-import { button, checkbox, openDialog, row, select } from "../../ui/controls.js";
+import { button, checkbox, note, openDialog, row, select } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { createTask } from "../../ui/task.js";
 import { addPieces } from "./add-pieces.js";
@@ -19,7 +19,10 @@ export function openFamilyDialog() {
     { "aria-label": t.draw.family, onchange: load },
   );
   family.value = FAVOURITE[grid];
-  const oneSided = checkbox(t.draw.oneSided, load);
+  const bothHands = checkbox(t.draw.bothHands, load);
+  // Flipping is one rule for the whole puzzle, so picking pieces leaves it alone.
+  const mayFlip = puzzle.moves === "free";
+  bothHands.input.disabled = mayFlip;
   const list = h("div", { class: "tiles scrolling" });
   const addChosen = button(t.draw.addChosen, () => add(members.filter((member) => chosen.has(member))), {
     class: "primary",
@@ -32,7 +35,7 @@ export function openFamilyDialog() {
     members = [];
     chosen.clear();
     show();
-    const words = (oneSided.input.checked ? "one-sided-" : "") + family.value;
+    const words = (bothHands.input.checked ? "one-sided-" : "") + family.value;
     task.run(t.working.opening, async (call) => {
       members = (await call("pieces", { grid, words })).pieces;
       show();
@@ -60,8 +63,7 @@ export function openFamilyDialog() {
   /** @param {Omit<Piece, "count">[]} pieces */
   function add(pieces) {
     if (pieces.length === 0) return;
-    const mustNotFlip = oneSided.input.checked && puzzle.moves === "free";
-    const refusal = addPieces(mustNotFlip ? { ...puzzle, moves: "rotate" } : puzzle, pieces);
+    const refusal = addPieces(pieces);
     if (refusal) task.showError(refusal);
     else dialog.close();
   }
@@ -75,7 +77,8 @@ export function openFamilyDialog() {
   const dialog = openDialog(
     t.draw.pick,
     t.close,
-    row(family, grid !== "cube" && oneSided.element),
+    row(family, grid !== "cube" && bothHands.element),
+    grid !== "cube" && mayFlip && note(t.draw.bothHandsHelp),
     list,
     task.element,
     actions,

@@ -53,14 +53,12 @@ export function createDrawView(shell) {
 
   function update() {
     const { puzzle } = store;
-    const blocker = mistake(puzzle);
-    const trouble = blocker ?? areaMismatch(puzzle);
+    const trouble = mistake(puzzle) ?? areaMismatch(puzzle);
     caption.say(
       trouble ? "warning" : "good",
       t.draw.summary(cellsOf(puzzle).length, puzzle.pieces.length),
       trouble ?? t.draw.ready,
     );
-    solve.disabled = blocker !== null;
     painter.update();
     sections.forEach((part) => part.update());
     shell.showCommand({ verb: "solve", puzzle });

@@ -3,6 +3,7 @@
 import { store } from "../../app/store.js";
 import { thumbnail } from "../../draw/thumbnail.js";
 import { changed } from "../../puzzle/edit.js";
+import { supplyMistake } from "../../puzzle/mistakes.js";
 import { t } from "../../text/language.js";
 import { button, iconButton, note, row, section, select } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -32,8 +33,8 @@ export function createPiecesSection() {
 
   /** @param {Piece} piece @param {number} kind */
   function tile({ name, shape }, kind) {
-    const supply = createSupplyInput(t.draw.supplyOf(name), complaint, (count) =>
-      changePieces((pieces) => pieces.with(kind, { name, shape, count })),
+    const supply = createSupplyInput(t.draw.supplyOf(name), (count) =>
+      changePieces((pieces) => pieces.with(kind, { ...pieces[kind], count })),
     );
     const drop = () => changePieces((pieces) => pieces.toSpliced(kind, 1));
     const remove = iconButton("close", t.draw.remove(name), drop, { "data-key": `remove-${kind}` });
@@ -60,6 +61,7 @@ export function createPiecesSection() {
       );
     }
     pieces.forEach((piece, kind) => tiles[kind].supply.show(piece.count));
+    complaint.textContent = supplyMistake(store.puzzle);
     forAll.hidden = list.hidden = pieces.length === 0;
   }
 

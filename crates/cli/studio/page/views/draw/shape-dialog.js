@@ -18,7 +18,7 @@ export function openShapeDialog() {
   const has = (/** @type {Cell} */ cell) => keys(shape).has(key(cell));
   const after = (/** @type {Cell[]} */ stroke) =>
     (stroke.length > 0 && has(stroke[0]) ? without : union)(shape, stroke);
-  const name = h("input", { placeholder: `piece-${puzzle.pieces.length + 1}`, maxlength: 30 });
+  const name = h("input", { placeholder: `piece-${puzzle.pieces.length + 1}` });
   const complaint = h("p", { class: "complaint", role: "alert" });
   const submit = button(t.draw.addPiece, add, { class: "primary", disabled: true });
 
@@ -37,9 +37,7 @@ export function openShapeDialog() {
   });
 
   function add() {
-    const refusal = addPieces(puzzle, [
-      { name: name.value.trim() || name.placeholder, shape: normalised(puzzle.grid, shape) },
-    ]);
+    const refusal = addPieces([{ name: name.value.trim() || name.placeholder, shape: normalised(puzzle.grid, shape) }]);
     if (refusal) complaint.textContent = refusal;
     else dialog.close();
   }
