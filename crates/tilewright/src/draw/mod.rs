@@ -22,6 +22,8 @@ mod svg;
 mod tests;
 mod text;
 mod tromino;
+#[cfg(any(feature = "pdf", feature = "png"))]
+mod typesetter;
 mod words;
 mod worksheet;
 
@@ -98,15 +100,15 @@ impl Picture {
 
     /// An SVG document with one outlined path for each piece.
     pub fn to_svg(&self) -> String {
-        svg::document(&Figure::new(&self.scene, |_| true, |_| true))
+        svg::document(&Figure::new(&self.scene, |_| true))
     }
 
     /// A PNG file, scaled down if need be to 32 million pixels and 16,384 a side.
     ///
-    /// A character that the built-in font lacks is spelled out, as in `[U+4E2D]`.
+    /// Letters that the built-in font lacks come from the system's fonts.
     ///
     /// # Errors
-    /// If the library was built without its `png` feature.
+    /// If no font has one of its letters, or the library was built without its `png` feature.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
         #[cfg(feature = "png")]
         return png::render(&self.scene);
@@ -116,15 +118,16 @@ impl Picture {
 
     /// A PDF file of one page, which is as large as the picture.
     ///
-    /// Chinese is set in a font that the reader supplies. Other characters that the built-in font lacks are spelled out.
+    /// Letters that the built-in font lacks come from the system's fonts. If those have no Chinese, it is left
+    /// to the standard font that PDF readers supply.
     ///
     /// # Errors
-    /// If the library was built without its `pdf` feature.
+    /// If no font has one of its letters, or the library was built without its `pdf` feature.
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         #[cfg(feature = "pdf")]
         {
-            let fonts = pdf::Fonts::new()?;
-            let figure = Figure::new(&self.scene, |letter| fonts.can_show(letter), |_| true);
+            let fonts = pdf::Fonts::new(typesetter::Typesetter::default())?;
+            let figure = Figure::new(&self.scene, |_| true);
             pdf::document(self.scene.title.as_deref(), &[page::Page::around(figure)], fonts)
         }
         #[cfg(not(feature = "pdf"))]

@@ -1,14 +1,14 @@
 //! Rasterises a figure with resvg.
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, ShapeRendering, Tree};
+use resvg::usvg::{Options, ShapeRendering};
 use rustc_hash::FxHashMap;
-use skrifa::{FontRef, MetadataProvider};
 
 use super::figure::{Figure, Form, Item, Pen};
 use super::lattice::{CELL, Point};
 use super::scene::Scene;
-use super::{FONT, svg};
+use super::svg;
+use super::typesetter::Typesetter;
 use crate::error::{Error, Result};
 
 const MOST_PIXELS: f64 = 32e6;
@@ -20,9 +20,8 @@ const SMALLEST_OUTLINED_CELL: f64 = 4.0;
 const ITEMS_PER_BATCH: usize = 2_000;
 
 pub(super) fn render(scene: &Scene) -> Result<Vec<u8>> {
-    let glyphs = FontRef::new(FONT).map_err(Error::internal)?.charmap();
     let fits_detail = |size: Point| largest_scale(size) * CELL as f64 >= SMALLEST_DETAILED_CELL;
-    let mut figure = Figure::new(scene, |c| glyphs.map(c).is_some(), fits_detail);
+    let mut figure = Figure::new(scene, fits_detail);
     // Whole pixels to a cell keep the outlines even.
     let cell = (2.0 * figure.zoom).min(largest_scale(figure.size)) * CELL as f64;
     let scale = if cell < 1.0 { cell } else { cell.floor() } / CELL as f64;
@@ -39,10 +38,10 @@ pub(super) fn render(scene: &Scene) -> Result<Vec<u8>> {
         // An outline is then a whole pixel wide or absent.
         figure.outline_width = if cell < SMALLEST_OUTLINED_CELL { 0.0 } else { 1.0 / scale };
     }
-    let resolvers = Resolvers { font: &BuiltInFont, ..Resolvers::default() };
+    let typesetter = Typesetter::default();
     for batch in figure.items.chunks(ITEMS_PER_BATCH) {
         let svg = svg::enclose(&figure, "", &merged(batch));
-        let tree = Tree::from_str(&svg, &options, &resolvers).map_err(Error::internal)?;
+        let tree = typesetter.set(&svg, &options)?;
         resvg::render(&tree, Transform::from_scale(scale as f32, scale as f32), &mut pixmap.as_mut());
     }
     pixmap.encode_png().map_err(Error::internal)
@@ -70,21 +69,4 @@ fn merged(items: &[Item]) -> Vec<Item> {
         }
     }
     merged
-}
-
-/// Sets all text in the one embedded font, so that a picture is the same on every machine.
-struct BuiltInFont;
-
-impl FontResolver for BuiltInFont {
-    fn select_font(&self, _: &Font) -> Option<FontKey> {
-        Some(FontKey(0))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, _: FontKey) -> Option<FontData> {
-        Some(FontData::new(FONT, 0))
-    }
 }

@@ -66,7 +66,7 @@ fn attributes(pen: Pen, outline: f64) -> String {
 }
 
 /// Printable text, as the content of an element.
-struct Escaped<'a>(&'a str);
+pub(super) struct Escaped<'a>(pub(super) &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

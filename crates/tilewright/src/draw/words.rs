@@ -2,24 +2,19 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Spells out whatever would steer a terminal, reorder a line or be illegal in XML.
+/// Spells out, as `[U+001B]`, whatever would steer a terminal, reorder a line or be illegal in XML.
 pub(super) fn printable(text: &str) -> String {
     let steers = |c: char| {
         c.is_control()
             || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
             || matches!(c, '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
-    spell_unless(text, |c| !steers(c))
-}
-
-/// Writes the characters that cannot be shown as `[U+4E2D]`.
-pub(super) fn spell_unless(text: &str, can_show: impl Fn(char) -> bool) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if can_show(c) {
-            shown.push(c);
-        } else {
+        if steers(c) {
             shown += &format!("[U+{:04X}]", u32::from(c));
+        } else {
+            shown.push(c);
         }
     }
     shown

@@ -57,37 +57,24 @@ pub(super) enum Pen {
     Heading(i64),
 }
 
-/// Collects items, spelling out the characters that the format cannot show.
-struct Canvas<'a> {
+struct Canvas {
     items: Vec<Item>,
-    can_show: &'a dyn Fn(char) -> bool,
     detailed: bool,
 }
 
 impl Figure {
     /// `fits_detail` tells whether, on a page of some size, the format can show what is smaller than a cell.
-    pub(super) fn new(
-        scene: &Scene,
-        can_show: impl Fn(char) -> bool,
-        fits_detail: impl Fn(Point) -> bool,
-    ) -> Self {
-        Self::with_notes(
-            scene,
-            scene.notes_with("hatched: given", "ringed: may stay empty"),
-            can_show,
-            fits_detail,
-        )
+    pub(super) fn new(scene: &Scene, fits_detail: impl Fn(Point) -> bool) -> Self {
+        Self::with_notes(scene, scene.notes_with("hatched: given", "ringed: may stay empty"), fits_detail)
     }
 
     pub(super) fn with_notes<'a>(
         scene: &'a Scene,
         mut notes: Vec<&'a str>,
-        can_show: impl Fn(char) -> bool,
         fits_detail: impl Fn(Point) -> bool,
     ) -> Self {
-        let mut canvas = Canvas { items: Vec::new(), can_show: &can_show, detailed: true };
-        let panels: Vec<_> =
-            scene.panels.iter().map(|panel| PanelLayout::new(scene.grid, panel, &canvas)).collect();
+        let mut canvas = Canvas { items: Vec::new(), detailed: true };
+        let panels: Vec<_> = scene.panels.iter().map(|panel| PanelLayout::new(scene.grid, panel)).collect();
         let (corners, body) =
             arrange(&panels.iter().map(|panel| panel.size).collect::<Vec<_>>(), CELL * 3 / 4);
 
@@ -95,8 +82,7 @@ impl Figure {
         let growth = (body[0].max(body[1]) / 700).max(1);
         let (title_size, note_size, margin) = (12 * growth, 7 * growth, MARGIN * growth);
         let columns = |size: i64| (body[0] * 8 / (5 * size)).max(36) as usize;
-        let title =
-            scene.title.iter().flat_map(|title| words::wrap(&canvas.spell(title), columns(title_size)));
+        let title = scene.title.iter().flat_map(|title| words::wrap(title, columns(title_size)));
         let title: Vec<String> = title.collect();
         canvas.detailed = fits_detail(body);
         if !canvas.detailed {
@@ -104,8 +90,7 @@ impl Figure {
         } else if scene.regions().any(|region| region.lettered) {
             notes.extend(scene.key.iter().map(String::as_str));
         }
-        let notes: Vec<String> = notes.into_iter().map(|note| canvas.spell(note)).collect();
-        let notes = words::notes(notes.iter().map(String::as_str), ";  ", columns(note_size));
+        let notes = words::notes(notes, ";  ", columns(note_size));
 
         let width = body[0].max(widest(&title, title_size)).max(widest(&notes, note_size)) + 2 * margin;
         let mut top = margin;
@@ -123,11 +108,7 @@ impl Figure {
     }
 }
 
-impl Canvas<'_> {
-    fn spell(&self, text: &str) -> String {
-        words::spell_unless(text, self.can_show)
-    }
-
+impl Canvas {
     fn path(&mut self, pen: Pen, fill: Option<Colour>, path: String) {
         if !path.is_empty() && (self.detailed || !matches!(pen, Pen::Seam | Pen::Dot)) {
             self.items.push(Item { pen, fill, form: Form::Path(path) });
@@ -139,9 +120,8 @@ impl Canvas<'_> {
         if !self.detailed || text.is_empty() {
             return;
         }
-        let text = self.spell(text);
-        let tenths = (10 * size).min(1000 * room / text_width(&text, 100).max(1)).max(1);
-        let form = Form::Words(text, [x, y + (tenths * 36 + 500) / 1000]);
+        let tenths = (10 * size).min(1000 * room / text_width(text, 100).max(1)).max(1);
+        let form = Form::Words(text.to_owned(), [x, y + (tenths * 36 + 500) / 1000]);
         self.items.push(Item { pen: Pen::Detail(tenths), fill: Some(colour), form });
     }
 

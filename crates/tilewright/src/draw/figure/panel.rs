@@ -29,9 +29,9 @@ pub(super) struct PanelLayout<'a> {
 }
 
 impl<'a> PanelLayout<'a> {
-    pub(super) fn new(grid: Grid, panel: &'a Panel, canvas: &Canvas) -> Self {
+    pub(super) fn new(grid: Grid, panel: &'a Panel) -> Self {
         let frame = Frame::around(grid, panel);
-        let caption = panel.caption.iter().flat_map(|text| words::wrap(&canvas.spell(text), CAPTION_COLUMNS));
+        let caption = panel.caption.iter().flat_map(|text| words::wrap(text, CAPTION_COLUMNS));
         let caption: Vec<String> = caption.collect();
         let names_layers = frame.layers != [0];
         let numbered = (panel.numbering == Numbering::Everywhere || frame.has_breaks())

@@ -1,16 +1,21 @@
-//! Sets text in the built-in font. Chinese is left to the standard font that PDF readers supply.
+//! Sets text in the built-in font. A line with other letters is drawn from the system's fonts or, where
+//! they have no Chinese, left to the standard font that PDF readers supply.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, TextRenderingMode, UnicodeCmap};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::deflated;
+use super::lettering::Lettering;
 use crate::draw::FONT;
+use crate::draw::typesetter::Typesetter;
 use crate::error::{Error, Result};
 
 const OWN: Name = Name(b"TilewrightSans");
@@ -23,6 +28,9 @@ pub(in crate::draw) struct Fonts {
     metrics: GlyphMetrics<'static>,
     used: BTreeMap<u16, char>,
     uses_chinese: bool,
+    typesetter: Typesetter,
+    /// Fitting a page measures the same lines many times.
+    lettered: RefCell<BTreeMap<String, Option<Rc<Lettering>>>>,
 }
 
 /// The ideographs and the punctuation of GBK.
@@ -31,14 +39,36 @@ fn is_chinese(letter: char) -> bool {
 }
 
 impl Fonts {
-    pub(in crate::draw) fn new() -> Result<Self> {
+    pub(in crate::draw) fn new(typesetter: Typesetter) -> Result<Self> {
         let font = FontRef::new(FONT).map_err(Error::internal)?;
         let metrics = font.glyph_metrics(Size::new(EM), LocationRef::default());
-        Ok(Self { glyphs: font.charmap(), metrics, used: BTreeMap::new(), uses_chinese: false })
+        Ok(Self {
+            glyphs: font.charmap(),
+            metrics,
+            used: BTreeMap::new(),
+            uses_chinese: false,
+            typesetter,
+            lettered: RefCell::default(),
+        })
     }
 
-    pub(in crate::draw) fn can_show(&self, letter: char) -> bool {
-        is_chinese(letter) || self.glyphs.map(letter).is_some()
+    /// `None` if the line is set as text.
+    fn lettering(&self, text: &str) -> Result<Option<Rc<Lettering>>> {
+        let mut foreign = text.chars().filter(|&letter| self.glyph(letter) == 0);
+        if foreign.clone().next().is_none() {
+            return Ok(None);
+        }
+        let mut lettered = self.lettered.borrow_mut();
+        if let Some(known) = lettered.get(text) {
+            return Ok(known.clone());
+        }
+        let lettering = match Lettering::new(text, &self.typesetter) {
+            Ok(lettering) => Some(Rc::new(lettering)),
+            Err(_) if foreign.all(is_chinese) => None,
+            Err(lack) => return Err(lack),
+        };
+        lettered.insert(text.to_owned(), lettering.clone());
+        Ok(lettering)
     }
 
     fn glyph(&self, letter: char) -> u16 {
@@ -51,12 +81,37 @@ impl Fonts {
 
     /// At a size of 1.
     pub(in crate::draw) fn width(&self, text: &str) -> f32 {
+        // A line that cannot be set is refused when it is shown.
+        if let Ok(Some(lettering)) = self.lettering(text) {
+            return lettering.width;
+        }
         let width = |letter| if is_chinese(letter) { 1.0 } else { self.advance(self.glyph(letter)) / EM };
         text.chars().map(width).sum()
     }
 
     /// Where y runs down, from the left end of the baseline.
-    pub(super) fn show(&mut self, text: &str, [x, y]: [f32; 2], size: f32, content: &mut Content) {
+    pub(super) fn show(
+        &mut self,
+        text: &str,
+        start: [f32; 2],
+        size: f32,
+        content: &mut Content,
+    ) -> Result<()> {
+        let Some(lettering) = self.lettering(text)? else {
+            self.show_as_text(text, start, size, content);
+            return Ok(());
+        };
+        lettering.draw(start, size, content);
+        // An unseen letter as wide as the line stands for its text, so that it can be searched and copied.
+        content.save_state().set_text_rendering_mode(TextRenderingMode::Invisible);
+        content.set_horizontal_scaling(100.0 * lettering.width / self.width("x"));
+        content.begin_marked_content_with_properties(Name(b"Span")).properties().actual_text(TextStr(text));
+        self.show_as_text("x", start, size, content);
+        content.end_marked_content().restore_state();
+        Ok(())
+    }
+
+    fn show_as_text(&mut self, text: &str, [x, y]: [f32; 2], size: f32, content: &mut Content) {
         content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
         for run in Vec::from_iter(text.chars()).chunk_by(|&a, &b| is_chinese(a) == is_chinese(b)) {
             let codes: Vec<u8> = run.iter().flat_map(|&letter| self.code(letter).to_be_bytes()).collect();

@@ -19,7 +19,7 @@ pub(super) fn draw(item: &Item, outline: f64, fonts: &mut Fonts, content: &mut C
     match (&item.form, item.pen) {
         (Form::Words(text, [x, y]), Pen::Detail(tenths) | Pen::Heading(tenths)) => {
             let size = tenths as f32 / 10.0;
-            fonts.show(text, [*x as f32 - fonts.width(text) * size / 2.0, *y as f32], size, content);
+            fonts.show(text, [*x as f32 - fonts.width(text) * size / 2.0, *y as f32], size, content)?;
         }
         (Form::Words(..), _) => return Err(Error::internal("words have a pen for paths")),
         (Form::Path(path), Pen::Hatching) => hatch(path, outline as f32, content)?,

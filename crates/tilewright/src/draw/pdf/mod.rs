@@ -2,6 +2,7 @@
 
 mod font;
 mod ink;
+mod lettering;
 
 use std::io::Write;
 
@@ -65,7 +66,7 @@ fn content(page: &Page, fonts: &mut Fonts) -> Result<Vec<u8>> {
             }
             Mark::Words { text, start, size, colour } => {
                 fill(*colour, &mut content);
-                fonts.show(text, start.map(|part| part as f32), *size as f32, &mut content);
+                fonts.show(text, start.map(|part| part as f32), *size as f32, &mut content)?;
             }
         }
     }

@@ -2,6 +2,10 @@
 
 use std::io::Read;
 
+use crate::draw::colour::Colour;
+use crate::draw::page::{Mark, Page};
+use crate::draw::pdf::{Fonts, document};
+use crate::draw::typesetter::Typesetter;
 use crate::{Budget, Designer, Paper, Picture, Puzzle, PuzzleBuilder, Solution, Worksheet};
 
 /// The drawing commands of each page.
@@ -81,5 +85,21 @@ fn a_title_stays_text() {
     };
     let commands = |pdf: &[u8]| pages(pdf)[0].lines().count();
     assert_eq!(commands(&drawn(") Tj ET\n0 0 9 9 re f \\")), commands(&drawn("plain")));
-    assert!(String::from_utf8_lossy(&drawn("拼图")).contains("STSong-Light"));
+}
+
+#[test]
+fn no_letter_is_lost_or_spelled_out() {
+    let set = |text: &str, typesetter| {
+        let words = Mark::Words { text: text.into(), start: [0.0, 20.0], size: 10.0, colour: Colour::INK };
+        document(None, &[Page { size: [99.0; 2], marks: vec![words] }], Fonts::new(typesetter)?)
+    };
+    let asks_the_reader = |pdf: &[u8]| String::from_utf8_lossy(pdf).contains("STSong-Light");
+    assert!(asks_the_reader(&set("A 拼图", Typesetter::without_system_fonts()).unwrap()));
+    let refusal = set("A 퍼즐", Typesetter::without_system_fonts()).unwrap_err().to_string();
+    assert!(refusal.contains("`퍼` (U+D37C); install"), "{refusal}");
+    assert!(set("\u{50000}", Typesetter::default()).is_err());
+
+    let pdf = set("拼图", Typesetter::default()).unwrap();
+    let has_outlines = pages(&pdf)[0].contains("\nf\n") && pages(&pdf)[0].contains("/ActualText");
+    assert_ne!(has_outlines, asks_the_reader(&pdf));
 }

@@ -7,10 +7,10 @@ fn pixels(picture: &Picture) -> Pixmap {
     Pixmap::decode_png(&picture.to_png().unwrap()).unwrap()
 }
 
-fn titled(title: &str) -> Pixmap {
+fn titled(title: &str) -> crate::error::Result<Vec<u8>> {
     let (mut puzzle, tiling) = lettered("IIIIIIIIII");
     puzzle.title = Some(title.to_owned());
-    pixels(&Picture::of_tiling(&puzzle, &tiling))
+    Picture::of_tiling(&puzzle, &tiling).to_png()
 }
 
 #[test]
@@ -25,10 +25,16 @@ fn pieces_are_painted_in_proportion() {
 }
 
 #[test]
-fn text_is_drawn_and_missing_characters_are_spelled_out() {
-    assert!(titled("Жé") != titled("Ωü"));
-    assert!(titled("中") == titled("[U+4E2D]"));
-    assert!(titled("中") != titled("文"));
+fn letters_are_drawn_if_any_font_has_them_and_else_refused() {
+    assert!(titled("Жé").unwrap() != titled("Ωü").unwrap());
+    match titled("中") {
+        Ok(drawn) => assert!(["文", "[U+4E2D]"].iter().all(|other| drawn != titled(other).unwrap())),
+        Err(refusal) => assert!(refusal.to_string().contains("`中` (U+4E2D); install"), "{refusal}"),
+    }
+    // Unicode has no letter there.
+    for title in ["\u{50000}", "fine \u{50000}"] {
+        assert!(titled(title).unwrap_err().to_string().contains("(U+50000); install"));
+    }
 }
 
 #[test]

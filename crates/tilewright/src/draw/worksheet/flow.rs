@@ -39,12 +39,11 @@ impl<'a> Flow<'a> {
     }
 
     pub(super) fn paragraph(&mut self, text: &str, size: f64, colour: Colour) {
-        let text = words::spell_unless(text, |letter| self.fonts.can_show(letter));
         let width = self.room()[0];
         let fits =
             |lines: &Vec<String>| lines.iter().all(|line| f64::from(self.fonts.width(line)) * size <= width);
         let most_columns = (2.5 * width / size) as usize;
-        let lines = (2..=most_columns).rev().map(|columns| words::wrap(&text, columns)).find(fits);
+        let lines = (2..=most_columns).rev().map(|columns| words::wrap(text, columns)).find(fits);
         for text in lines.unwrap_or_default() {
             self.keep_together(1.4 * size);
             self.mark(Mark::Words { text, start: [MARGIN, self.top + size], size, colour });

@@ -88,8 +88,8 @@ impl Worksheet {
     ///
     /// # Errors
     ///
-    /// If there is no puzzle, a tiling is not of its puzzle, a puzzle cannot be shown on the paper, or the
-    /// library was built without its `pdf` feature.
+    /// If there is no puzzle, a tiling is not of its puzzle, a puzzle cannot be shown on the paper, no
+    /// font has one of its letters, or the library was built without its `pdf` feature.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
         #[cfg(feature = "pdf")]
         return pages::document(self);

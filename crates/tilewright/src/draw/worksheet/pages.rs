@@ -9,6 +9,7 @@ use crate::draw::lattice::Lattice;
 use crate::draw::page::{POINTS_PER_MILLIMETRE, Page};
 use crate::draw::pdf::{self, Fonts};
 use crate::draw::scene::{Numbering, Scene};
+use crate::draw::typesetter::Typesetter;
 use crate::draw::{compose, words};
 use crate::error::{Error, Result};
 use crate::geometry::{Grid, Moves};
@@ -26,7 +27,7 @@ pub(super) fn document(sheet: &Worksheet) -> Result<Vec<u8>> {
     if sheet.cell_size.is_some_and(|size| !(f64::from(SMALLEST_CELL)..=200.0).contains(&size)) {
         return Err(Error::input(format!("the size of a cell must be from {SMALLEST_CELL} to 200 mm")));
     }
-    let fonts = Fonts::new()?;
+    let fonts = Fonts::new(Typesetter::default())?;
     let paper = match sheet.paper {
         Paper::A4 => [210.0, 297.0],
         Paper::Letter => [215.9, 279.4],
@@ -54,14 +55,14 @@ struct Setter<'a> {
 }
 
 impl Setter<'_> {
-    fn figure(&self, mut scene: Scene) -> Figure {
+    fn figure(mut scene: Scene) -> Figure {
         (scene.title, scene.key) = (None, Vec::new());
         for panel in &mut scene.panels {
             panel.numbering = Numbering::Nowhere;
             panel.regions.iter_mut().for_each(|region| region.lettered &= scene.grid == Grid::Cube);
         }
         let notes = scene.notes.iter().map(String::as_str).collect();
-        Figure::with_notes(&scene, notes, |letter| self.fonts.can_show(letter), |_| true)
+        Figure::with_notes(&scene, notes, |_| true)
     }
 
     fn puzzle(&self, exercise: &Exercise, number: usize) -> Result<Vec<Page>> {
@@ -77,7 +78,7 @@ impl Setter<'_> {
                 "the parts of the board or of a piece lie too far apart for a worksheet",
             ));
         }
-        let (board, pieces) = (self.figure(board), self.loose_pieces(exercise));
+        let (board, pieces) = (Self::figure(board), Self::loose_pieces(exercise));
         let fits = |cell: f64, paper: [f64; 2]| {
             let fits = |figure: &Figure, axis: usize| {
                 (figure.size[axis] - 2 * figure::MARGIN) as f64 * scale(grid, cell)[axis]
@@ -166,7 +167,7 @@ impl Setter<'_> {
     }
 
     /// The tallest first, so that rows waste little paper. How a piece lies tells nothing of the answer.
-    fn loose_pieces(&self, Exercise { puzzle, tiling, .. }: &Exercise) -> Vec<Figure> {
+    fn loose_pieces(Exercise { puzzle, tiling, .. }: &Exercise) -> Vec<Figure> {
         let mut figures = Vec::new();
         for (kind, piece) in puzzle.pieces.iter().enumerate() {
             let used = tiling.placements.iter().filter(|placement| placement.piece == piece.name).count();
@@ -175,7 +176,7 @@ impl Setter<'_> {
                 let mut scene =
                     compose::pieces(puzzle.grid, &[Piece { shape: shape.clone(), ..piece.clone() }]);
                 (scene.panels[0].caption, scene.panels[0].regions[0].fill) = (None, Colour::of_kind(kind));
-                self.figure(scene)
+                Self::figure(scene)
             });
             let flattest = lying.min_by_key(|figure| (figure.size[1], figure.size[0]));
             figures.extend(flattest.into_iter().flat_map(|figure| vec![figure; used - given]));
@@ -192,7 +193,7 @@ impl Setter<'_> {
         let answer = |(exercise, number): (&Exercise, usize)| {
             let mut scene = compose::tiling(&exercise.puzzle, &exercise.tiling);
             scene.panels[0].caption = is_set.then(|| format!("Puzzle {number}"));
-            let figure = self.figure(scene);
+            let figure = Self::figure(scene);
             let wanted = scale(exercise.puzzle.grid, if is_set { ANSWER_CELL } else { 1.5 * ANSWER_CELL })[0];
             let scale = (0..2).map(|axis| room[axis] / figure.size[axis] as f64).fold(wanted, f64::min);
             (figure, [scale; 2])
@@ -227,8 +228,22 @@ fn rule_of_moves(puzzle: &Puzzle) -> Option<&'static str> {
     rules.iter().find(|&&(moves, _)| holds(moves)).map(|&(_, rule)| rule)
 }
 
+/// Without rings, the pieces to cut out settle how many cells stay empty. With them, it must be said.
+fn rule_of_rings(puzzle: &Puzzle) -> Option<String> {
+    let others = match (puzzle.gaps.least, puzzle.gaps.most) {
+        (_, 0) => "none".to_owned(),
+        (least, most) if least == most => format!("exactly {most}"),
+        (0, most) if most as usize >= puzzle.cells().len() => "any number".to_owned(),
+        (least, most) if most as usize >= puzzle.cells().len() => format!("at least {least}"),
+        (least, most) => format!("from {least} to {most}"),
+    };
+    (puzzle.board.optional_count() > 0)
+        .then(|| format!("A ringed cell may stay empty. Of the other cells, leave {others} empty."))
+}
+
 fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> String {
     let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
+    let rule_of_rings = rule_of_rings(puzzle);
     let sentences = [
         Some(if has_gaps {
             "Fit all the pieces on the board."
@@ -238,11 +253,44 @@ fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> String {
         rule_of_moves(puzzle),
         (puzzle.grid == Grid::Cube).then_some("Solids are drawn layer by layer."),
         (!puzzle.given().is_empty()).then_some("The hatched pieces are already in place."),
-        (puzzle.board.optional_count() > 0).then_some("A ringed cell may stay empty."),
-        puzzle.fault_free.then_some("Some piece must cross every grid line."),
+        rule_of_rings.as_deref(),
+        puzzle.fault_free.then_some("Every grid line must be crossed by a piece."),
     ];
     let sentences = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
     difficulty.map_or(sentences.clone(), |difficulty| {
         format!("{sentences} There is just one way. Difficulty: {difficulty}.")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::PuzzleBuilder;
+
+    #[test]
+    fn with_rings_the_number_of_other_empty_cells_is_stated() {
+        for (gaps, words) in [
+            ("0", "none"),
+            ("1", "exactly 1"),
+            ("0..2", "from 0 to 2"),
+            ("2+", "at least 2"),
+            ("any", "any number"),
+        ] {
+            let puzzle = PuzzleBuilder::new().board("?xx/xxx").pieces("I2:any").gaps(gaps).build().unwrap();
+            assert!(rule_of_rings(&puzzle).unwrap().ends_with(&format!("leave {words} empty.")), "{gaps}");
+        }
+    }
+
+    #[test]
+    fn the_rule_for_flipping_is_the_one_that_was_counted() {
+        for (pieces, moves, words) in [
+            ("L4:2", Moves::Free, "turned and flipped"),
+            ("L4:2", Moves::Rotate, "not flipped"),
+            ("one-sided-tetrominoes:any", Moves::Free, "not flipped"),
+            ("one-sided-tetrominoes:any", Moves::Fixed, "do not turn"),
+        ] {
+            let puzzle = PuzzleBuilder::new().board("2x4").pieces(pieces).moves(moves).build().unwrap();
+            assert!(rule_of_moves(&puzzle).unwrap().contains(words), "{pieces}");
+        }
+    }
 }
