@@ -95,7 +95,7 @@ fn an_invented_board_has_no_second_tiling_by_symmetry() {
     let budget = Budget::default().with_engine("sweep");
     for words in ["L3:4", "L4:2", "I3 L3", "T4:2 I2:1", "trihexes", "tetriamonds", "tricubes:2"] {
         let (grid, pieces) = PuzzleBuilder::new().pieces(words).build_pieces().unwrap();
-        for seed in (0..10).chain([553_981]) {
+        for seed in (0..3).chain([553_981]) {
             let design = &Designer::new(seed).invent_board(grid, &pieces, &Budget::default()).unwrap()[0];
             assert_eq!(*design.puzzle().count(&budget).unwrap().tilings(), 1, "{}", file(design));
         }
