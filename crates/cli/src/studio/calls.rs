@@ -107,7 +107,8 @@ fn open(request: &Request) -> Result<Value> {
     } else {
         let content = BASE64_STANDARD.decode(request.get::<String>("base64")?);
         let content = content.map_err(|cause| Failure::input(format!("the file came damaged: {cause}")))?;
-        builder.read(&request.get::<String>("name")?, &content[..])?
+        let encoding = request.get::<Option<String>>("encoding")?.map(|name| name.parse()).transpose()?;
+        builder.encoding(encoding.unwrap_or_default()).read(&request.get::<String>("name")?, &content[..])?
     };
     Ok(json!({"puzzle": model::opened(&builder, &request.budget)?}))
 }

@@ -120,6 +120,16 @@ fn a_file_is_not_opened_without_its_gaps() {
 }
 
 #[test]
+fn a_file_is_opened_in_the_encoding_that_was_chosen() {
+    let file = BASE64_STANDARD.encode(b"title = '\xc6\xb4'\nboard = '2x2'\npieces = ['I2']");
+    let server = Server::start();
+    for (encoding, title) in [("GBK", "拼"), ("Windows-1252", "Æ´")] {
+        let opened = server.call("open", json!({"name": "a.toml", "base64": file, "encoding": encoding}));
+        assert_eq!(opened["result"]["puzzle"]["title"], title);
+    }
+}
+
+#[test]
 fn jobs_are_capped_and_stop_when_their_clients_go() {
     let server = Server::start();
     let endless = json!({"puzzle": {"board": "24x24", "pieces": ["I2"]}, "offset": u64::MAX, "limit": 1});

@@ -4,7 +4,7 @@ import { dated } from "../puzzle/edit.js";
 import { excess } from "../puzzle/mistakes.js";
 import { awaitsRemoval, emptyPuzzle } from "../puzzle/model.js";
 import { t } from "../text/language.js";
-import { button, note, openDialog, row } from "../ui/controls.js";
+import { button, field, note, openDialog, row, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { createTask } from "../ui/task.js";
 import { toBase64 } from "./bytes.js";
@@ -13,6 +13,7 @@ import { store } from "./store.js";
 
 /** As base64, this is as much as the server takes in one request. */
 const MOST_MEGABYTES = 5;
+const ENCODINGS = ["GBK", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252"];
 
 /** @param {Shell} shell */
 export function showOpenDialog(shell) {
@@ -21,6 +22,10 @@ export function showOpenDialog(shell) {
   const previews = createTask();
   const list = h("div", { class: "catalogue scrolling" });
   const picker = h("input", { type: "file", hidden: true, onchange: openFile });
+  const encoding = select(
+    [["", "UTF-8"], ...ENCODINGS.map((name) => /** @type {[string, string]} */ ([name, name]))],
+    {},
+  );
 
   /** @param {Puzzle} puzzle */
   function accept(puzzle) {
@@ -43,7 +48,7 @@ export function showOpenDialog(shell) {
     task.run(t.working.opening, async (call) => {
       if (file.size > MOST_MEGABYTES * 1e6) throw new Error(t.mistake.largeFile(MOST_MEGABYTES));
       const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
-      accept((await call("open", { name: file.name, base64 })).puzzle);
+      accept((await call("open", { name: file.name, base64, encoding: encoding.value || undefined })).puzzle);
     });
   }
 
@@ -56,6 +61,7 @@ export function showOpenDialog(shell) {
     t.close,
     sources,
     note(t.open.formats),
+    field(t.open.encoding, encoding),
     picker,
     task.element,
     h("h3", {}, t.open.catalogue),

@@ -85,6 +85,7 @@ export const en = {
     button: "Open",
     heading: "Open a puzzle",
     file: "Choose a file",
+    encoding: "Encoding of the file",
     blank: "Start from nothing",
     catalogue: "Catalogue",
     formats: "Puzzle files, drawings, and BurrTools or Polycube files can all be opened.",

@@ -73,6 +73,7 @@ export const zh = {
     button: "打开",
     heading: "打开谜题",
     file: "选择文件",
+    encoding: "文件的编码（encoding）",
     blank: "从空白开始",
     catalogue: "题库",
     formats: "可以打开谜题文件、字符图，以及 BurrTools 或 Polycube 文件。",
