@@ -5,10 +5,14 @@ use super::entry::{Entries, Request};
 use super::family::{self, Family};
 use super::figure::{Figure, Role, Size};
 use super::source::{Opener, Origin, Source};
-use super::words::{self, is_number, nearest, quoted};
+use super::words::{self, is_number, nearest, plain, quoted};
 use super::{boards, catalog, drawing, names, staggered};
 use crate::error::{Error, Result};
 use crate::geometry::Grid;
+
+/// These include what an East Asian keyboard types. A drawing keeps its other wide signs, whose width counts.
+const COMMAS: [char; 3] = [',', '，', '、'];
+const COLONS: [char; 2] = [':', '：'];
 
 /// How words are to be read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,7 +43,8 @@ impl Reader {
     }
 
     /// A size, a named board or a drawing.
-    pub(super) fn board(self, text: &str) -> Result<Figure> {
+    pub(super) fn board(self, typed: &str) -> Result<Figure> {
+        let text = &plain(typed);
         if let Some(size) = Size::parse(text) {
             return size.figure_on(self.staggered(), Role::Board);
         }
@@ -67,7 +72,7 @@ impl Reader {
                 cell_advice(text)
             )));
         }
-        self.drawing(text, Role::Board)
+        self.drawing(&typed.replace('／', "/"), Role::Board)
     }
 
     pub(super) fn drawing(self, text: &str, role: Role) -> Result<Figure> {
@@ -89,7 +94,7 @@ impl Reader {
         {
             return self.supplied(text, origin, entries);
         }
-        for part in text.split(',').filter(|part| !part.trim().is_empty()) {
+        for part in text.split(COMMAS).filter(|part| !part.trim().is_empty()) {
             if self.is_one_piece(without_supply(part))? {
                 self.supplied(part, origin, entries)?;
             } else {
@@ -102,15 +107,15 @@ impl Reader {
     /// Blanks may be gaps in one drawing or lie between several. The reading that gives even rows wins.
     fn is_one_piece(self, text: &str) -> Result<bool> {
         if !text.contains(char::is_whitespace)
-            || Size::parse(text).is_some()
+            || Size::parse(&plain(text)).is_some()
             || self.is_staggered_drawing(text)
         {
             return Ok(true);
         }
         let is_drawing = |word: &str| {
-            !word.contains(':')
-                && Size::parse(word).is_none()
-                && !self.is_word(word)
+            !word.contains(COLONS)
+                && Size::parse(&plain(word)).is_none()
+                && !self.is_word(&plain(word))
                 && !self.names_file(word)
         };
         if !text.split_whitespace().all(is_drawing) {
@@ -129,7 +134,7 @@ impl Reader {
     }
 
     fn supplied<'a>(self, text: &str, origin: Origin<'a>, entries: &mut Entries<'a>) -> Result<()> {
-        let (shape, supply) = match text.rsplit_once(':') {
+        let (shape, supply) = match text.rsplit_once(COLONS) {
             Some((shape, supply)) if !self.names_file(text) => (shape, Some(words::supply(supply)?)),
             _ => (text, None),
         };
@@ -144,23 +149,20 @@ impl Reader {
 
     /// One brick, name, family, file or drawing.
     pub(super) fn shape<'a>(self, text: &str, request: Request<'a>, entries: &mut Entries<'a>) -> Result<()> {
-        if entries.add_built_in(text.trim(), request)? {
+        let word = plain(text);
+        if entries.add_built_in(word.trim(), request)? {
             return Ok(());
         }
         if self.names_file(text) {
             let source = self.open(text)?;
-            let add = |figure| entries.add_figure(None, figure, request);
-            let read = match self.staggered() {
-                Some(grid) => staggered::each_piece(&source.text, grid, self.cell_mark, add),
-                None => drawing::each_piece(&source.text, self.cell_mark, add),
-            };
-            return read.map_err(|error| source.blame(error));
+            let add = |name, figure| entries.add_figure(name, figure, request);
+            return drawing::each_piece(&source.text, self, add).map_err(|error| source.blame(error));
         }
-        if let Some(figure) = boards::named(text, self.staggered(), Role::Piece)? {
-            return entries.add_figure(Some(text.trim().replace(':', "-")), figure, request);
+        if let Some(figure) = boards::named(&word, self.staggered(), Role::Piece)? {
+            return entries.add_figure(Some(word.trim().replace(':', "-")), figure, request);
         }
-        self.refuse_unknown_name(text.trim())?;
-        let figure = self.drawing(text, Role::Piece);
+        self.refuse_unknown_name(word.trim())?;
+        let figure = self.drawing(&text.replace('／', "/"), Role::Piece);
         entries.add_figure(
             None,
             figure.map_err(|error| error.within(format!("the piece {}", quoted(text))))?,
@@ -218,7 +220,9 @@ fn cell_advice(text: &str) -> &'static str {
 }
 
 fn without_supply(text: &str) -> &str {
-    text.rsplit_once(':').filter(|(_, supply)| words::supply(supply).is_ok()).map_or(text, |(shape, _)| shape)
+    text.rsplit_once(COLONS)
+        .filter(|(_, supply)| words::supply(supply).is_ok())
+        .map_or(text, |(shape, _)| shape)
 }
 
 fn has_even_rows(drawing: &str) -> bool {

@@ -21,7 +21,7 @@ pub(super) struct Placed<'a> {
 
 pub(super) fn is_json(source: &Source) -> bool {
     let is_like_json = source.has_ending("json") || source.text.trim_start().starts_with(['[', '{']);
-    is_like_json && !drawing::is_nested_list(&source.text)
+    is_like_json && !drawing::is_matrix(&source.text)
 }
 
 /// A file with a picture, a tiling, or the whole JSON answer of `solve`.

@@ -3,20 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::layout::{Layout, Mark};
+use super::parts::patches_on;
 use super::signs::{OPTIONAL, folded, is_blank, is_candidate, is_gap, is_punctuation, narrowed};
 use super::{Flaw, Inverse, Read};
 use crate::formats::figure::{Figure, Role, patches};
-use crate::geometry::Cell;
+use crate::geometry::{Bounds, Cell, Grid};
 use crate::limits;
 
 /// Refuses a drawing that has too many cells in one pass, before it is laid out.
 pub(super) fn check_size(text: &str, role: Role, chosen: Option<char>) -> Read<'static, ()> {
     let chosen = chosen.map(narrowed).map(folded);
     let is_cell = |sign: char| match chosen {
-        Some(chosen) => folded(sign) == chosen || sign == OPTIONAL,
-        None => {
-            !is_gap(sign) && !is_blank(sign) && !is_punctuation(sign) && !matches!(sign, '/' | '"' | '\'')
-        }
+        Some(chosen) if role == Role::Board || !is_gap(chosen) => folded(sign) == chosen || sign == OPTIONAL,
+        _ => !is_gap(sign) && !is_blank(sign) && !is_punctuation(sign) && !matches!(sign, '/' | '"' | '\''),
     };
     let cells = text.chars().map(narrowed).filter(|&sign| is_cell(sign));
     Ok(role.check_size(cells.take(limits::BOARD_CELLS + 1).count())?)
@@ -24,10 +23,14 @@ pub(super) fn check_size(text: &str, role: Role, chosen: Option<char>) -> Read<'
 
 /// `chosen` is the user's choice of cell mark.
 pub(super) fn read<'a>(layout: &Layout<'a>, role: Role, chosen: Option<char>) -> Read<'a, Figure> {
-    // A mark chosen for the board's sake leaves alone the pieces that are drawn without it.
-    let chosen = chosen
-        .map(|sign| folded(narrowed(sign)))
-        .filter(|&sign| role == Role::Board || layout.marks().any(|mark| folded(mark.sign) == sign));
+    let chosen = chosen.map(narrowed).map(folded);
+    let chosen = match chosen {
+        Some(sign) if role == Role::Piece => {
+            let marks = layout.marks().map(|mark| (folded(mark.sign), mark.cell));
+            applies_to_piece(Grid::Square, sign, marks)?.then_some(sign)
+        }
+        _ => chosen,
+    };
     let cell_sign = chosen.map_or_else(|| only_candidate(layout), Ok)?;
     let mut figure = Figure::default();
     let (mut others, mut last_other) = (BTreeMap::new(), None);
@@ -50,22 +53,55 @@ pub(super) fn read<'a>(layout: &Layout<'a>, role: Role, chosen: Option<char>) ->
         let message = format!("the drawing has no {cell_sign:?}, the mark that --cell names");
         return Err(Flaw { at: last_other.map(|mark| mark.word), ..Flaw::anywhere(message) });
     }
-    if role == Role::Board {
-        if chosen.is_none() {
-            refuse_inverted(layout, &figure.cells, others.values().sum())?;
-        }
+    if role == Role::Board && chosen.is_none() {
+        refuse_inverted(layout, &figure.cells, others.values().sum())?;
         let (cells, optional) = (figure.cells.len(), figure.optional.len());
+        let [rows, columns] = layout.sides();
         let commonest =
             others.into_iter().max_by_key(|&(_, count)| count).map(|(sign, count)| (Some(sign), count));
         // Blanks are not drawn on purpose, so they could be meant as the board only if they are most of it.
-        let blanks = || Some((None, layout.area() - cells)).filter(|&(_, blanks)| blanks > cells);
+        let blanks = || Some((None, rows * columns - cells)).filter(|&(_, blanks)| blanks > cells);
+        let [height, width, _] = Bounds::around(figure.cells.iter().copied()).sides();
         figure.inverse = commonest.or_else(blanks).map(|(sign, count)| Inverse {
             sign,
+            cell_sign,
             cells: count,
             in_place_of: cells - optional,
+            is_like_hole: count > cells && [height, width] != [rows, columns],
         });
     }
     Ok(figure)
+}
+
+/// Whether the mark that was chosen for the board's sake is also the cell of a piece with these marks.
+/// It leaves alone a piece that lacks it, and one in which it is an ordinary gap.
+pub(in crate::formats) fn applies_to_piece(
+    grid: Grid,
+    chosen: char,
+    marks: impl Iterator<Item = (char, Cell)>,
+) -> Read<'static, bool> {
+    let (mut own, mut others) = (Vec::new(), Vec::new());
+    for (sign, cell) in marks {
+        if sign == chosen && own.len() <= limits::PIECE_CELLS {
+            own.push(cell);
+        } else if sign != chosen && is_candidate(sign) && others.len() <= limits::PIECE_CELLS {
+            others.push(cell);
+        }
+    }
+    if own.is_empty() || others.is_empty() || !is_gap(chosen) {
+        return Ok(!own.is_empty());
+    }
+    let sides = Bounds::around(own.iter().chain(&others).copied()).sides();
+    let is_neat = |cells: &[Cell]| {
+        Bounds::around(cells.iter().copied()).sides() == sides && patches_on(grid, cells).nth(1).is_none()
+    };
+    if is_neat(&own) && !is_neat(&others) {
+        return Err(Flaw::anywhere(format!(
+            "{chosen:?} could be a gap of this piece, or its cell as --cell makes it on the board; \
+             draw the piece with `x` for each cell, and leave out empty rows and columns"
+        )));
+    }
+    Ok(false)
 }
 
 fn only_candidate<'a>(layout: &Layout<'a>) -> Read<'a, char> {
@@ -91,7 +127,7 @@ fn only_candidate<'a>(layout: &Layout<'a>) -> Read<'a, char> {
     }
 }
 
-fn refuse_list_of_cells<'a>(layout: &Layout<'a>) -> Read<'a, ()> {
+pub(super) fn refuse_list_of_cells<'a>(layout: &Layout<'a>) -> Read<'a, ()> {
     const ADVICE: &str =
         "a list of cells belongs in a puzzle file, and rows of marks can be confirmed with --cell MARK";
     if let Some(start) = layout.list_of_pairs() {

@@ -2,11 +2,14 @@
 
 use super::rows::{self, is_empty, without_margin};
 use super::signs::{is_blank, is_separator};
-use super::{Flaw, Read};
+use super::{Flaw, Read, frame};
 
 /// What stands between the fields, if the rows are those of a table.
 pub(super) fn separator(rows: &[&str]) -> Option<char> {
     let rows: Vec<&str> = rows.iter().copied().filter(|row| !is_empty(row)).collect();
+    if frame::is_printed_by_r(rows.first()?) {
+        return None;
+    }
     let visible = rows.iter().flat_map(|row| row.chars()).find(|&sign| is_separator(sign) && sign != '\t');
     visible.or_else(|| {
         // Tabs also indent, and trail by accident.
@@ -30,18 +33,34 @@ pub(super) fn of_list(row: &str) -> impl Iterator<Item = &str> {
     items.filter(move |item| has_commas || !item.is_empty()).map(bare)
 }
 
-/// A field without its blanks and quotes, and a whole number without its `.0`.
-fn bare(field: &str) -> &str {
+/// A field without its blanks and quotes.
+pub(super) fn bare(field: &str) -> &str {
     let field = field.trim_matches(is_blank);
     let unquoted = ['"', '\''].iter().find_map(|&quote| field.strip_prefix(quote)?.strip_suffix(quote));
-    let field = unquoted.unwrap_or(field).trim_matches(is_blank);
-    match field.split_once('.') {
-        Some((whole @ ("0" | "1"), zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
-        _ => field,
+    unquoted.unwrap_or(field).trim_matches(is_blank)
+}
+
+/// The text from its first bracket to its last, if it is a list: bare, or as in `A = [1 1; 0 1];` or `array([[1]])`.
+pub(super) fn list(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches(is_blank);
+    let is_code = |sign: char| sign.is_ascii_alphanumeric() || "._=( ".contains(sign);
+    let (before, list) = text.split_at(text.find(|sign| !is_code(sign))?);
+    if !list.starts_with('[') || frame::is_printed_by_r(list) {
+        return None;
+    }
+    let closed = list.rfind(']').map(|end| list.split_at(end + 1)).filter(|(_, after)| {
+        after.trim().trim_end_matches([')', ';']).is_empty() || after.contains("dtype=")
+    });
+    let closed = closed.map(|(list, _)| list);
+    if before.is_empty() {
+        closed.or(Some(list))
+    } else {
+        closed.filter(|_| before.trim_end().ends_with(['(', '=']))
     }
 }
 
 /// What stands in each inner list of `[[0, 1], [1, 1]]`. With a list on each line, the outer one may be left out.
+/// MATLAB writes one list, and ends a row with a semicolon or a line break.
 pub(super) fn list_rows(text: &str) -> Read<'_, Vec<&str>> {
     let has_outer =
         text.trim_start_matches(is_blank).get(1..).is_some_and(|rest| rest.trim_start().starts_with('['));
@@ -61,7 +80,11 @@ pub(super) fn list_rows(text: &str) -> Read<'_, Vec<&str>> {
             '[' => (depth, start, may_open) = (depth + 1, at + 1, false),
             ']' if depth == 0 => return refuse("this `]` closes no list"),
             ']' if depth == row_depth => {
-                rows::push(&mut rows, &text[start..at])?;
+                let is_matlab = |sign| !has_outer && matches!(sign, ';' | '\n');
+                for row in text[start..at].split(is_matlab).filter(|row| has_outer || !row.trim().is_empty())
+                {
+                    rows::push(&mut rows, row)?;
+                }
                 depth -= 1;
             }
             ']' => depth -= 1,
@@ -74,15 +97,4 @@ pub(super) fn list_rows(text: &str) -> Read<'_, Vec<&str>> {
         0 => Ok(rows),
         _ => Err(Flaw::at(&text[text.trim_end().len()..], "a `]` is missing")),
     }
-}
-
-/// Whether the rows are columns of numbers between blanks, some of which, like `10`, are no run of one label.
-pub(super) fn are_numbers(rows: &[&str]) -> bool {
-    let words = || rows.iter().flat_map(|row| row.split_whitespace());
-    let is_number =
-        |word: &str| word.parse::<u32>().is_ok() && (word == "0" || !word.starts_with(['0', '+']));
-    let mut lengths = rows.iter().map(|row| row.split_whitespace().count());
-    words().all(is_number)
-        && words().any(|word| word.bytes().any(|digit| digit != word.as_bytes()[0]))
-        && lengths.next().is_some_and(|first| first > 1 && lengths.all(|length| length == first))
 }

@@ -3,21 +3,24 @@
 //! Every way of laying out a drawing is either read here or refused here, so that the code which
 //! gives marks their meaning never sees a misplaced one.
 
-use super::signs::{is_blank, is_punctuation, narrowed};
+use super::frame::Table;
+use super::signs::{is_punctuation, narrowed};
+use super::size_line::SizeLine;
 use super::spacing::Spacing;
-use super::{Flaw, Read, fields, rows};
-use crate::formats::place::offset_in;
-use crate::formats::words::quoted;
+use super::{Content, Flaw, Read, coordinates, fields, rows, values};
+use crate::formats::words::{is_number, quoted};
 use crate::geometry::Cell;
 
 /// What is written for one cell, other than a blank.
 #[derive(Clone, Copy)]
-pub(super) struct Mark<'a> {
-    /// Its first character, with full-width forms made plain.
-    pub(super) sign: char,
-    /// One character, or in a lettered picture perhaps a label such as `12`.
-    pub(super) word: &'a str,
-    pub(super) cell: Cell,
+pub(in crate::formats) struct Mark<'a> {
+    /// Its first character, with full-width forms made plain, or the first digit of its value.
+    pub(in crate::formats) sign: char,
+    /// One character, a value such as `1.0`, or in a lettered picture perhaps a label such as `12`.
+    pub(in crate::formats) word: &'a str,
+    /// What a word such as `1.0` or `True` stands for.
+    pub(in crate::formats) value: Option<u32>,
+    pub(in crate::formats) cell: Cell,
 }
 
 impl<'a> Mark<'a> {
@@ -26,7 +29,7 @@ impl<'a> Mark<'a> {
     }
 
     pub(super) fn is_one_sign(self) -> bool {
-        self.word.chars().nth(1).is_none()
+        self.value.map_or_else(|| self.word.chars().nth(1).is_none(), |value| value < 10)
     }
 }
 
@@ -35,6 +38,8 @@ enum Form {
     Characters(Spacing),
     Table(char),
     List,
+    /// Fields between blanks.
+    Words,
 }
 
 pub(super) struct Layout<'a> {
@@ -44,69 +49,102 @@ pub(super) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// For text that must hold exactly one drawing, and no title.
-    pub(super) fn whole(text: &'a str, has_labels: bool) -> Read<'a, Self> {
-        if text.trim_start_matches(is_blank).starts_with('[') {
-            return Self { rows: fields::list_rows(text)?, form: Form::List }.checked(has_labels);
+    pub(super) fn whole(text: &'a str, content: Content, chosen: Option<char>) -> Read<'a, Self> {
+        let whole = || Self::without_size(text, content, chosen);
+        let Some(size) = SizeLine::find(text, content) else { return whole() };
+        if content != Content::Picture {
+            coordinates::refuse(&rows::lines(text.trim())?, confirms_rows(content, chosen))?;
+        }
+        match Self::without_size(size.below, content, chosen) {
+            Ok(body) if size.heads(&body, content)? => Ok(body),
+            Err(flaw) if size.is_foreign() && content == Content::Board => Err(flaw),
+            _ => whole(),
+        }
+    }
+
+    fn without_size(text: &'a str, content: Content, chosen: Option<char>) -> Read<'a, Self> {
+        let has_labels = content == Content::Picture;
+        let refuse_coordinates = |rows: &[&'a str]| {
+            if has_labels { Ok(()) } else { coordinates::refuse(rows, confirms_rows(content, chosen)) }
+        };
+        if let Some(list) = fields::list(text) {
+            let rows = fields::list_rows(list)?;
+            refuse_coordinates(&rows)?;
+            return Self { rows, form: Form::List }.checked(has_labels);
         }
         let all = rows::split(text)?;
         let separator = fields::separator(&all);
         let block = rows::only_block(&all, separator)?;
+        refuse_coordinates(block)?;
+        let unframed = (Table { rows: block, separator }).unframed(content, chosen)?;
         if let Some(separator) = separator {
-            return Self { rows: block.to_vec(), form: Form::Table(separator) }.checked(has_labels);
+            let rows = unframed.unwrap_or_else(|| block.to_vec());
+            return Self { rows, form: Form::Table(separator) }.checked(has_labels);
+        }
+        if let Some(rows) = unframed {
+            return Self { rows, form: Form::Words }.checked(has_labels);
         }
         let rows = rows::without_margin(block);
-        let form = if has_labels && fields::are_numbers(&rows) {
-            Form::List
-        } else {
-            Form::Characters(Spacing::find(&rows)?)
-        };
-        Ok(Self { rows, form })
-    }
-
-    /// The text of each drawing, where blank lines part them.
-    pub(super) fn blocks(text: &'a str) -> Read<'a, Vec<&'a str>> {
-        // A title may hold a slash, so lines stay whole here.
-        let lines = rows::lines(text)?;
-        let span = |block: &[&'a str]| {
-            let (first, last) = (block.first()?, block.last()?);
-            Some(&text[offset_in(text, first)..offset_in(text, last) + last.len()])
-        };
-        Ok(lines.split(|line| rows::is_empty(line)).filter_map(span).collect())
+        if values::are_spelled(&rows) || (has_labels && values::are_labels(&rows)) {
+            return Self { rows, form: Form::Words }.checked(has_labels);
+        }
+        Ok(Self { form: Form::Characters(Spacing::find(&rows, content)?), rows })
     }
 
     /// In reading order.
     pub(super) fn marks(&self) -> impl Iterator<Item = Mark<'a>> {
         (0..).zip(&self.rows).flat_map(|(number, &row)| {
-            let mark = move |column: usize, sign, word| Mark {
+            let mark = move |column: usize, sign, word, value| Mark {
                 sign: narrowed(sign),
                 word,
+                value,
                 cell: [number, column as i32, 0],
             };
-            let field =
-                move |(column, word): (usize, &'a str)| Some(mark(column, word.chars().next()?, word));
+            let field = move |(column, word): (usize, &'a str)| {
+                let value = values::spelled(word);
+                let digit =
+                    value.and_then(|value| char::from_digit(value / 10_u32.pow(value.max(1).ilog10()), 10));
+                Some(mark(column, digit.or(word.chars().next())?, word, value))
+            };
             let marks: Box<dyn Iterator<Item = Mark<'a>> + 'a> = match self.form {
                 Form::Characters(spacing) => Box::new(
                     spacing
                         .marks(row)
-                        .map(move |(column, sign, rest)| mark(column, sign, &rest[..sign.len_utf8()])),
+                        .map(move |(column, sign, rest)| mark(column, sign, &rest[..sign.len_utf8()], None)),
                 ),
                 Form::Table(separator) => {
                     Box::new(fields::of_table(row, separator).enumerate().filter_map(field))
                 }
-                Form::List => Box::new(fields::of_list(row).enumerate().filter_map(field)),
+                Form::List | Form::Words => Box::new(fields::of_list(row).enumerate().filter_map(field)),
             };
             marks
         })
     }
 
-    /// How many places the rows span, with a mark or without.
-    pub(super) fn area(&self) -> usize {
-        let width = |row: &&str| match self.form {
+    /// How many rows and columns there are, with a mark or without.
+    pub(super) fn sides(&self) -> [usize; 2] {
+        [self.rows.len(), self.rows.iter().map(|row| self.width(row)).max().unwrap_or(0)]
+    }
+
+    pub(super) fn is_even(&self) -> bool {
+        self.uneven_row().is_none()
+    }
+
+    fn uneven_row(&self) -> Option<&'a str> {
+        let first = self.width(self.rows.first()?);
+        self.rows.iter().copied().find(|row| self.width(row) != first)
+    }
+
+    fn width(&self, row: &str) -> usize {
+        match self.form {
             Form::Characters(spacing) => spacing.marks(row).last().map_or(0, |mark| mark.0 + 1),
             Form::Table(separator) => row.split(separator).count(),
-            Form::List => fields::of_list(row).count(),
-        };
-        self.rows.len() * self.rows.iter().map(width).max().unwrap_or(0)
+            Form::List | Form::Words => fields::of_list(row).count(),
+        }
+    }
+
+    pub(super) fn has_mark(&self, sign: char) -> bool {
+        self.marks().any(|mark| mark.sign == sign)
     }
 
     /// Whether blanks stand between all marks, if the drawing can show that.
@@ -135,8 +173,16 @@ impl<'a> Layout<'a> {
 
     /// Each field must be one mark, or with `has_labels` a label such as `12` or `T4`.
     fn checked(self, has_labels: bool) -> Read<'a, Self> {
-        let is_label =
-            |mark: Mark| mark.sign != '0' && mark.word.chars().skip(1).all(|digit| digit.is_ascii_digit());
+        if let Some(row) = self.uneven_row().filter(|_| matches!(self.form, Form::Words)) {
+            return Err(Flaw::at(
+                row,
+                "this row of the matrix is not as long as the first; write 0 for each gap",
+            ));
+        }
+        let is_label = |mark: Mark| {
+            mark.value.is_some()
+                || (mark.sign != '0' && mark.word.chars().skip(1).all(|digit| digit.is_ascii_digit()))
+        };
         let is_mark = |mark: Mark| {
             (mark.is_one_sign() || (has_labels && is_label(mark)))
                 && !is_punctuation(mark.sign)
@@ -145,10 +191,19 @@ impl<'a> Layout<'a> {
         let odd = self.marks().find(|&mark| !is_mark(mark));
         match odd {
             None => Ok(self),
+            Some(mark) if values::is_value(mark.word) && !is_number(mark.word) => Err(mark.flaw(format!(
+                "{} cannot be read as one mark; in a matrix, write 1 for a cell and 0 for a gap",
+                quoted(mark.word)
+            ))),
             Some(mark) => Err(mark.flaw(format!(
                 "{} cannot be read as one mark; commas, semicolons or tabs part this drawing into cells, each with one mark or none",
                 quoted(mark.word)
             ))),
         }
     }
+}
+
+/// Whether the choice of a cell mark says that digits are marks. `--cell 0` is meant for the board alone.
+fn confirms_rows(content: Content, chosen: Option<char>) -> bool {
+    chosen == Some('1') || (content == Content::Board && chosen.is_some())
 }

@@ -1,6 +1,6 @@
-//! Finds the rows of a drawing, less its title and the blank lines around it.
+//! Finds the rows of a drawing, less the blank lines around it.
 
-use super::signs::{has_three_letters, is_blank, is_gap, is_separator, narrowed};
+use super::signs::{is_blank, is_gap, is_separator, narrowed};
 use super::{Flaw, Read};
 use crate::limits;
 
@@ -45,43 +45,12 @@ fn has_padded_slashes(line: &str) -> Read<'_, bool> {
     Ok(has_gap_marks)
 }
 
-/// What follows a title: a first line with three or more different letters. Where letters are
-/// marks, only a blank line after it makes it a title.
-pub(super) fn below_title(text: &str, letters_are_marks: bool) -> &str {
-    // Excel's hint names the separator.
-    let text =
-        text.strip_prefix("sep=").and_then(|hint| hint.split_once('\n')).map_or(text, |(_, rest)| rest);
-    let Some((first, rest)) = below_empty_lines(text).split_once('\n') else { return text };
-    let next = rest.lines().next().unwrap_or_default();
-    // Above an empty row of a table, `A,B,C` is a row too.
-    let is_table = letters_are_marks && next.contains(is_separator);
-    let is_wordy = first.split(|sign| is_table && is_separator(sign)).any(has_three_letters);
-    let is_title = is_wordy
-        && !is_empty(rest)
-        && (is_empty(next) || !(letters_are_marks || is_annotated_row(first, next)));
-    if is_title { below_empty_lines(rest) } else { text }
-}
-
-/// Whether the line is a row like the `next` with a word in it or after it, as in `#N/A,1,1,0` or `.xxx top row`.
-/// To drop it as a title would lose cells in silence.
-fn is_annotated_row(line: &str, next: &str) -> bool {
-    // The start of a long row is evidence enough.
-    let start = &next[..next.floor_char_boundary(200)];
-    let is_mark = |sign: char| is_gap(narrowed(sign)) || start.contains(sign);
-    if next.trim().contains(is_separator) {
-        let fields = || line.split(is_separator).map(str::trim).filter(|field| !field.is_empty());
-        return 2 * fields().filter(|field| field.parse().is_ok_and(is_mark)).count() >= fields().count();
-    }
-    let word = line.split_whitespace().next().unwrap_or_default();
-    word.len() > 2 && word.chars().count() == next.trim().chars().count() && word.chars().all(is_mark)
-}
-
-fn below_empty_lines(text: &str) -> &str {
+pub(super) fn below_empty_lines(text: &str) -> &str {
     let first_mark = text.find(|sign| !is_filler(sign)).unwrap_or(text.len());
     &text[text[..first_mark].rfind('\n').map_or(0, |at| at + 1)..]
 }
 
-fn is_filler(sign: char) -> bool {
+pub(super) fn is_filler(sign: char) -> bool {
     is_blank(sign) || is_separator(sign)
 }
 

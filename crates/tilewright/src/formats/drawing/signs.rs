@@ -17,6 +17,11 @@ pub(super) fn is_invisible(sign: char) -> bool {
     matches!(sign, '\u{fe00}'..='\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Whether the sign can stand for a piece: a letter, a digit, or a coloured square or circle among the emoji.
+pub(super) fn is_letter(sign: char) -> bool {
+    sign.is_alphanumeric() || matches!(sign, '🔴' | '🔵' | '🟠'..='🟫')
+}
+
 pub(super) fn is_blank(sign: char) -> bool {
     sign.is_whitespace() || is_invisible(sign)
 }
@@ -30,7 +35,7 @@ pub(super) fn is_punctuation(sign: char) -> bool {
     is_separator(sign) || matches!(narrowed(sign), '[' | ']')
 }
 
-pub(super) fn narrowed(sign: char) -> char {
+pub(in crate::formats) fn narrowed(sign: char) -> char {
     match sign {
         '！'..='～' => char::from((sign as u32 - '！' as u32) as u8 + b'!'),
         _ => sign,
@@ -41,7 +46,7 @@ pub(super) fn folded(sign: char) -> char {
     if sign.is_ascii() { sign.to_ascii_lowercase() } else { sign.to_lowercase().next().unwrap_or(sign) }
 }
 
-pub(crate) fn has_three_letters(text: &str) -> bool {
+pub(in crate::formats) fn has_three_letters(text: &str) -> bool {
     let mut letters = text.chars().filter(|letter| letter.is_alphabetic()).map(narrowed).map(folded);
     let first = letters.next();
     let second = letters.find(|&letter| Some(letter) != first);

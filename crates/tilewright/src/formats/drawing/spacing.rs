@@ -6,8 +6,8 @@
 use num_integer::Integer;
 use unicode_width::UnicodeWidthChar;
 
-use super::signs::{is_blank, is_candidate, is_gap, is_invisible, is_punctuation, narrowed};
-use super::{Flaw, Read};
+use super::signs::{is_blank, is_candidate, is_gap, is_invisible, is_letter, is_punctuation, narrowed};
+use super::{Content, Flaw, Read};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Measure {
@@ -101,11 +101,11 @@ impl<'a> Sorts<'a> {
 }
 
 impl Spacing {
-    pub(super) fn find<'a>(rows: &[&'a str]) -> Read<'a, Self> {
+    pub(super) fn find<'a>(rows: &[&'a str], content: Content) -> Read<'a, Self> {
         let sorts = Sorts::of(rows)?;
         let by_characters = Self::widest(rows, Measure::Characters);
         let Some(narrow) = sorts.narrow_blank.or(sorts.narrow_mark).filter(|_| sorts.may_have_wide) else {
-            return by_characters.checked(rows, &sorts);
+            return by_characters.checked(rows, &sorts, content);
         };
         let [even_characters, even_columns] =
             [Measure::Characters, Measure::Columns].map(|way| way.finds_even(rows));
@@ -118,14 +118,16 @@ impl Spacing {
             false => sorts.narrow_blank.is_none(),
         };
         match by_columns {
-            None if characters_fit => return by_characters.checked(rows, &sorts),
+            None if characters_fit => return by_characters.checked(rows, &sorts, content),
             None => {}
             Some(spacing) if !characters_fit || spacing.agrees_with(by_characters, rows) => {
                 return Ok(spacing);
             }
-            Some(_) if even_characters && !even_columns => return by_characters.checked(rows, &sorts),
+            Some(_) if even_characters && !even_columns => {
+                return by_characters.checked(rows, &sorts, content);
+            }
             Some(spacing) if sorts.has_wide || (even_columns && !even_characters) => return Ok(spacing),
-            Some(_) if !has_blanks => return by_characters.checked(rows, &sorts),
+            Some(_) if !has_blanks => return by_characters.checked(rows, &sorts, content),
             Some(_) => {}
         }
         Err(Flaw::at(
@@ -189,16 +191,27 @@ impl Spacing {
     }
 
     /// Refuses blanks that could be gaps as well as padding.
-    fn checked<'a>(self, rows: &[&'a str], sorts: &Sorts<'a>) -> Read<'a, Self> {
+    fn checked<'a>(self, rows: &[&'a str], sorts: &Sorts<'a>, content: Content) -> Read<'a, Self> {
         let marks = || rows.iter().flat_map(|row| self.marks(row));
         let has_neighbours =
             |row: &&str| self.marks(row).zip(self.marks(row).skip(1)).any(|(a, b)| a.0 + 1 == b.0);
         let looks_spaced = |row: &&str| self.marks(row).nth(if sorts.has_gap_mark { 1 } else { 2 }).is_some();
+        // MATLAB and R print a matrix with wide columns.
+        let is_all_ones = || {
+            let width = marks().map(|mark| mark.0 + 1).max().unwrap_or(0);
+            marks().all(|mark| mark.1 == '1') && marks().count() == width * rows.len()
+        };
+        // Between different letters, it does not matter what the blanks are.
+        let parts_letters = |row: &&str| {
+            let letters = || self.marks(row).map(|mark| mark.1);
+            letters().zip(letters().skip(1)).all(|(a, b)| a != b && is_letter(a) && is_letter(b))
+        };
         let doubtful = match self.pitch {
+            _ if content == Content::Piece && rows.iter().all(parts_letters) => None,
             1 if !rows.iter().any(has_neighbours) && rows.iter().any(looks_spaced) => {
                 marks().find(|mark| mark.0.is_odd())
             }
-            3.. if !sorts.has_gap_mark => marks().find(|mark| mark.0 > 0),
+            3.. if !sorts.has_gap_mark && !is_all_ones() => marks().find(|mark| mark.0 > 0),
             _ => None,
         };
         let message =

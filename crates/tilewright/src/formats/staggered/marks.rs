@@ -2,31 +2,26 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::error::{Error, Result};
-use crate::formats::drawing::has_three_letters;
-use crate::formats::place::offset_in;
+use crate::formats::drawing::{Flaw, Read};
 use crate::geometry::{Cell, Grid};
 use crate::limits;
 
 pub(super) const OPTIONAL: char = '?';
 
 /// A character other than a blank.
-pub(super) struct Mark {
+#[derive(Clone, Copy)]
+pub(super) struct Mark<'a> {
     pub(super) sign: char,
     pub(super) row: i32,
     /// In columns of the terminal, from the start of its row.
     pub(super) across: i32,
-    /// The byte of the text at which it is written.
-    pub(super) offset: u32,
-    line: u32,
-    column: u32,
+    /// Where it is written.
+    pub(super) word: &'a str,
 }
 
-impl Mark {
-    pub(super) fn error(&self, message: impl Into<String>) -> Error {
-        Error::input(message)
-            .within(format_args!("line {}, column {} of the drawing", self.line, self.column))
-            .at(self.line as usize, self.column as usize)
+impl<'a> Mark<'a> {
+    pub(super) fn error(&self, message: impl Into<String>) -> Flaw<'a> {
+        Flaw::at(self.word, message)
     }
 
     pub(super) fn is(&self, sign: char) -> bool {
@@ -42,64 +37,38 @@ pub(super) fn is_gap(sign: char) -> bool {
     ".-_0·□⬜．－＿０".contains(sign)
 }
 
-/// The marks of each run of rows between blank ones. Where letters are marks, a title needs a blank line after it.
-pub(super) fn blocks(text: &str, letters_are_marks: bool) -> Result<Vec<Vec<Mark>>> {
-    let is_blank = |line: &str| line.trim().is_empty();
-    let start_of = |part| offset_in(text, part);
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let lines = (1..).zip(lines).skip_while(|(_, line)| is_blank(line));
-    let mut opening = lines.clone().map(|(_, line)| line);
-    let has_title = opening.next().is_some_and(has_three_letters)
-        && (!letters_are_marks || opening.clone().next().is_some_and(is_blank))
-        && !opening.all(is_blank);
-    let (mut blocks, mut row, mut count) = (Vec::<Vec<Mark>>::new(), 0, 0);
-    for (line, whole) in lines.skip(usize::from(has_title)) {
-        let mut column = 0;
-        for text in whole.split('/') {
-            if row == 0 && !is_blank(text) {
-                blocks.push(Vec::new());
-            }
-            let mut across = 0;
-            for (at, sign) in text.trim_end().char_indices() {
-                column += 1;
-                let mark = Mark { sign, row, across, offset: (start_of(text) + at) as u32, line, column };
-                let Some(width) = sign.width().filter(|_| !sign.is_control() && !",;[]".contains(sign))
-                else {
-                    return Err(
-                        mark.error(format!("{sign:?} cannot be read in a drawing of hexagons or triangles"))
-                    );
-                };
-                across += width as i32;
-                if let Some(marks) = blocks.last_mut().filter(|_| width > 0 && !sign.is_whitespace()) {
-                    marks.push(mark);
-                    count += 1;
+/// For text that must hold exactly one drawing, and no title.
+pub(super) fn all(text: &str) -> Read<'_, Vec<Mark<'_>>> {
+    let (mut marks, mut row, mut has_ended) = (Vec::<Mark>::new(), 0, false);
+    for text in text.split(['\n', '/']).map(str::trim_end) {
+        let mut across = 0;
+        for (at, sign) in text.char_indices() {
+            let mark = Mark { sign, row, across, word: &text[at..at + sign.len_utf8()] };
+            let Some(width) = sign.width().filter(|_| !sign.is_control() && !",;[]".contains(sign)) else {
+                return Err(
+                    mark.error(format!("{sign:?} cannot be read in a drawing of hexagons or triangles"))
+                );
+            };
+            across += width as i32;
+            if width > 0 && !sign.is_whitespace() {
+                if has_ended {
+                    return Err(mark.error("this comes after a blank row; draw a row without cells as `.`"));
                 }
-                if count.max(across as usize) > limits::STAGGERED_MARKS {
-                    return Err(Error::input(format!(
-                        "the drawing is past the limit of {} marks",
-                        limits::STAGGERED_MARKS
-                    )));
-                }
+                marks.push(mark);
             }
-            column += 1 + text[text.trim_end().len()..].chars().count() as u32;
-            row = if is_blank(text) { 0 } else { row + 1 };
+            if marks.len().max(across as usize) > limits::STAGGERED_MARKS {
+                let message = format!("the drawing is past the limit of {} marks", limits::STAGGERED_MARKS);
+                return Err(Flaw::anywhere(message));
+            }
         }
+        has_ended |= text.is_empty() && !marks.is_empty();
+        row += i32::from(!marks.is_empty());
     }
-    blocks.retain(|marks| !marks.is_empty());
-    if blocks.is_empty() { Err(Error::input("the drawing is empty")) } else { Ok(blocks) }
-}
-
-/// For text that must hold exactly one drawing.
-pub(super) fn single(text: &str, letters_are_marks: bool) -> Result<Vec<Mark>> {
-    let mut blocks = blocks(text, letters_are_marks)?;
-    match blocks.get(1) {
-        Some(second) => Err(second[0].error("this comes after a blank row; draw a row without cells as `.`")),
-        None => Ok(blocks.swap_remove(0)),
-    }
+    if marks.is_empty() { Err(Flaw::anywhere("the drawing is empty")) } else { Ok(marks) }
 }
 
 /// Either the rows are staggered as on the grid, or there are no blanks and each mark stands at its row and column.
-pub(super) fn hexagons(marks: &[Mark]) -> Result<Vec<Cell>> {
+pub(super) fn hexagons<'a>(marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>> {
     let shift = marks[0].row + marks[0].across;
     let staggered: Vec<_> =
         marks.iter().map_while(|mark| Grid::Hex.cell_at(mark.row, mark.across + shift)).collect();

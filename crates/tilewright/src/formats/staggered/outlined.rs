@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::patches;
 use crate::error::{Error, Result};
+use crate::formats::drawing::parts::{joined_patches, patches_on};
 use crate::formats::figure::TypedCell;
 use crate::formats::outlined::columns_of;
 use crate::geometry::{Cell, Shape};
@@ -43,7 +43,7 @@ pub(super) fn pieces(puzzle: &Puzzle, text: &str) -> Result<Vec<Vec<Cell>>> {
     };
     let covered = Vec::from_iter(puzzle.cells().iter().copied().filter(|cell| entries.contains_key(cell)));
     let mut by_mark: BTreeMap<&str, Vec<Vec<Cell>>> = BTreeMap::new();
-    for patch in patches(puzzle.grid, &covered, are_joined) {
+    for patch in joined_patches(puzzle.grid, &covered, are_joined) {
         by_mark.entry(&entries[&patch[0]].text).or_default().push(patch);
     }
     // Each copy of a piece in several parts has a mark of its own.
@@ -52,7 +52,7 @@ pub(super) fn pieces(puzzle: &Puzzle, text: &str) -> Result<Vec<Vec<Cell>>> {
     let mut pieces = Vec::new();
     for (mark, parts) in by_mark {
         let whole = parts.concat();
-        if !is_piece(&whole) || patches(puzzle.grid, &whole, |_, _| true).len() == 1 {
+        if !is_piece(&whole) || patches_on(puzzle.grid, &whole).count() == 1 {
             pieces.extend(parts);
         } else if parts.iter().all(is_piece) {
             return Err(unclear(format!("the cells marked {mark:?} could be one piece or several")));

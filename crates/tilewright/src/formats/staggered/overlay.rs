@@ -3,10 +3,14 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::marks::{self, Mark};
-use super::{outlined, patches};
-use crate::error::{Error, Result};
+use super::outlined;
+use crate::error::Result;
 use crate::formats::document::{self, Node};
+use crate::formats::drawing::parts::joined_patches;
+use crate::formats::drawing::{Content, Flaw, Read, below_title};
+use crate::formats::encoding::plain_lines;
 use crate::formats::given::{self, Placed};
+use crate::formats::place::offset_in;
 use crate::formats::source::{Origin, Source};
 use crate::geometry::{Cell, Grid};
 use crate::puzzle::Puzzle;
@@ -61,7 +65,16 @@ impl Overlay<'_> {
     }
 
     fn lettered<'a>(self, text: &str, origin: impl Fn(usize) -> Origin<'a>) -> Result<Vec<Placed<'a>>> {
-        let marks = marks::single(text, true)?;
+        let text = plain_lines(text);
+        self.letters(&text, origin).map_err(|flaw| flaw.located(&text))
+    }
+
+    fn letters<'a, 't>(
+        self,
+        text: &'t str,
+        origin: impl Fn(usize) -> Origin<'a>,
+    ) -> Read<'t, Vec<Placed<'a>>> {
+        let marks = marks::all(below_title(text, Content::Picture))?;
         let cells = if self.grid == Grid::Hex { marks::hexagons(&marks)? } else { self.triangles(&marks)? };
         let (mut letters, mut covered) = (FxHashMap::default(), Vec::new());
         let is_piece = |(mark, _): &(&Mark, Cell)| mark.could_be_cell() && mark.sign != '#';
@@ -74,19 +87,20 @@ impl Overlay<'_> {
             letters.insert(cell, mark);
             covered.push(cell);
         }
-        let pieces = patches(self.grid, &covered, |a, b| letters[&a].sign == letters[&b].sign);
-        Ok(self.placed(pieces, |cell| origin(letters[&cell].offset as usize)))
+        let pieces =
+            joined_patches(self.grid, &covered, |a, b| letters[&a].sign == letters[&b].sign).collect();
+        Ok(self.placed(pieces, |cell| origin(offset_in(text, letters[&cell].word))))
     }
 
     /// Of the two readings, the one that puts more marks on the board.
-    fn triangles(self, marks: &[Mark]) -> Result<Vec<Cell>> {
+    fn triangles(self, marks: &[Mark]) -> Read<'static, Vec<Cell>> {
         let board: FxHashSet<&Cell> = self.board.iter().collect();
         let [(first_hits, first), (second_hits, second)] = [0, 1].map(|shift| {
             let cells = marks::triangles(marks, shift);
             (cells.iter().filter(|cell| board.contains(cell)).count(), cells)
         });
         if first_hits == second_hits {
-            return Err(Error::input(
+            return Err(Flaw::anywhere(
                 "it is unclear which way the lettered triangles point; draw the whole board, with `.` for an \
                  open cell and a blank where there is no cell, or give the pieces as JSON",
             ));

@@ -4,7 +4,9 @@ mod files;
 mod foreign;
 mod mangled;
 mod matrices;
+mod piece_files;
 mod pieces;
+mod printed;
 mod spots;
 mod typed;
 

@@ -19,6 +19,11 @@ fn supplies_default_add_up_and_replace() {
         ("6x6", "hexomino-7:1 f5':1", "hexomino-7:1 F5':1"),
         ("3x3x3", "soma", "L3:1 T4:1 L4:1 Z4:1 tetracube-1:1 tetracube-2:1 tetracube-3:1"),
         ("2x2x2", "L4 J4", "L4:2"),
+        ("4x4", "Ｔ４：２，L4、Ｚ４", "T4:2 L4:1 Z4:1"),
+        ("4x4", "T4：2　２×２：1＋", "T4:2 2x2:1+"),
+        ("6x6", "＃＃／＃．：2", "L3:2"),
+        ("6x6", "1,1/1,0", "L3:any"),
+        ("6x6", "[1 1; 1 0]:2", "L3:2"),
     ] {
         assert_eq!(stock(builder(board, pieces)), expected, "{pieces}");
     }

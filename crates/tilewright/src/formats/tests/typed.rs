@@ -1,12 +1,13 @@
 //! Drawings as people type them and as spreadsheets save them.
 
 use super::{assert_refused, builder, file};
+use crate::formats::arguments::Reader;
 use crate::formats::drawing;
 use crate::formats::figure::Role;
-use crate::{Cell, Error, Puzzle};
+use crate::{Cell, Error, Puzzle, PuzzleBuilder};
 
 /// How a cell and a gap are written, what stands between them, and what stands around each row.
-const STYLES: [[&str; 5]; 26] = [
+const STYLES: [[&str; 5]; 31] = [
     ["#", ".", "", "", ""],
     ["X", " ", "", "    ", ""],
     ["*", "-", "", "\t", " \t"],
@@ -22,6 +23,11 @@ const STYLES: [[&str; 5]; 26] = [
     ["口", "", "，", "", ""],
     ["1", "0", ", ", "[", "],"],
     ["1.", "0.", " ", " [", "]"],
+    ["1.0", "0.0", " ", "", ""],
+    ["1.000000000000000000e+00", "0.000000000000000000e+00", " ", "", ""],
+    ["   1.0000", "        0", " ", "", ""],
+    [" True", "False", " ", " [", "]"],
+    ["TRUE", "FALSE", ",", "", ""],
     ["■", "□", "", "", ""],
     ["■", "□", " ", "", ""],
     ["■", ".", "", "", ""],
@@ -75,7 +81,7 @@ fn every_style_reads_as_the_cells_that_were_drawn() {
 
         let (text, mut pieces) =
             (file_text(&format!("{board}{ending}{}", draw(&other, style, ending))), Vec::new());
-        drawing::each_piece(&text, None, |figure| {
+        drawing::each_piece(&text, Reader { keeps_parts: true, ..Reader::default() }, |_, figure| {
             pieces.push(figure.cells);
             Ok(())
         })
@@ -130,7 +136,7 @@ fn doubtful_drawings_are_refused_at_their_place() {
         ("[[[1]]]", "line 1, column 3", "nested too deep"),
         ("[x][x]\n[x][x]", "line 1, column 4", "second list"),
         ("[[0,0],[0,1],[1,0]]", "line 1, column 3", "list of cells"),
-        ("[[0,2],[1,2]]", "line 1, column 5", "list of cells"),
+        ("[[0,2],[1,2]]", "line 1, column 3", "list of cells"),
         ("口 口\n口口口", "line 1, column 2", "wide and narrow"),
         ("  ■■\n■■■■■\n■", "line 1, column 1", "wide and narrow"),
         ("##　##\n######", "line 1, column 1", "wide and narrow"),
@@ -140,6 +146,8 @@ fn doubtful_drawings_are_refused_at_their_place() {
         ("xxxx\nx…", "line 2, column 2", "three dots"),
         ("#N/A!err,1,0\n1,1,1", "line 1, column 1", "cannot be read as one mark"),
         (".xxx top row\nxxxx", "line 1, column 6", "could be the cell"),
+        ("xx top row\nxxxx", "line 1, column 4", "could be the cell"),
+        ("AAB C\nAABCC", "line 1, column 3", "could be the cell"),
         ("6 6", "line 1, column 1", "looks like a size"),
         ("xx\n\nxx", "line 3, column 1", "blank row"),
         ("Title\n..\n.?", "line 2, column 1", "only '.' and '?'"),
@@ -149,7 +157,7 @@ fn doubtful_drawings_are_refused_at_their_place() {
             assert_refused(file("b.txt", board).pieces("I1").build(), words);
         }
     }
-    let mixed = drawing::each_piece("xx\n\nx x", None, |_| Ok(())).unwrap_err();
+    let mixed = drawing::each_piece("xx\n\nx x", Reader::default(), |_, _| Ok(())).unwrap_err();
     assert!(mixed.to_string().contains("line 3, column 1 of the drawing: this piece has blanks"), "{mixed}");
 }
 
@@ -169,11 +177,17 @@ fn an_error_shows_its_line() {
 
 #[test]
 fn areas_that_match_when_swapped_are_noticed() {
-    let summary = |board, pieces| Puzzle::parse(board, pieces).unwrap().to_string();
-    assert!(summary("■□□□/□□□□", "I1:7").ends_with("swapped; if '□' is the cell, add --cell '□'"));
-    assert!(summary("x,,\n,,", "P5").contains("if the blanks are the cells"));
-    assert!(!summary("■□□□/□□□□", "I1").contains("swapped"));
-    assert!(!summary("■□□□/□□□□", "I2").contains("swapped"));
+    let outcome =
+        |builder: PuzzleBuilder| builder.build().map_or_else(|it| it.to_string(), |it| it.to_string());
+    let said = |board, pieces| outcome(builder(board, pieces));
+    assert!(said("■□□□/□□□□", "I1:7").ends_with("with --cell '□' or --cell '■'"));
+    assert!(said("■□□□/□□□□", "L4 L3:any").contains("swapped"));
+    assert!(said("x,,\n,,", "P5").contains("if the blanks are the cells"));
+    for (board, pieces) in [("■□□□/□□□□", "I1"), ("■□□□/□□□□", "I2"), ("xxx/x../xxx", "I2")]
+    {
+        assert!(!said(board, pieces).contains("swapped"), "{board} {pieces}");
+    }
+    assert!(!outcome(builder("■□□□/□□□□", "I1:7").cell_mark('■')).contains("swapped"));
     assert_refused(Puzzle::parse("■□□□/□□□□", "L3 L4"), "swapped");
 }
 
@@ -192,6 +206,14 @@ fn lettered_pictures_take_the_same_forms() {
         "[[0, 1, 2, 2], [0, 1, 0, 0]]",
         "0,10,11,11\n0,10,0,0",
         " 0 10 11 11\n 0 10  0  0",
+        "0.0 1.0 12.0 12.0\n0.0 1.0 0.0 0.0",
+        "[[ 0. 10. 11. 11.]\n [ 0. 10.  0.  0.]]",
+        "[0 1 2 2; 0 1 0 0]",
+        "2 4\n0 1 2 2\n0 1 0 0",
+        "2 4\n.ABB\n.A..",
+        ",0,1,2,3\n0,0,1,2,2\n1,0,1,0,0",
+        "0,1,2,3\n,A,B,B\n,A,,",
+        "     [,1] [,2] [,3] [,4]\n[1,]    0    1    2    2\n[2,]    0    1    0    0",
         "⬜🟥🟦🟦\n⬜🟥⬜⬜",
     ] {
         let puzzle = given(text).unwrap_or_else(|error| panic!("{text}\n{error}"));

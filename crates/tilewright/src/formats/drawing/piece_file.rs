@@ -1,0 +1,278 @@
+//! Files of pieces, on every grid: drawings with blank lines between them, under headings, or with a letter each.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::layout::{Layout, Mark};
+use super::parts::patches_on;
+use super::signs::{OPTIONAL, folded, is_candidate, is_gap, is_letter, narrowed};
+use super::title::{self, Line};
+use super::{Content, Flaw, Read, cells, rows};
+use crate::error::{Error, Result};
+use crate::formats::arguments::Reader;
+use crate::formats::figure::{Figure, Role};
+use crate::formats::place::offset_in;
+use crate::formats::staggered;
+use crate::geometry::Grid;
+
+/// Pairs of letters that are a cell and a gap when they fill a drawing.
+const CELL_AND_GAP: [[char; 2]; 3] = [['o', 'x'], ['f', 't'], ['n', 'y']];
+/// Of one drawing, with those that `--cell` makes gaps.
+const MOST_MARKS: usize = 1 << 20;
+
+/// A drawing, and the name that its heading gives.
+struct Block<'a> {
+    name: Option<&'a str>,
+    text: &'a str,
+}
+
+struct Piece<'a> {
+    name: Option<&'a str>,
+    /// The first of its cells.
+    mark: Mark<'a>,
+    figure: Figure,
+    /// Whether it shares its drawing with other letters.
+    is_lettered: bool,
+}
+
+/// Hands each piece to `take`, with its name if the file gives it one.
+pub(in crate::formats) fn each_piece(
+    text: &str,
+    reader: Reader,
+    mut take: impl FnMut(Option<String>, Figure) -> Result<()>,
+) -> Result<()> {
+    let pieces = pieces(text, reader).map_err(|flaw| flaw.located(text))?;
+    let mut uses = FxHashMap::default();
+    for name in pieces.iter().filter_map(|piece| piece.name) {
+        *uses.entry(name.to_lowercase()).or_insert(0) += 1;
+    }
+    for Piece { name, mark, figure, .. } in pieces {
+        // A heading such as `Piece:` on each drawing names none of them.
+        let name = name.filter(|name| uses[&name.to_lowercase()] == 1).map(str::to_owned);
+        take(name, figure).map_err(|error| Flaw { error, at: Some(mark.word) }.located(text))?;
+    }
+    Ok(())
+}
+
+fn pieces(text: &str, reader: Reader) -> Read<'_, Vec<Piece<'_>>> {
+    let blocks = blocks(text)?;
+    let chosen = reader.cell_mark.map(narrowed).map(folded);
+    let has_chosen = |block: &&Block| block.text.chars().any(|sign| Some(folded(narrowed(sign))) == chosen);
+    let is_chosen_shared = blocks.iter().filter(has_chosen).nth(1).is_some();
+    let mut file =
+        File { reader, chosen, is_chosen_shared, pieces: Vec::new(), spaced: None, has_tight: false };
+    for block in &blocks {
+        file.add(block).map_err(|flaw| Flaw { at: flaw.at.or(Some(block.text)), ..flaw })?;
+    }
+    let mut pieces = file.pieces;
+    check_marks(&pieces)?;
+    if pieces.iter().any(|piece| piece.is_lettered) {
+        pieces.iter_mut().for_each(|piece| piece.name = piece.name.or(Some(piece.mark.word)));
+    }
+    if !reader.keeps_parts {
+        pieces.iter().try_for_each(|piece| piece.refuse_parts(reader.staggered().unwrap_or(Grid::Square)))?;
+    }
+    Ok(pieces)
+}
+
+/// A heading or a title may stand on its drawing or above a blank line. The file may have one of its own.
+fn blocks(text: &str) -> Read<'_, Vec<Block<'_>>> {
+    let text = title::without_hint(text);
+    // A title may hold a slash, so lines stay whole here.
+    let lines = rows::lines(text)?;
+    let (mut blocks, mut name, mut above) = (Vec::new(), None, Vec::new());
+    let no_drawing =
+        |line| Flaw::at(line, "this is taken for a title or a heading, but no drawing follows it");
+    // A heading also ends the drawing above it.
+    let is_joined =
+        |above: &&str, line: &&str| title::heading(above).is_some() || title::heading(line).is_none();
+    for run in lines.split(|line| rows::is_empty(line)).flat_map(|run| run.chunk_by(is_joined)) {
+        let Some(last) = run.last() else { continue };
+        for &line in run {
+            let rest = &text[offset_in(text, line)..offset_in(text, last) + last.len()];
+            match title::first_line(rest)? {
+                Line::Row => {
+                    blocks.push(Block { name: name.take(), text: rest });
+                    above.clear();
+                    break;
+                }
+                Line::Heading(_) if name.is_some() && !blocks.is_empty() => return Err(no_drawing(above[0])),
+                Line::Heading(given) => name = Some(given),
+                Line::Title => {}
+            }
+            above.push(line);
+            if above.len() > 2 + usize::from(blocks.is_empty()) {
+                return Err(no_drawing(above[0]));
+            }
+        }
+    }
+    match above.first() {
+        Some(line) => Err(no_drawing(line)),
+        None if blocks.is_empty() => Err(Error::input("there is no drawing in it").into()),
+        None => Ok(blocks),
+    }
+}
+
+struct File<'a> {
+    reader: Reader,
+    chosen: Option<char>,
+    /// Whether several drawings have the mark that `--cell` names, so that it is not the letter of one piece.
+    is_chosen_shared: bool,
+    pieces: Vec<Piece<'a>>,
+    /// The first drawing that has blanks between all its marks and no gap mark.
+    spaced: Option<&'a str>,
+    has_tight: bool,
+}
+
+impl<'a> File<'a> {
+    fn add(&mut self, block: &Block<'a>) -> Read<'a, ()> {
+        let chosen = self.reader.cell_mark;
+        if let Some(grid) = self.reader.staggered() {
+            let (marks, has_gaps) = staggered::piece_marks(block.text, grid, chosen)?;
+            return self.add_marks(block, &marks, has_gaps, || staggered::piece(block.text, grid, chosen));
+        }
+        cells::check_size(block.text, Role::Piece, chosen)?;
+        let layout = Layout::whole(block.text, Content::Piece, chosen)?;
+        if chosen.is_none() {
+            cells::refuse_list_of_cells(&layout)?;
+        }
+        let has_gaps = layout.marks().any(|mark| is_gap(mark.sign));
+        let marks = Vec::from_iter(layout.marks().filter(|mark| !is_gap(mark.sign)).take(MOST_MARKS));
+        self.add_marks(block, &marks, has_gaps, || cells::read(&layout, Role::Piece, chosen))?;
+        match layout.is_spaced() {
+            _ if self.pieces.last().is_some_and(|piece| piece.is_lettered) => {}
+            Some(true) if !has_gaps && !marks.iter().all(|mark| mark.sign == '1') => {
+                self.spaced = self.spaced.or(Some(block.text))
+            }
+            spaced => self.has_tight |= spaced == Some(false),
+        }
+        let message = "this piece has blanks between its marks and another has none, so they could be \
+                       gaps or padding; write `.` for each gap, and no blanks";
+        self.spaced.filter(|_| self.has_tight).map_or(Ok(()), |text| Err(Flaw::at(text, message)))
+    }
+
+    /// `marks` are those that are no gap marks. `as_one` reads the drawing as one piece.
+    fn add_marks(
+        &mut self,
+        block: &Block<'a>,
+        marks: &[Mark<'a>],
+        has_gaps: bool,
+        as_one: impl FnOnce() -> Read<'a, Figure>,
+    ) -> Read<'a, ()> {
+        if self.has_letters(marks, has_gaps)? {
+            if marks.len() == MOST_MARKS {
+                Role::Piece.check_size(MOST_MARKS)?;
+            }
+            return self.add_letters(marks);
+        }
+        let figure = as_one()?;
+        let unmarked = Mark { sign: '0', word: block.text, value: None, cell: [0; 3] };
+        let mark = marks.iter().find(|mark| mark.cell == figure.cells[0]).map_or(unmarked, |&mark| mark);
+        self.pieces.push(Piece { name: block.name, mark, figure, is_lettered: false });
+        Ok(())
+    }
+
+    /// Whether different marks are different pieces, and not a cell and its gaps.
+    fn has_letters(&self, marks: &[Mark<'a>], has_gaps: bool) -> Read<'a, bool> {
+        let mut signs = Vec::from_iter(marks.iter().map(|mark| folded(mark.sign)));
+        signs.sort_unstable();
+        signs.dedup();
+        if signs.len() < 2 || signs.contains(&OPTIONAL) || self.reader.staggered() == Some(Grid::Triangle) {
+            return Ok(false);
+        }
+        let are_letters = signs.iter().copied().all(is_letter);
+        let could_be_gap = signs.len() == 2 && !has_gaps && is_filled(marks);
+        if could_be_gap && CELL_AND_GAP.iter().any(|pair| pair[..] == signs) {
+            return Ok(false);
+        }
+        let other = |chosen| marks.iter().find(|mark| folded(mark.sign) != chosen);
+        let Some(other) = self.chosen.filter(|chosen| signs.contains(chosen)).and_then(other) else {
+            return Ok(are_letters);
+        };
+        match (could_be_gap, are_letters) {
+            (true, true) if !self.is_chosen_shared => {}
+            (true, _) => return Ok(false),
+            (false, true) => return Ok(true),
+            (false, false) => {}
+        }
+        Err(other.flaw(format!(
+            "{:?} could be another piece, or a gap as --cell would make it; write `.` for each gap, \
+             and put a blank line between pieces",
+            other.sign
+        )))
+    }
+
+    fn add_letters(&mut self, marks: &[Mark<'a>]) -> Read<'a, ()> {
+        let mut by_letter = BTreeMap::new();
+        for &mark in marks {
+            let index = *by_letter.entry(mark.sign).or_insert(self.pieces.len());
+            if index == self.pieces.len() {
+                self.pieces.push(Piece { name: None, mark, figure: Figure::default(), is_lettered: true });
+            }
+            let cells = &mut self.pieces[index].figure.cells;
+            cells.push(mark.cell);
+            Role::Piece.check_size(cells.len())?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether the marks leave no blank in any row, and no row holds only a piece that the others lack.
+fn is_filled(marks: &[Mark]) -> bool {
+    let rows = || marks.chunk_by(|a, b| a.cell[0] == b.cell[0]);
+    let is_in_all = |mark: &Mark| rows().all(|row| row.iter().any(|it| folded(it.sign) == folded(mark.sign)));
+    let other = marks.iter().find(|mark| folded(mark.sign) != folded(marks[0].sign));
+    let height = rows().count();
+    rows().all(|row| row.windows(2).all(|pair| pair[0].cell[1] + 1 == pair[1].cell[1]))
+        && (rows().all(|row| row.len() * height == marks.len())
+            || marks.first().into_iter().chain(other).any(is_in_all))
+}
+
+/// Letters are pieces only if each piece has its own, and a lone one among other drawings may be a heading.
+fn check_marks<'a>(pieces: &[Piece<'a>]) -> Read<'a, ()> {
+    let mut uses = FxHashMap::default();
+    pieces.iter().for_each(|piece| *uses.entry(piece.mark.sign).or_insert(0) += 1);
+    let is_own = |piece: &Piece| is_letter(piece.mark.sign) && uses[&piece.mark.sign] == 1;
+    let Some(common) = pieces.iter().find(|piece| !is_own(piece)) else { return Ok(()) };
+    if let Some(piece) = pieces.iter().find(|piece| piece.is_lettered) {
+        return Err(piece.mark.flaw(format!(
+            "this drawing has several marks that could be the cell, and {:?} is not the letter of one piece; \
+             give each piece its own letter, or draw them all with one mark and write `.` for each gap",
+            common.mark.sign
+        )));
+    }
+    let is_like_heading = |piece: &&Piece| {
+        piece.name.is_none()
+            && piece.figure.cells == [[0; 3]]
+            && is_own(piece)
+            && is_candidate(common.mark.sign)
+    };
+    let followed = &pieces[..pieces.len() - 1];
+    followed.iter().find(is_like_heading).map_or(Ok(()), |piece| {
+        Err(piece.mark.flaw(format!(
+            "this could be a heading, a number of pieces or a piece of one cell; end a heading with a colon, \
+             delete a number, or draw the cell as {:?}",
+            common.mark.sign
+        )))
+    })
+}
+
+impl<'a> Piece<'a> {
+    fn refuse_parts(&self, grid: Grid) -> Read<'a, ()> {
+        let parts = patches_on(grid, &self.figure.cells).count();
+        if parts == 1 {
+            return Ok(());
+        }
+        let causes = if self.is_lettered {
+            "give each piece its own letter, and write `.` for each gap"
+        } else {
+            "pieces that stand side by side or run together need a blank line between them or a letter each, \
+             and coordinates belong in a puzzle file"
+        };
+        Err(self.mark.flaw(format!(
+            "the piece that starts here falls into {parts} separate parts; {causes}. \
+             If it is one piece, confirm that with --one-piece"
+        )))
+    }
+}
