@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::rows::is_empty;
+use super::rows::{is_empty, is_filler};
 use super::signs::{is_gap, narrowed};
 use super::{Content, Flaw, Read, fields, values};
 use crate::formats::place::offset_in;
@@ -66,10 +66,12 @@ impl<'a> Table<'a, '_> {
     /// The rows without their header and index, if they have either.
     pub(super) fn unframed(self, content: Content, chosen: Option<char>) -> Read<'a, Option<Vec<&'a str>>> {
         let [top, below @ ..] = self.rows else { return Ok(None) };
+        // A row of the matrix has its index, so an empty one is only space.
+        let filled = Vec::from_iter(self.rows.iter().copied().filter(|row| !is_empty(row)));
         Ok(if below.is_empty() {
             None
-        } else if self.has_header_and_index() {
-            Some(self.without_index(below))
+        } else if (Table { rows: &filled, separator: self.separator }).has_header_and_index() {
+            Some(self.without_index(&filled[1..]))
         } else if self.has_header(top, Self { rows: below, ..self }, content, chosen)? {
             Some(below.to_vec())
         } else {
@@ -83,7 +85,7 @@ impl<'a> Table<'a, '_> {
         let Some(index) = body.index() else { return false };
         let Some(corner) = self.fields(top).next() else { return false };
         let has_corner = self.separator.is_some();
-        let Some(header) = Ruler::of(self.fields(top).skip(usize::from(has_corner))) else { return false };
+        let Some(header) = Ruler::of(self.labels(top).skip(usize::from(has_corner))) else { return false };
         let has_names = [header, index].contains(&Ruler::Names);
         let fits = match self.separator {
             Some(_) => corner.is_empty() || (corner.len() > 1 && !has_names && !values::is_value(corner)),
@@ -94,14 +96,15 @@ impl<'a> Table<'a, '_> {
         let width = self.fields(top).count() + usize::from(!has_corner);
         fits && body.has_width(width)
             && (!has_names || body.entries(1).all(|field| field.is_empty() || values::is_value(field)))
-            && (!(counts_from_one(header) && counts_from_one(index)) || (width > 2 && body.is_binary(1)))
+            && (!(counts_from_one(header) && counts_from_one(index))
+                || (self.labels(top).count() > 1 + usize::from(has_corner) && body.is_binary(1)))
     }
 
     fn has_header(self, top: &'a str, body: Self, content: Content, chosen: Option<char>) -> Read<'a, bool> {
-        let Some(header) = Ruler::of(self.fields(top)) else { return Ok(false) };
+        let Some(header) = Ruler::of(self.labels(top)) else { return Ok(false) };
         let width = self.fields(top).count();
         let is_mark = |field: &str| field.chars().any(|sign| !is_gap(narrowed(sign)));
-        if width < 2 || !body.has_width(width) || !body.entries(0).any(is_mark) {
+        if self.labels(top).count() < 2 || !body.has_width(width) || !body.entries(0).any(is_mark) {
             return Ok(false);
         }
         let Ruler::Numbers { first, last } = header else {
@@ -139,6 +142,11 @@ impl<'a> Table<'a, '_> {
         let separator = self.separator;
         let parts = row.split(move |sign: char| separator.map_or(sign.is_whitespace(), |it| it == sign));
         parts.filter(move |part| separator.is_some() || !part.is_empty()).map(fields::bare)
+    }
+
+    /// The fields of a header, less the empty ones that a spreadsheet adds at its end.
+    fn labels(self, top: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+        self.fields(top.trim_end_matches(is_filler))
     }
 
     fn index(self) -> Option<Ruler> {

@@ -22,6 +22,7 @@ fn printed_and_saved_matrices_read_as_the_clean_drawing() {
         "array([[ True,  True, False],\n       [False,  True,  True]])",
         "True True False\nFalse True True",
         ",0,1,2\n0,1,1,0\n1,0,1,1\n",
+        ",0,1,2,\n0,1,1,0,\n,,,,\n1,0,1,1,\n,,,,\n",
         ",a,b,c\n0,1,1,0\n1,0,1,1\n",
         ",0,1,2\n0,x,x,\n1,,x,x\n",
         "Unnamed: 0,0,1,2\n0,1,1,0\n1,0,1,1\n",
