@@ -49,7 +49,7 @@ def read_shape(shape: Cells, what: str) -> list[Cell]:
     if not isinstance(shape, list | tuple) or not all(isinstance(row, tuple) for row in shape):
         return cells
     is_listed = not any(isinstance(_plain(item), bool) for row in shape for item in row)
-    if is_listed and all(set(cell) <= {0, 1} and any(cell) for cell in cells):
+    if cells and is_listed and all(set(cell) <= {0, 1} and any(cell) for cell in cells):
         ones = [(row, column) for row, cell in enumerate(cells) for column, value in enumerate(cell) if value]
         is_unlike_cells = not _hang_together(cells) or (isinstance(shape, tuple) and cells != sorted(cells))
         if ones and is_unlike_cells and _hang_together(ones):

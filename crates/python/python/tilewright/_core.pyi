@@ -18,6 +18,7 @@ __all__ = [
     "is_in_catalog",
     "merge",
     "run_command",
+    "save",
 ]
 
 _Cells: TypeAlias = tuple[Cell, ...]
