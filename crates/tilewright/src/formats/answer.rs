@@ -25,7 +25,7 @@ impl Answer {
         Self::read_encoded(puzzle, name, content, Encoding::default())
     }
 
-    /// As [`read`](Self::read), for content whose encoding cannot be told from its bytes.
+    /// As [`read`](Self::read), for content that is not UTF-8 and has no byte order mark.
     ///
     /// # Errors
     ///

@@ -5,15 +5,14 @@ mod name;
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
+use unicode_script::{Script, UnicodeScript};
 
-use super::place::Place;
+use super::foreign::declared_encoding;
 use super::words::quoted;
 use crate::error::{Error, Result};
 
-const ADVICE: &str = "save it as UTF-8, or name its encoding, as in --encoding windows-1252";
-
-/// How the bytes of a file stand for text. The default tells UTF-8, UTF-16 and GBK apart.
+/// How the bytes of a file stand for text. The default is UTF-8, or what an XML declaration names.
 ///
 /// ```
 /// let builder = tilewright::PuzzleBuilder::new().encoding("windows-1252".parse()?);
@@ -52,62 +51,43 @@ impl FromStr for Encoding {
 }
 
 impl Encoding {
-    /// A byte order mark overrides the encoding.
-    pub(super) fn decode(self, bytes: &[u8]) -> Result<String> {
-        if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
-            return Err(Error::input("it is UTF-32; save it as UTF-8"));
+    /// The text, with U+FFFD for bytes that stand for none, and the encoding that was used if there are
+    /// such bytes. A byte order mark overrides the encoding.
+    pub(super) fn decode_all(self, bytes: &[u8]) -> Result<(String, Option<&'static str>)> {
+        let named = self.0.map_or_else(|| declared(bytes), Ok)?;
+        let (mut text, used, mut is_malformed) = named.decode(bytes);
+        if self.0.is_none() && used == UTF_8 && text.contains(is_no_character) {
+            (text, is_malformed) = (text.replace(is_no_character, "\u{fffd}").into(), true);
         }
-        let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-        let encoding = marked.or(self.0).unwrap_or_else(|| guess(bytes));
-        let (text, is_malformed) = encoding.decode_without_bom_handling(bytes);
         if text.contains('\0') {
-            return Err(Error::input("it is not text: it has NUL bytes"));
+            return Err(Error::input(
+                "it is not text: it has NUL bytes; save it as UTF-8, or if it is UTF-16 add --encoding utf-16le",
+            ));
         }
         // Files that were joined have byte order marks in the middle, which would become part of a name.
         let text = if text.contains('\u{feff}') { text.replace('\u{feff}', "").into() } else { text };
         let text = plain_lines(&text);
-        if is_malformed {
-            let place = Place::at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-            return Err(place.show(Error::input(format!("{place} is not {}; {ADVICE}", encoding.name()))));
-        }
         // Ctrl-Z ends what was typed at a Windows console.
-        Ok(without_fence(text.trim_end().strip_suffix('\x1a').unwrap_or(&text)))
+        let text = without_fence(text.trim_end().strip_suffix('\x1a').unwrap_or(&text));
+        Ok((text, is_malformed.then(|| used.name())))
+    }
+
+    #[cfg(test)]
+    pub(super) fn decode(self, bytes: &[u8]) -> Result<String> {
+        self.decode_all(bytes).map(|(text, _)| text)
     }
 }
 
-fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    if bytes.contains(&0) {
-        // Line endings settle the order of the bytes; without any, ASCII does.
-        let evidence = |unit: fn([u8; 2]) -> u16| {
-            let units = || bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-            (
-                units().filter(|unit| matches!(unit, 10 | 13)).count(),
-                units().filter(|&unit| unit < 128).count(),
-            )
-        };
-        return if evidence(u16::from_le_bytes) >= evidence(u16::from_be_bytes) {
-            UTF_16LE
-        } else {
-            UTF_16BE
-        };
-    }
-    if str::from_utf8(bytes).is_err() && is_like_gbk(bytes) { GBK } else { UTF_8 }
+/// Two bytes of another encoding, such as `×·` in Windows-1252, can have the form of UTF-8 and yet stand
+/// for no character. Longer sequences are left alone, since Unicode keeps adding emoji.
+pub(super) fn is_no_character(sign: char) -> bool {
+    sign.len_utf8() == 2 && sign.script() == Script::Unknown
 }
 
-/// Western text can be valid GBK too: an accent pairs with the ASCII letter after it, and in a row
-/// of one mark each byte pairs with its twin, which would halve the row.
-fn is_like_gbk(bytes: &[u8]) -> bool {
-    const WIDE_BLANK: u8 = 0xa1;
-    let (mut chinese, mut western, mut rest) = (0, 0, bytes.iter());
-    while let Some(&lead) = rest.find(|byte| !byte.is_ascii()) {
-        match rest.next() {
-            Some(&trail) if trail == lead && lead != WIDE_BLANK => western += 1,
-            Some(&trail) if lead >= 0xa1 && trail >= 0xa1 => chinese += 1,
-            Some(_) => western += 1,
-            None => return false,
-        }
-    }
-    chinese > western && GBK.decode_without_bom_handling_and_without_replacement(bytes).is_some()
+fn declared(bytes: &[u8]) -> Result<&'static encoding_rs::Encoding> {
+    let named = declared_encoding(bytes).map(|label| label.parse::<Encoding>()).transpose()?;
+    // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+    Ok(named.and_then(|named| named.0).map_or(UTF_8, encoding_rs::Encoding::output_encoding))
 }
 
 /// Turns every sort of line ending into `\n`.

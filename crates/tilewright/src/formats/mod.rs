@@ -34,6 +34,7 @@ mod stock;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod undecoded;
 mod words;
 
 pub use builder::PuzzleBuilder;

@@ -16,6 +16,8 @@ pub(super) type Opener = fn(&Path) -> std::io::Result<File>;
 pub(super) struct Source {
     pub(super) name: String,
     pub(super) text: String,
+    /// The encoding that some of its bytes are not in. Each of those is U+FFFD in the text.
+    unfit: Option<&'static str>,
 }
 
 impl Source {
@@ -29,8 +31,12 @@ impl Source {
             return Err(unreadable(name, format!("it is past the limit of {} MB", limits::FILE_BYTES >> 20)));
         }
         let bytes = super::foreign::unpacked(bytes).map_err(|cause| unreadable(name, cause))?;
-        let text = encoding.decode(&bytes).map_err(|cause| unreadable(name, cause))?;
-        Ok(Self { name: name.to_owned(), text })
+        let (text, unfit) = encoding.decode_all(&bytes).map_err(|cause| unreadable(name, cause))?;
+        let source = Self { name: name.to_owned(), text, unfit };
+        if let Some(offset) = unfit.and_then(|_| super::undecoded::first(&source)) {
+            source.at(offset).check_decoded(&source.text[offset..])?;
+        }
+        Ok(source)
     }
 
     pub(super) fn open(path: &str, opener: Opener, encoding: Encoding) -> Result<Self> {
@@ -73,6 +79,17 @@ impl Origin<'_> {
         let Some((source, offset)) = self.0 else { return error };
         let place = Place::at(&source.text, offset);
         place.show(error.within(format!("{}, {place}", printable(&source.name)))).in_file(&source.name)
+    }
+
+    /// Refuses text from here that holds bytes which were not in the file's encoding.
+    pub(super) fn check_decoded(self, text: &str) -> Result<()> {
+        match self.0.and_then(|(source, _)| source.unfit) {
+            Some(encoding) if text.contains(char::REPLACEMENT_CHARACTER) => Err(self.error(format!(
+                "this is not {encoding}; save it as UTF-8, or name its encoding, as in \
+                 --encoding gbk, --encoding big5 or --encoding windows-1252"
+            ))),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn error(self, message: impl Into<String>) -> Error {

@@ -7,6 +7,7 @@ mod puzzle_file;
 use std::fmt;
 use std::io::{self, Write};
 
+use super::encoding::is_no_character;
 use crate::budget::{Budget, Meter};
 use crate::cover::{BoardCover, ExactCover, OptionCover};
 use crate::engines::sat::Cnf;
@@ -132,7 +133,10 @@ impl Write for Held<'_> {
 
 /// A user's text on one line. What XML cannot hold or a terminal would obey is spelt out.
 fn on_one_line(text: &str) -> String {
-    let spelt = |letter: char| match letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') {
+    let spelt = |letter: char| match letter.is_control()
+        || is_no_character(letter)
+        || matches!(letter, '\u{fffe}' | '\u{ffff}')
+    {
         true => letter.escape_default().to_string(),
         false => letter.to_string(),
     };

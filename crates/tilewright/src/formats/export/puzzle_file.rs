@@ -3,6 +3,7 @@
 use super::FileFormat;
 use crate::budget::Meter;
 use crate::error::{Error, Result};
+use crate::formats::encoding::is_no_character;
 use crate::geometry::{Bounds, Cell, Grid, Moves};
 use crate::limits;
 use crate::puzzle::{Piece, Puzzle, Supply};
@@ -154,7 +155,7 @@ fn supply(supply: Supply) -> String {
 fn string(text: &str) -> String {
     let escaped = |letter: char| match letter {
         '"' | '\\' => format!("\\{letter}"),
-        _ if letter.is_control() => format!("\\u{:04x}", u32::from(letter)),
+        _ if letter.is_control() || is_no_character(letter) => format!("\\u{:04x}", u32::from(letter)),
         _ => letter.to_string(),
     };
     format!("\"{}\"", String::from_iter(text.chars().map(escaped)))

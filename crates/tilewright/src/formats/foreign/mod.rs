@@ -4,13 +4,14 @@ mod burrtools;
 pub(super) mod dlx;
 mod gzip;
 pub(super) mod matrix;
-mod polycube;
+pub(super) mod polycube;
 mod voxels;
 mod xml;
 
 use rustc_hash::FxHashSet;
 
 pub(super) use gzip::unpacked;
+pub(super) use xml::declared_encoding;
 
 use super::draft::Draft;
 use super::source::{Origin, Source};
@@ -30,9 +31,7 @@ pub enum AnyPuzzle {
 
 /// The numbered problem of a BurrTools or Polycube file. `None` if the source is neither.
 pub(super) fn draft(source: &Source, problem: Option<usize>) -> Result<Option<Draft<'_>>> {
-    let start = source.text.trim_start();
-    let is_xml = ["<?xml", "<puzzle", "<!--", "<!DOCTYPE"].iter().any(|opening| start.starts_with(opening));
-    if is_xml || has_ending(source, ".xmpuzzle") {
+    if is_xml(source) || has_ending(source, ".xmpuzzle") {
         burrtools::read(source, problem.unwrap_or(1)).map(Some)
     } else if polycube::is_one(source) {
         polycube::read(source, problem.unwrap_or(1)).map(Some)
@@ -41,6 +40,11 @@ pub(super) fn draft(source: &Source, problem: Option<usize>) -> Result<Option<Dr
     } else {
         refuse_problem(problem).map(|()| None)
     }
+}
+
+pub(super) fn is_xml(source: &Source) -> bool {
+    let start = source.text.trim_start();
+    ["<?xml", "<puzzle", "<!--", "<!DOCTYPE"].iter().any(|opening| start.starts_with(opening))
 }
 
 pub(super) fn refuse_problem(problem: Option<usize>) -> Result<()> {

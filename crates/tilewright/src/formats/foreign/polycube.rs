@@ -33,7 +33,7 @@ struct Piece<'a> {
 }
 
 /// Without their comments. Blank ones are kept, since each is a row of a drawing.
-fn lines(source: &Source) -> impl Iterator<Item = &str> {
+pub(in crate::formats) fn lines(source: &Source) -> impl Iterator<Item = &str> {
     let all = source.text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     all.map(|line| line.split_once('#').map_or(line, |(before, _)| before).trim())
 }
@@ -42,7 +42,7 @@ fn directive(line: &str) -> &str {
     line.split_once(':').map_or(line, |(before, _)| before).trim()
 }
 
-pub(super) fn is_one(source: &Source) -> bool {
+pub(in crate::formats) fn is_one(source: &Source) -> bool {
     lines(source)
         .find(|line| !line.is_empty())
         .is_some_and(|line| directive(line) == "D" && line.contains('='))

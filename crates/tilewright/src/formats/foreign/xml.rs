@@ -23,6 +23,15 @@ pub(super) struct Tag<'a> {
     pub(super) origin: Origin<'a>,
 }
 
+/// The label in the XML declaration that the bytes start with.
+pub(in crate::formats) fn declared_encoding(bytes: &[u8]) -> Option<String> {
+    let bytes = Some(bytes.trim_ascii_start()).filter(|bytes| bytes.starts_with(b"<?xml"))?;
+    match Reader::from_str(bytes.utf8_chunks().next()?.valid()).read_event() {
+        Ok(Event::Decl(declaration)) => Some(declaration.encoding()?.ok()?.into_owned()),
+        _ => None,
+    }
+}
+
 impl<'a> Xml<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
         let mut reader = Reader::from_str(&source.text);
@@ -106,6 +115,7 @@ impl Tag<'_> {
                 }
             }
         }
+        found.iter().try_for_each(|text| self.origin.check_decoded(text))?;
         Ok(found)
     }
 

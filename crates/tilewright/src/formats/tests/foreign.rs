@@ -8,7 +8,7 @@ use super::{assert_refused, file, stock};
 use crate::{AnyPuzzle, Budget, ExactCover, Grid, PuzzleBuilder};
 
 /// Problem 1 puts two L-trominoes in a 2x3 box. Problem 2 puts dominoes on a row whose ends may stay empty.
-const BURRTOOLS: &str = r#"<?xml version="1.0"?>
+pub(super) const BURRTOOLS: &str = r#"<?xml version="1.0"?>
 <puzzle version="2">
   <gridType type="0"/>
   <colors><color red="255" green="0" blue="0"/><color red="0" green="0" blue="255"/></colors>
@@ -31,7 +31,7 @@ const BURRTOOLS: &str = r#"<?xml version="1.0"?>
 </puzzle>"#;
 
 /// In the first puzzle a cell is fixed at the top left. The second stands two dominoes in a slab.
-const POLYCUBE: &str = "# Two puzzles
+pub(super) const POLYCUBE: &str = "# Two puzzles
 D:xDim=3:yDim=2:zDim=1
 C:name=a:type=M:layout=0 0 0, 1 0 0  # a domino
 L:stationary=*
@@ -48,9 +48,9 @@ B, B
 ~D
 ";
 
-const DLX: &str = "| A comment\na b 1:2|C | x\na C x\n  | Another\nb C\nb x\nx\n";
+pub(super) const DLX: &str = "| A comment\na b 1:2|C | x\na C x\n  | Another\nb C\nb x\nx\n";
 
-fn count(builder: PuzzleBuilder) -> u128 {
+pub(super) fn count(builder: PuzzleBuilder) -> u128 {
     let count = match builder.build_any().unwrap() {
         AnyPuzzle::Puzzle(puzzle) => puzzle.count(&Budget::default()).unwrap().tilings().clone(),
         AnyPuzzle::ExactCover(problem) => problem.count(&Budget::default()).unwrap(),
