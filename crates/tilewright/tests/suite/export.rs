@@ -112,6 +112,15 @@ fn burrtools_keeps_the_count_or_names_the_rule_that_it_lacks() {
 }
 
 #[test]
+fn a_burrtools_problem_lists_no_shape_without_copies() {
+    let builder = PuzzleBuilder::new().board("2x3").pieces("I2:1 I1:4 I5:any");
+    let puzzle = builder.read_given("given", &b"A\nA"[..]).unwrap().build().unwrap();
+    let text = export(&puzzle, FileFormat::BurrTools).unwrap();
+    let listed = Vec::from_iter(text.lines().map(str::trim).filter(|line| line.starts_with("<shape ")));
+    assert_eq!(listed, ["<shape id=\"1\" count=\"4\"/>"]);
+}
+
+#[test]
 fn one_sided_families_are_written_as_rotating_or_refused() {
     let puzzle = Puzzle::parse("4x4", "one-sided-tetrominoes:0..1 I2:any").unwrap();
     let count = |puzzle: &Puzzle| puzzle.count_distinct(&Budget::default()).unwrap();

@@ -56,7 +56,10 @@ pub(super) fn write(puzzle: &Puzzle, meter: &Meter) -> Result<String> {
         let name = puzzle.title.as_deref().map(name_attribute).unwrap_or_default();
         let holes = most_holes.map(|most| format!(" maxHoles=\"{most}\"")).unwrap_or_default();
         writeln!(out, "  </shapes>\n  <problems>\n    <problem{name} state=\"0\"{holes}>\n      <shapes>")?;
-        for (id, Supply { least, most }) in supplies.iter().enumerate() {
+        // BurrTools never lists a shape with no copies, and its solvers miscount beside one.
+        let has_none = supplies.iter().all(|supply| supply.most == 0);
+        let listed = supplies.iter().enumerate().filter(|(_, supply)| supply.most > 0 || has_none);
+        for (id, Supply { least, most }) in listed {
             match least == most {
                 true => writeln!(out, "        <shape id=\"{id}\" count=\"{most}\"/>")?,
                 false => writeln!(out, "        <shape id=\"{id}\" min=\"{least}\" max=\"{most}\"/>")?,
