@@ -48,7 +48,7 @@ struct Arguments {
 /// It takes over Ctrl-C and SIGTERM, and may end the process, so call it once and then exit.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = Vec::from_iter(arguments);
-    let command = match Arguments::try_parse_from(&arguments) {
+    let command = match options::parse_plainly::<Arguments>(&arguments) {
         Ok(arguments) => arguments.command,
         Err(error) => return refuse(&error, &arguments),
     };

@@ -7,7 +7,7 @@ use tilewright::{Answer, Block, Description, Grid, Picture, Puzzle, Symmetries, 
 use crate::console::printable;
 use crate::context::Context;
 use crate::json::named_mix;
-use crate::options::{CommonOptions, PuzzleOptions, STANDARD_INPUT, open};
+use crate::options::{CommonOptions, PuzzleOptions, STANDARD_INPUT, open, standard_input};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
 
@@ -42,7 +42,7 @@ impl Check {
         }
         let puzzle = context.puzzle(&self.puzzle, Some(Symmetries::All))?;
         let answer = match self.answer.as_str() {
-            "-" => Answer::read_encoded(&puzzle, STANDARD_INPUT, std::io::stdin(), self.puzzle.encoding())?,
+            "-" => Answer::read_encoded(&puzzle, STANDARD_INPUT, standard_input(), self.puzzle.encoding())?,
             path => Answer::read_encoded(&puzzle, path, open(path)?, self.puzzle.encoding())?,
         };
         let output = &context.output;

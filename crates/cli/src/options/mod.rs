@@ -3,11 +3,14 @@
 mod common;
 mod date;
 mod distinct;
+mod full_width;
 mod piped;
 mod puzzle;
 mod seed;
 
 pub use common::{CommonOptions, bytes, seconds};
 pub use distinct::DistinctOption;
+pub use full_width::parse_plainly;
+pub use piped::standard_input;
 pub use puzzle::{ONE_CELL_PIECES, PIECES_HELP, PieceOptions, PuzzleOptions, STANDARD_INPUT, open};
 pub use seed::SeedOption;

@@ -112,3 +112,13 @@ fn a_given_hexagon_is_blamed_on_its_line() {
     let run = Folder::new().pipe(" . .\nA A A", "count hexagon:2 dihexes:any --given -");
     run.exits(2).says("standard input, line 2, column 1: the given piece");
 }
+
+#[test]
+fn flags_take_full_width_numbers_and_files_keep_them() {
+    let folder = Folder::new().with("２", "xxxx\nxxxx");
+    let wide =
+        folder.run("sample ２ I2 --seed ２ -n３ --threads=１ --time-limit ３０．５ --memory-limit １Ｇ");
+    assert_eq!(wide.exits(0).out, run("sample 2x4 I2 --seed 2 -n3").out);
+    assert_eq!(run("tromino ２ １ １").exits(0).out, run("tromino 2 1 1").out);
+    run("count 4x4 T4 --threads ０").exits(2).says("--threads");
+}

@@ -44,5 +44,8 @@ def reworded(message: str) -> str:
     message = re.sub(r"(?<= )--remove (\S+) --remove ([^\s,]+)", r'remove=["\1", "\2"]', message)
     message = re.sub(r"(?<= )--cell (MARK|'.')", r"cell=\1", message)
     message = message.replace("`:1` for exactly one,", "`:1` for exactly one (at most one in `pack`),")
-    keywords = "cell|encoding|fault-free|gaps|given|grid|memory-limit|mod|moves|problem|remove|time-limit"
+    keywords = (
+        "cell|date|encoding|fault-free|gaps|given|grid|matrix|memory-limit|mod|moves|one-piece|problem|remove"
+        "|time-limit"
+    )
     return re.sub(rf"(?<!\S)--({keywords})\b", lambda flag: f"`{flag[1].replace('-', '_')}`", message)

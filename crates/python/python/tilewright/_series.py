@@ -50,6 +50,7 @@ class Series:
         moves: Moves | None = None,
         grid: Grid | None = None,
         cell: str | None = None,
+        one_piece: bool = False,
         encoding: str | None = None,
     ) -> None:
         """Read a series. The other arguments are those of a `Puzzle`.
@@ -68,7 +69,9 @@ class Series:
             )
         board = section if isinstance(section, str) else str(whole(section, "section"))
         gaps = supply_word(gaps, "gaps")
-        recipe = Recipe(board, pieces=words, gaps=gaps, moves=moves, grid=grid, cell=cell, encoding=encoding)
+        recipe = Recipe(
+            board, pieces=words, gaps=gaps, moves=moves, grid=grid, cell=cell, one_piece=one_piece, encoding=encoding
+        )
         self._core = _core.Series(recipe, whole(step, "step", 1, _MOST))
 
     def terms(

@@ -12,6 +12,7 @@ const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
 /// `K ROW COL`, or a size such as `8x8` in place of K.
 pub fn board(text: &str) -> Result<TrominoBoard> {
+    let text = &*tilewright::plain_signs(text);
     let joined = text.split(TIMES).map(str::trim).collect::<Vec<_>>().join("x");
     let is_size = text.split(TIMES).next().is_some_and(|side| side.trim().parse::<u64>().is_ok());
     let &[size, row, column] = &fields(if is_size { &joined } else { text })[..] else {
