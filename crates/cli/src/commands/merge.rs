@@ -28,7 +28,7 @@ impl Merge {
         let mut shards = Vec::new();
         for path in &self.files {
             shards.extend(match path.as_str() {
-                "-" => Shard::read(STANDARD_INPUT, std::io::stdin())?,
+                "-" => Shard::read(STANDARD_INPUT, crate::limits::stdin())?,
                 path => Shard::read(path, open(path)?)?,
             });
         }

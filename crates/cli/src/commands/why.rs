@@ -1,7 +1,6 @@
 //! `tilewright why`.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use clap::Args;
 use serde_json::json;
@@ -36,11 +35,11 @@ impl Why {
     pub fn run(&self, context: &Context) -> Result {
         let lrat = self.lrat.as_deref().map(LratFolder::new).transpose()?;
         let puzzle = context.puzzle(&self.puzzle, None)?;
-        let (output, start) = (&context.output, Instant::now());
+        let output = &context.output;
         match context.work(|budget| puzzle.why(budget))? {
             Solution::Impossible(proof) => {
                 if let Some(folder) = &lrat {
-                    self.save_lrat(context, &puzzle, &proof, folder, start)?;
+                    Self::save_lrat(context, &puzzle, &proof, folder)?;
                 }
                 match output.format() {
                     Format::Json => output.line(format_args!(
@@ -62,20 +61,11 @@ impl Why {
         }
     }
 
-    /// The time limit is for both proofs together, from `start`.
-    fn save_lrat(
-        &self,
-        context: &Context,
-        puzzle: &Puzzle,
-        proof: &Proof,
-        folder: &LratFolder,
-        start: Instant,
-    ) -> Result<()> {
+    fn save_lrat(context: &Context, puzzle: &Puzzle, proof: &Proof, folder: &LratFolder) -> Result<()> {
         if proof.weights().is_some() {
             context.note("Weights show that there is no tiling. An LRAT proof of that may take very long.");
         }
-        let [formula, proof] =
-            context.work(|budget| folder.write(puzzle, &self.common.shortened(budget, start.elapsed())))?;
+        let [formula, proof] = context.work(|budget| folder.write(puzzle, budget))?;
         context.note(format_args!("Wrote {formula} and {proof}."));
         Ok(())
     }

@@ -66,11 +66,6 @@ impl CommonOptions {
         budget
     }
 
-    /// The budget for a command's second question, when the first has taken `spent`.
-    pub fn shortened(&self, budget: &Budget, spent: Duration) -> Budget {
-        crate::limits::remaining(&budget.clone().with_spent(spent, 0))
-    }
-
     pub fn warn_of_unknown_engine(&self) {
         let known = tilewright::engines();
         if let Some(name) = self.engine.as_ref().filter(|name| !known.contains(&&*name.to_lowercase())) {

@@ -4,8 +4,11 @@ use std::io::{self, IsTerminal, Read};
 
 /// Standard input, less what a Windows pipe may have spoilt.
 pub fn standard_input() -> impl Read {
-    let input = io::stdin();
-    Piped { is_lossy: cfg!(windows) && !input.is_terminal(), first: None, input }
+    Piped {
+        is_lossy: cfg!(windows) && !io::stdin().is_terminal(),
+        first: None,
+        input: crate::limits::stdin(),
+    }
 }
 
 struct Piped<R> {

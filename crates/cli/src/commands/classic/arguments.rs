@@ -99,7 +99,7 @@ impl From<SizeName> for Size {
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = match path == Path::new("-") {
-        true => std::io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes),
+        true => crate::limits::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes),
         false => crate::files::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)),
     };
     match read {
