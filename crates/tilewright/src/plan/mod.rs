@@ -1,5 +1,6 @@
 //! Picks the engines for each question, and says why.
 
+mod assemblies;
 mod choice;
 mod count;
 pub(crate) mod direct;

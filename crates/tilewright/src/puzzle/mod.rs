@@ -3,6 +3,7 @@
 mod answer;
 pub(crate) mod area;
 mod board;
+mod imported;
 mod piece;
 mod proof;
 mod supply;
@@ -13,6 +14,7 @@ use rustc_hash::FxHashSet;
 pub use answer::Answer;
 pub(crate) use answer::Claim;
 pub(crate) use board::Board;
+pub(crate) use imported::Imported;
 pub use piece::Piece;
 pub(crate) use piece::by_orientation;
 pub use proof::Proof;
@@ -39,6 +41,8 @@ pub struct Puzzle {
     pub(crate) fault_free: bool,
     /// A way in which it may have been misread, for telling the user.
     pub(crate) doubt: Option<String>,
+    /// Set if it was read from a BurrTools file.
+    pub(crate) imported: Option<Box<Imported>>,
     given: Vec<Given>,
 }
 
@@ -63,6 +67,7 @@ impl Puzzle {
             gaps: Supply::exactly(0),
             fault_free: false,
             doubt: None,
+            imported: None,
             given,
         }
     }

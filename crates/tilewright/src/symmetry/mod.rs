@@ -1,6 +1,7 @@
 //! A puzzle's symmetries: finding them, breaking them in a search, and counting up to them.
 
 mod action;
+mod assemblies;
 mod breaking;
 mod burnside;
 mod classes;

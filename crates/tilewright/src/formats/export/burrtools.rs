@@ -77,6 +77,9 @@ fn check_rules(puzzle: &Puzzle, meter: &Meter) -> Result<()> {
     if puzzle.fault_free {
         return Err(refusal("the fault-free rule"));
     }
+    if puzzle.imported.as_ref().is_some_and(|imported| imported.has_colours) {
+        return Err(Error::input("colours cannot be written, so the new BurrTools file would lose them"));
+    }
     let room = puzzle.board.bounds().sides();
     let fits = |shape: &&Shape| {
         Bounds::around(shape.cells().iter().copied())
@@ -113,7 +116,12 @@ fn most_holes(puzzle: &Puzzle, area: usize, supplies: &[Supply]) -> Result<Optio
     let fewest = if has_optional { 0 } else { area.saturating_sub(most_volume) };
     let keeps_least = u64::from(gaps.least) <= fewest;
     if gaps.most == 0 || (keeps_least && u64::from(gaps.most) >= area.saturating_sub(least_volume)) {
-        Ok(None)
+        // A limit that was read is passed on, so long as it rules out nothing more.
+        let variable = if gaps.most == 0 { puzzle.board.optional_count() as u64 } else { area };
+        let is_idle = |most: &u32| {
+            least_volume == most_volume || u64::from(*most) >= variable.min(area.saturating_sub(least_volume))
+        };
+        Ok(puzzle.imported.as_ref().and_then(|imported| imported.most_holes).filter(is_idle))
     } else if keeps_least && !has_optional && least_volume < most_volume {
         Ok(Some(gaps.most))
     } else {

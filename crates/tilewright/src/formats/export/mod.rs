@@ -14,6 +14,7 @@ use crate::engines::sat::Cnf;
 use crate::error::{Error, Result};
 use crate::plan::{Watched, write_formula};
 use crate::puzzle::Puzzle;
+use crate::symmetry::Symmetries;
 
 /// The kinds of file that a puzzle can be written as. All are text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,12 @@ impl Puzzle {
     /// If the format cannot hold some rule of the puzzle, which the error names, or the budget runs out.
     pub fn export(&self, format: FileFormat, budget: &Budget) -> Result<String> {
         let meter = Meter::start(budget);
+        match format {
+            FileFormat::Toml | FileFormat::Json => self.check_import(Some(Symmetries::All))?,
+            // Read again, such a file has the same rule for mirror images.
+            FileFormat::BurrTools => _ = self.mirrorable_part(Some(Symmetries::All))?,
+            FileFormat::Dlx | FileFormat::Cnf => self.check_import(None)?,
+        }
         match format {
             FileFormat::Toml | FileFormat::Json => puzzle_file::write(self, format, &meter),
             FileFormat::BurrTools => burrtools::write(self, &meter),

@@ -1,19 +1,20 @@
 //! BurrTools' `.xmpuzzle`: a list of shapes, and problems that each name some as pieces and one as the result.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::parts::{Part, has_one_handed_colours, told_apart};
 use super::voxels::{LAST_COLOUR, Voxels};
 use super::xml::{Tag, Xml};
 use super::{Names, no_such_problem, title};
 use crate::error::{Error, Result};
 use crate::formats::draft::Draft;
 use crate::formats::entry::Request;
-use crate::formats::figure::Role;
+use crate::formats::figure::{Figure, Role};
 use crate::formats::source::{Origin, Source};
 use crate::formats::words::quoted;
-use crate::geometry::Grid;
+use crate::geometry::{Bounds, Cell, Grid};
 use crate::limits;
-use crate::puzzle::Supply;
+use crate::puzzle::{Imported, Supply};
 
 /// By the number that BurrTools gives them.
 const GRIDS: [&str; 5] = ["cube", "triangular prism", "sphere", "rhombic", "tetrahedron and octahedron"];
@@ -22,6 +23,8 @@ struct Problem<'a> {
     tag: Tag<'a>,
     /// The number of a shape, its supply, and where it is first listed.
     parts: Vec<(u32, Supply, Origin<'a>)>,
+    /// The shapes that are listed with copies more than once.
+    repeated: FxHashSet<u32>,
     result: Option<(u32, Origin<'a>)>,
     /// For each colour of a piece, the colours of the result that it may lie on, as a set of bits.
     allowed: [u64; LAST_COLOUR as usize + 1],
@@ -89,9 +92,23 @@ fn supply(tag: &Tag) -> Result<Supply> {
     }
 }
 
+fn as_bits(colours: &[u8]) -> u64 {
+    colours.iter().fold(0, |bits, colour| bits | 1 << colour)
+}
+
+/// What a symmetry of the result must keep in BurrTools: a voxel's colour, and whether it is variable.
+fn marks(result: &Figure, colours: &[u8]) -> FxHashMap<Cell, u8> {
+    let mut marks = FxHashMap::from_iter(result.cells.iter().copied().zip(colours.iter().copied()));
+    for &cell in &result.optional {
+        *marks.entry(cell).or_default() += LAST_COLOUR as u8 + 1;
+    }
+    marks
+}
+
 impl<'a> Problem<'a> {
     fn read(xml: &mut Xml<'a>, tag: Tag<'a>) -> Result<Self> {
-        let mut problem = Self { tag, parts: Vec::new(), result: None, allowed: [0; _] };
+        let mut problem =
+            Self { tag, parts: Vec::new(), repeated: FxHashSet::default(), result: None, allowed: [0; _] };
         let mut places = FxHashMap::default();
         while let Some(section) = xml.child(Some(&problem.tag))? {
             match section.name() {
@@ -103,7 +120,9 @@ impl<'a> Problem<'a> {
                             problem.parts.push((shape, Supply::exactly(0), part.origin));
                             problem.parts.len() - 1
                         });
-                        problem.parts[place].1 = problem.parts[place].1.plus(supply(&part)?);
+                        let (before, more) = (problem.parts[place].1, supply(&part)?);
+                        problem.repeated.extend((before.most > 0 && more.most > 0).then_some(shape));
+                        problem.parts[place].1 = before.plus(more);
                     }
                 }
                 "result" => problem.result = Some((section.required("id")?, section.origin)),
@@ -133,15 +152,24 @@ impl<'a> Problem<'a> {
         if self.parts.is_empty() {
             return Err(self.tag.origin.error("this problem has no pieces"));
         }
-        let (board, board_colours) = shape(result, origin)?.decode(Role::Board)?;
+        let (board, colours) = shape(result, origin)?.decode(Role::Board)?;
+        let (board_colours, room) = (as_bits(&colours), Bounds::around(board.cells.iter().copied()));
+        let most_holes = self.tag.number("maxHoles")?;
+        let mut imported = Imported { has_colours: board_colours > 1, most_holes, ..Imported::default() };
+        if imported.has_colours || most_holes == Some(0) {
+            imported.marks = marks(&board, &colours);
+        }
         let has_colours = has_colours || self.allowed.iter().any(|&colours| colours != 0);
         let mut draft = Draft { grid: Some(Grid::Cube), board, ..Draft::default() };
         let (mut names, mut least_volume, mut is_volume_fixed) = (Names::default(), 0usize, true);
+        let mut parts = Vec::new();
         for &(number, supply, origin) in &self.parts {
             let voxels = shape(number, origin)?;
             let (figure, colours) = voxels.decode(Role::Piece)?;
+            let bits = as_bits(&colours);
+            imported.has_colours |= bits > 1;
             let is_barred =
-                |colour: usize| colours >> colour & 1 == 1 && board_colours & !self.allowed[colour] > 1;
+                |colour: usize| bits >> colour & 1 == 1 && board_colours & !self.allowed[colour] > 1;
             if has_colours && supply.most > 0 && (1..self.allowed.len()).any(is_barred) {
                 return Err(origin.error(
                     "colour constraints are not supported: a colour of this piece may not lie on a colour of the result",
@@ -151,14 +179,24 @@ impl<'a> Problem<'a> {
                 least_volume.saturating_add(figure.cells.len().saturating_mul(supply.least as usize));
             is_volume_fixed &= supply.least == supply.most;
             let name = voxels.tag.text("name")?.and_then(|name| names.unique(&name));
+            let part = Part {
+                // BurrTools shows the shapes as S1, S2 and so on.
+                name: name.as_deref().map_or_else(|| format!("S{}", number + 1), quoted),
+                cells: figure.cells.clone(),
+                colours,
+                is_repeated: self.repeated.contains(&number),
+            };
+            parts.extend((supply.most > 0 && part.fits(room)).then_some(part));
             let request = Request { supply: Some(supply), origin };
             draft.entries.add_figure(name, figure, request).map_err(|error| origin.blame(error))?;
         }
         // BurrTools heeds the limit only when the pieces leave the number of holes open.
-        if let Some(most) = self.tag.number("maxHoles")?.filter(|_| !is_volume_fixed) {
+        if let Some(most) = most_holes.filter(|_| !is_volume_fixed) {
             self.limit_holes(&mut draft, most, least_volume)?;
         }
-        Ok(draft)
+        imported.told_apart = told_apart(&parts);
+        imported.has_one_handed_colours = imported.has_colours && has_one_handed_colours(&parts);
+        Ok(Draft { imported: Some(imported), ..draft })
     }
 
     /// At most `most` variable voxels stay empty.

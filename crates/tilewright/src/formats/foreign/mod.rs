@@ -4,6 +4,7 @@ mod burrtools;
 pub(super) mod dlx;
 mod gzip;
 pub(super) mod matrix;
+mod parts;
 pub(super) mod polycube;
 mod voxels;
 mod xml;

@@ -15,8 +15,8 @@ pub(super) struct Voxels<'a> {
 }
 
 impl Voxels<'_> {
-    /// The cells, as `[y, x, z]`, and their colours as a set of bits.
-    pub(super) fn decode(&self, role: Role) -> Result<(Figure, u64)> {
+    /// The cells, as `[y, x, z]`, and the colour of each.
+    pub(super) fn decode(&self, role: Role) -> Result<(Figure, Vec<u8>)> {
         let Self { tag, marks } = self;
         let origin = tag.origin;
         if let Some(kind) = tag.number("type")?.filter(|&kind| kind != 0) {
@@ -39,7 +39,7 @@ impl Voxels<'_> {
             return Err(origin.error("the problem uses this shape, which has no cells"));
         }
         role.check_size(found - empty).map_err(|error| origin.blame(error))?;
-        let (mut figure, mut colours) = (Figure { is_solid: true, ..Figure::default() }, 0);
+        let (mut figure, mut colours) = (Figure { is_solid: true, ..Figure::default() }, Vec::new());
         let after_each = marks.split(is_mark).skip(1).map(str::trim);
         for (place, (mark, digits)) in marks.matches(is_mark).zip(after_each).enumerate() {
             let colour = if digits.is_empty() { Some(0) } else { digits.parse::<u32>().ok() };
@@ -50,7 +50,7 @@ impl Voxels<'_> {
                 let cell = [place / x % y, place % x, place / x / y].map(|coordinate| coordinate as i32);
                 figure.cells.push(cell);
                 figure.optional.extend((mark == "+").then_some(cell));
-                colours |= 1 << colour;
+                colours.push(colour as u8);
             }
         }
         if role == Role::Piece && !figure.optional.is_empty() {

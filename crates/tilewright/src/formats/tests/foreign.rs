@@ -14,9 +14,9 @@ pub(super) const BURRTOOLS: &str = r#"<?xml version="1.0"?>
   <colors><color red="255" green="0" blue="0"/><color red="0" green="0" blue="255"/></colors>
   <shapes>
     <voxel x="3" y="2" z="1" type="0">######</voxel>
-    <voxel x="2" y="1" z="2" name="L &amp; co" type="0">#1#12#_</voxel>
+    <voxel x="2" y="1" z="2" name="L &amp; co" type="0">#12#1#1_</voxel>
     <voxel x="4" y="1" z="1" type="0">+##+</voxel>
-    <voxel x="1" y="2" z="1" type="0">#1#</voxel>
+    <voxel x="1" y="2" z="1" type="0">#1#1</voxel>
   </shapes>
   <problems>
     <problem name="Box" state="2" assemblies="1">

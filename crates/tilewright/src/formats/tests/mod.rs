@@ -1,3 +1,4 @@
+mod assemblies;
 mod boards;
 mod encodings;
 mod files;
