@@ -12,7 +12,7 @@ use super::stock::{self, Stock};
 use super::words::{printable, quoted};
 use crate::error::{Error, Result};
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Board, Puzzle, Supply, area};
+use crate::puzzle::{Board, Imported, Puzzle, Supply, area};
 
 #[derive(Default)]
 pub(super) struct Draft<'a> {
@@ -32,6 +32,7 @@ pub(super) struct Draft<'a> {
     /// Whether supplies are only upper limits, and any cell may stay empty.
     pub(super) is_packing: bool,
     pub(super) given: Vec<Placed<'a>>,
+    pub(super) imported: Option<Imported>,
 }
 
 impl Draft<'_> {
@@ -93,6 +94,7 @@ impl Draft<'_> {
 
         let mut puzzle = Puzzle::new(grid, board, stock.pieces, self.moves.unwrap_or(grid.default_moves()));
         puzzle.title = self.title;
+        puzzle.imported = self.imported.map(Box::new);
         puzzle.labels = labels;
         puzzle.gaps = self.gaps.unwrap_or(puzzle.gaps);
         puzzle.fault_free = self.fault_free;

@@ -54,12 +54,14 @@ impl Puzzle {
 
     fn count_keeping(&self, up_to: Option<Symmetries>, budget: &Budget) -> Result<Count> {
         let meter = Meter::start(budget);
-        Journal::keep(
-            || self.subject(),
-            None,
-            &meter,
-            |journal| count_in(self, up_to, WHOLE, journal, &meter),
-        )
+        super::assemblies::as_imported(self, up_to, &meter, || {
+            Journal::keep(
+                || self.subject(),
+                None,
+                &meter,
+                |journal| count_in(self, up_to, WHOLE, journal, &meter),
+            )
+        })
     }
 }
 

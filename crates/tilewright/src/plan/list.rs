@@ -25,6 +25,7 @@ impl Puzzle {
         budget: &Budget,
         mut visit: impl FnMut(Tiling) -> ControlFlow<()>,
     ) -> Result<()> {
+        self.check_import(up_to)?;
         let meter = Meter::start(budget);
         if super::is_plainly_impossible(self, &meter)? {
             return Ok(());

@@ -184,6 +184,7 @@ impl Puzzle {
         up_to: Option<Symmetries>,
         budget: &Budget,
     ) -> Result<Shard> {
+        self.check_import(up_to)?;
         let meter = &Meter::start(budget);
         Shard::empty(self.subject(), index, of)?.filled(meter, |shard, journal| {
             shard.up_to = up_to.map(|which| (which, self.symmetry_count(which)));

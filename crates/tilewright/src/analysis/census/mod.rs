@@ -69,6 +69,7 @@ impl Puzzle {
                 "the hex grid has no straight grid lines, so it has no census by faults",
             ));
         }
+        self.check_import(up_to)?;
         let meter = Meter::start(budget);
         if crate::plan::is_plainly_impossible(self, &meter)? {
             return Ok(Vec::new());
