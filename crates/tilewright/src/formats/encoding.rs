@@ -1,7 +1,5 @@
 //! Bytes, as editors, shells and spreadsheets save them, into text whose lines end in `\n`.
 
-mod name;
-
 use std::borrow::Cow;
 use std::str::FromStr;
 
@@ -72,9 +70,9 @@ impl Encoding {
         Ok((text, is_malformed.then(|| used.name())))
     }
 
-    #[cfg(test)]
-    pub(super) fn decode(self, bytes: &[u8]) -> Result<String> {
-        self.decode_all(bytes).map(|(text, _)| text)
+    /// Its name in the WHATWG Encoding Standard, such as `GBK`.
+    pub fn name(self) -> &'static str {
+        self.0.unwrap_or(encoding_rs::UTF_8).name()
     }
 }
 

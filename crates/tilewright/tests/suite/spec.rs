@@ -87,11 +87,11 @@ impl Spec {
         let list = |cells: &[Cell]| Value::from_iter(cells.iter().map(|cell| &cell[..dimensions]));
         let piece = |piece: &Piece| match self.name_of(piece) {
             Some(name) => json!(format!("{name}:{}", spell(&piece.supply))),
-            None => json!({"shape": list(&piece.shape), "count": spell(&piece.supply)}),
+            None => json!({"shape": {"cells": list(&piece.shape)}, "count": spell(&piece.supply)}),
         };
         json!({
             "grid": self.grid.to_string(),
-            "board": list(&self.board),
+            "board": {"cells": list(&self.board)},
             "optional": list(&self.optional),
             "pieces": Value::from_iter(self.pieces.iter().map(piece)),
             "moves": self.moves.to_string(),

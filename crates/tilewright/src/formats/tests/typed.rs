@@ -91,7 +91,7 @@ fn every_style_reads_as_the_cells_that_were_drawn() {
 }
 
 fn file_text(text: &str) -> String {
-    crate::Encoding::default().decode(text.as_bytes()).unwrap()
+    crate::Encoding::default().decode_all(text.as_bytes()).unwrap().0
 }
 
 #[test]
