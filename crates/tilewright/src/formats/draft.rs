@@ -107,10 +107,11 @@ impl Draft<'_> {
         if self.is_packing {
             return puzzle.into_packing(self.gaps);
         }
-        puzzle.doubt = inverse.and_then(|inverse| inverse.advice(&puzzle));
+        if let Some(advice) = inverse.and_then(|inverse| inverse.advice(&puzzle)) {
+            return Err(Error::input(advice));
+        }
         if stock.assumes_ones && !puzzle.area_can_match() {
-            let doubt = puzzle.doubt.iter().map(|doubt| format!("\nnote: {doubt}"));
-            return Err(Error::input(area_mismatch(&puzzle).to_string() + &String::from_iter(doubt)));
+            return Err(area_mismatch(&puzzle));
         }
         Ok(puzzle)
     }

@@ -72,6 +72,8 @@ fn draft<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Draft<'a>> {
         fault_free: fault_free.map_or(Ok(false), Node::boolean)?,
         ..Draft::default()
     };
+    // Stored files must open, and one that we wrote may have any area.
+    draft.board.inverse = None;
     draft.entries.staggered = reader.staggered();
     draft.given = match (given, reader.staggered()) {
         (Some(node), Some(grid)) => Overlay { grid, board: &draft.board.cells }.read_node(node)?,

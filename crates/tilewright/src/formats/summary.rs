@@ -19,8 +19,7 @@ impl fmt::Display for Puzzle {
             writeln!(f, "title:  {}", printable(title))?;
         }
         writeln!(f, "board:  {}", board(self))?;
-        self.pieces_and_rules(f)?;
-        self.doubt.iter().try_for_each(|doubt| write!(f, "\nnote:   {doubt}"))
+        self.pieces_and_rules(f)
     }
 }
 

@@ -39,8 +39,6 @@ pub struct Puzzle {
     /// How many cells stay empty, besides optional ones.
     pub(crate) gaps: Supply,
     pub(crate) fault_free: bool,
-    /// A way in which it may have been misread, for telling the user.
-    pub(crate) doubt: Option<String>,
     /// Set if it was read from a BurrTools file.
     pub(crate) imported: Option<Box<Imported>>,
     given: Vec<Given>,
@@ -66,7 +64,6 @@ impl Puzzle {
             moves,
             gaps: Supply::exactly(0),
             fault_free: false,
-            doubt: None,
             imported: None,
             given,
         }
