@@ -1,13 +1,20 @@
 //! The one error type of the library.
 
+use std::fmt;
+
+use crate::words::{Argument, Message, message};
+
 /// Why a question was not answered. Its text names the cause and is fit to show to a user.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+/// Boxed, so that a result is small in the loops that pass one up at every step.
+#[derive(Clone, Debug)]
+struct Details {
     kind: ErrorKind,
-    message: String,
-    file: Option<Box<str>>,
-    place: Option<(u32, u32)>,
+    message: Message,
+    file: Option<String>,
+    place: Option<(usize, usize)>,
 }
 
 /// The sorts of [`Error`]. None of them says anything about whether a tiling exists.
@@ -31,45 +38,67 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 impl Error {
     /// The sort of error.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
+    }
+
+    /// What it says, for a [`Wording`](crate::Wording) to put in the terms of a front end.
+    pub fn message(&self) -> &Message {
+        &self.0.message
     }
 
     /// The name of the file that is at fault, if one is.
     pub fn file(&self) -> Option<&str> {
-        self.file.as_deref()
+        self.0.file.as_deref()
     }
 
     /// The line and the column of the fault, both from 1, where they are known.
     pub fn place(&self) -> Option<(usize, usize)> {
-        self.place.map(|(line, column)| (line as usize, column as usize))
+        self.0.place
     }
 
-    pub(crate) fn in_file(self, name: &str) -> Self {
-        Self { file: Some(name.into()), ..self }
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), file: None, place: None }))
     }
 
-    pub(crate) fn at(self, line: usize, column: usize) -> Self {
-        Self { place: Some((line as u32, column as u32)), ..self }
-    }
-
-    pub(crate) fn followed_by(self, text: impl std::fmt::Display) -> Self {
-        Self { message: format!("{}{text}", self.message), ..self }
-    }
-
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), file: None, place: None }
-    }
-
-    pub(crate) fn input(message: impl Into<String>) -> Self {
+    pub(crate) fn input(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Input, message)
     }
 
-    pub(crate) fn internal(what: impl std::fmt::Display) -> Self {
-        Self::new(ErrorKind::Internal, format!("internal error, please report it: {what}"))
+    /// `what` is for the maintainers, so it is not in the catalogue.
+    pub(crate) fn internal(what: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Internal, message!(internal_error, what = what.to_string()))
+    }
+
+    pub(crate) fn in_file(mut self, name: &str) -> Self {
+        self.0.file = Some(name.into());
+        self
+    }
+
+    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+        self.0.place = Some((line, column));
+        self
+    }
+
+    /// Makes its message a part of another.
+    pub(crate) fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {
+        self.0.message = reword(self.0.message);
+        self
+    }
+
+    pub(crate) fn followed_by(self, then: impl Into<Argument>) -> Self {
+        self.reworded(|first| message!(followed_by, first, then = then.into()))
     }
 
     /// Says where the error arose, such as in which file.
-    pub(crate) fn within(self, place: impl std::fmt::Display) -> Self {
-        Self { message: format!("{place}: {}", self.message), ..self }
+    pub(crate) fn within(self, place: impl Into<Argument>) -> Self {
+        self.reworded(|cause| message!(within, place = place.into(), cause))
     }
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.message.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

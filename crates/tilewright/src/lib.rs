@@ -19,6 +19,7 @@ mod puzzle;
 mod random;
 mod symmetry;
 mod verify;
+mod words;
 
 /// Runs the README's example as a doctest.
 #[cfg(doctest)]
@@ -26,18 +27,19 @@ mod verify;
 struct Readme;
 
 pub use analysis::{
-    Block, CensusBy, CensusRow, Description, Design, Designer, Difficulty, Packing, Recurrence, Series,
-    SeriesAnswer, Verdict,
+    Block, CensusBy, CensusRow, Count, Description, Design, Designer, Difficulty, Packing, Recurrence,
+    Series, SeriesAnswer, Shard, Solution, Verdict,
 };
 pub use budget::Budget;
 pub use cover::ExactCover;
 pub use draw::{Paper, Picture, Worksheet};
 pub use engines::construct::{TrominoBoard, TrominoLabel};
+pub use engines::engines;
 pub use error::{Error, ErrorKind};
 pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder, plain_signs};
 pub use geometry::{Cell, Grid, Moves};
 pub use number::Number;
 pub use output_file::OutputFile;
-pub use plan::{Count, Shard, Solution, engines};
-pub use puzzle::{Answer, Piece, Placement, Proof, Puzzle, Tiling};
+pub use puzzle::{Answer, Piece, Placement, Proof, Puzzle, RuleKind, Tiling};
 pub use symmetry::Symmetries;
+pub use words::{Argument, Message, Wording};

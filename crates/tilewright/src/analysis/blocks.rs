@@ -4,7 +4,7 @@ use crate::budget::Meter;
 use crate::error::Result;
 use crate::geometry::{Bounds, Cell};
 use crate::puzzle::Tiling;
-use crate::verify::{Lines, uncrossed};
+use crate::puzzle::lines::{Lines, uncrossed};
 
 const MOST_BLOCKS: usize = 10_000;
 /// Pieces summed over the blocks.

@@ -4,16 +4,17 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::Solution;
 use super::blocks::{Block, blocks};
 use super::layout::Layout;
 use super::rearrange::rearrangements;
 use crate::budget::{Budget, Meter};
 use crate::error::Result;
 use crate::number::Number;
-use crate::plan::Solution;
+use crate::puzzle::lines::{Lines, fault_lines};
 use crate::puzzle::{Answer, Claim, Puzzle, Tiling};
 use crate::symmetry::{Symmetries, symmetries};
-use crate::verify::{self, Finding, Lines};
+use crate::verify::{self, Finding};
 
 /// Whether an answer is right.
 #[derive(Clone, Debug)]
@@ -143,7 +144,7 @@ fn describe(puzzle: &Puzzle, tiling: Tiling, meter: &Meter) -> Result<Descriptio
     Ok(Description {
         mix,
         symmetries: own_symmetries,
-        fault_lines: verify::fault_lines(puzzle, &tiling),
+        fault_lines: fault_lines(puzzle, &tiling),
         blocks,
         rearrangements,
         tiling,

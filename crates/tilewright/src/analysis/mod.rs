@@ -1,17 +1,31 @@
-//! Questions that build on counting, and what can be said of one tiling.
+//! The questions that can be asked of a puzzle, each a thin use of the planner.
 
+mod assemblies;
 mod blocks;
 mod census;
 mod check;
+mod count;
 mod design;
+mod exact;
 mod layout;
+mod list;
+#[cfg(feature = "sat")]
+mod lrat;
+mod merge;
 mod pack;
 mod rearrange;
+mod sample;
 mod series;
+mod shard;
+mod solve;
+mod subject;
 
 pub use blocks::Block;
 pub use census::{CensusBy, CensusRow};
 pub use check::{Description, Verdict};
+pub use count::Count;
 pub use design::{Design, Designer, Difficulty};
 pub use pack::Packing;
 pub use series::{Recurrence, Series, SeriesAnswer};
+pub use shard::Shard;
+pub use solve::Solution;

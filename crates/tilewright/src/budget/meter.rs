@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{Budget, memory};
 use crate::error::{Error, ErrorKind, Result};
+use crate::words::Message;
 
 /// Below this many bytes the default memory limit is not worth looking up.
 const ALWAYS_AVAILABLE: u64 = 16 << 20;
@@ -85,15 +86,15 @@ impl Meter {
         }
     }
 
-    pub(crate) fn note(&self, sentence: impl FnOnce() -> String) {
+    pub(crate) fn note(&self, message: impl FnOnce() -> Message) {
         if let Some(listener) = &self.budget.on_note {
-            listener(&sentence());
+            listener(&self.budget.wording.say(&message()));
         }
     }
 
-    pub(crate) fn warn(&self, sentence: &str) {
+    pub(crate) fn warn(&self, message: &Message) {
         if let Some(listener) = &self.budget.on_warning {
-            listener(sentence);
+            listener(&self.budget.wording.say(message));
         }
     }
 

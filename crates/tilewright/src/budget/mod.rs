@@ -14,6 +14,8 @@ use crate::error::{Error, ErrorKind};
 pub(crate) use crew::Crew;
 pub(crate) use meter::{Meter, Reservation};
 
+use crate::words::Wording;
+
 type Listener<T> = Option<Arc<T>>;
 
 /// What one question may spend. By default: all cores, most of the free memory and any time.
@@ -31,6 +33,7 @@ pub struct Budget {
     memory_spent: u64,
     /// Why all work must end, once it must.
     ending: Arc<OnceLock<Error>>,
+    wording: Wording,
     on_progress: Listener<dyn Fn(f64) + Send + Sync>,
     on_note: Listener<dyn Fn(&str) + Send + Sync>,
     on_warning: Listener<dyn Fn(&str) + Send + Sync>,
@@ -113,6 +116,13 @@ impl Budget {
     #[must_use]
     pub fn on_warning(mut self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
         self.on_warning = Some(Arc::new(listener));
+        self
+    }
+
+    /// Sets how notes and warnings are worded.
+    #[must_use]
+    pub fn with_wording(mut self, wording: Wording) -> Self {
+        self.wording = wording;
         self
     }
 

@@ -1,7 +1,7 @@
 //! Numbered items and the placements that use them: a puzzle as the engines see it.
 //!
 //! A solution is a set of placements that covers each cell once and uses each item as often as
-//! its supply allows. Pieces, gaps and grid lines that must be crossed are all items.
+//! its supply allows. Pieces and gaps are items, and rules add more.
 
 mod build;
 mod exact;
@@ -19,7 +19,7 @@ pub(crate) use exact::{Item, OptionCover};
 pub(crate) use lists::Lists;
 pub(crate) use names::PlacementName;
 pub(crate) use orders::ranks;
-pub(crate) use tally::Tally;
+pub(crate) use tally::{Tally, Totals};
 
 use crate::geometry::{Cell, Grid};
 use crate::puzzle::Supply;

@@ -1,5 +1,12 @@
 //! Ways to split the solutions of a cover by how they use its items.
 
+use std::collections::BTreeMap;
+
+use dashu_int::UBig;
+
+/// The number of solutions with each key that has any.
+pub(crate) type Totals = BTreeMap<Vec<u32>, UBig>;
+
 /// Gives each solution a key. The items are different from each other, and may have any supply.
 #[derive(Clone, Debug)]
 pub(crate) enum Tally {

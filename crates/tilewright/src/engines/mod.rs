@@ -1,15 +1,55 @@
-//! The methods that answer questions, a folder each.
+//! The methods that answer questions, a folder each, behind one trait. A new one is that folder and a line in
+//! [`ENGINES`].
 
 pub(crate) mod construct;
-pub(crate) mod fill;
-pub(crate) mod matching;
+pub(crate) mod direct;
+mod engine;
+mod fill;
+mod inclusion_exclusion;
+mod matching;
+mod numbering;
+mod problem;
 mod pulse;
 pub(crate) mod sat;
-pub(crate) mod search;
+mod search;
 pub(crate) mod sweep;
-pub(crate) mod walls;
+mod walls;
+mod weights;
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use engine::job;
+pub(crate) use engine::{Engine, Goal, Job, Jobs, Outcome, Progress, Prospect, Show, Split, Stage, Turn};
+pub(crate) use problem::Problem;
 pub(crate) use pulse::{Flow, Halt, Pulse};
+
+/// Of two that answer in the same round, the earlier gives the answer.
+pub(crate) const ENGINES: &[&dyn Engine] = &[
+    &direct::TROMINOES,
+    &direct::PAIRS,
+    &weights::Quick,
+    &search::Short,
+    &inclusion_exclusion::InclusionExclusion,
+    &fill::Fill,
+    &weights::Repeating,
+    &matching::Kasteleyn,
+    &weights::Thorough,
+    &walls::WallSearch,
+    &search::FewestOptions,
+    &sweep::FrontierSweep,
+    &search::TunedSearch,
+    #[cfg(feature = "sat")]
+    &sat::Sat,
+];
+
+/// The names that [`Budget::with_engine`](crate::Budget::with_engine) knows.
+pub fn engines() -> &'static [&'static str] {
+    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        BTreeSet::from_iter(ENGINES.iter().filter_map(|engine| engine.name())).into_iter().collect()
+    });
+    &NAMES
+}
 
 /// About how long some work takes on one core.
 pub(crate) fn seconds(work: f64) -> f64 {

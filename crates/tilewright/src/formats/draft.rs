@@ -12,7 +12,7 @@ use super::stock::{self, Stock};
 use super::words::{printable, quoted};
 use crate::error::{Error, Result};
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Board, Imported, Puzzle, Supply, area};
+use crate::puzzle::{Board, Imported, Puzzle, Supply, area, fault_free};
 
 #[derive(Default)]
 pub(super) struct Draft<'a> {
@@ -65,11 +65,6 @@ impl Draft<'_> {
 
     pub(super) fn finish(mut self) -> Result<Puzzle> {
         let (grid, stock) = self.stock()?;
-        if self.fault_free && grid == Grid::Hex {
-            return Err(Error::input(
-                "the hex grid has no straight grid lines, so no tiling of it can be called fault-free",
-            ));
-        }
         let Figure { cells, mut optional, inverse, .. } = std::mem::take(&mut self.board);
         let mut finder = Finder::new(grid, Board::new(grid, cells, &[])?, self.labels)?;
         let mut removed = finder.find(&self.removed, "removed")?;
@@ -97,7 +92,7 @@ impl Draft<'_> {
         puzzle.imported = self.imported.map(Box::new);
         puzzle.labels = labels;
         puzzle.gaps = self.gaps.unwrap_or(puzzle.gaps);
-        puzzle.fault_free = self.fault_free;
+        puzzle.set_rule(fault_free::KEY, &self.fault_free.into())?;
         if !self.given.is_empty() {
             self.given.iter().try_for_each(|placed| placed.check_name(&puzzle, &stock.by_name))?;
             let (cells, origins): (_, Vec<_>) =

@@ -44,7 +44,7 @@ impl<'a> Place<'a> {
         let after = printable(&self.after[..end]) + cut(end < self.after.len());
         let line = self.line.to_string();
         let [margin, lead] = [line.len(), before.width()].map(|width| " ".repeat(width));
-        error.followed_by(format_args!("\n  {line} | {before}{after}\n  {margin} | {lead}^"))
+        error.followed_by(format!("\n  {line} | {before}{after}\n  {margin} | {lead}^"))
     }
 }
 

@@ -9,6 +9,7 @@ use super::place::Place;
 use super::words::printable;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::words::Message;
 
 pub(super) type Opener = fn(&Path) -> std::io::Result<File>;
 
@@ -92,7 +93,7 @@ impl Origin<'_> {
         }
     }
 
-    pub(super) fn error(self, message: impl Into<String>) -> Error {
+    pub(super) fn error(self, message: impl Into<Message>) -> Error {
         self.blame(Error::input(message))
     }
 }

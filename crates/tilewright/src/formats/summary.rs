@@ -50,10 +50,7 @@ impl Puzzle {
         if !self.given().is_empty() {
             write!(f, ", {} given", counted(self.given().len(), "piece"))?;
         }
-        if self.fault_free {
-            f.write_str(", fault-free")?;
-        }
-        Ok(())
+        self.rules.iter().try_for_each(|rule| write!(f, ", {}", rule.name()))
     }
 }
 

@@ -17,6 +17,7 @@ use serde_json::{Value, json};
 
 use crate::budget::Meter;
 use crate::error::{Error, Result};
+use crate::words::message;
 
 const FORMAT: u64 = 1;
 /// Unless an interval is set, it is a tenth of the time so far, within these bounds.
@@ -90,7 +91,7 @@ impl<'m> Journal<'m> {
             mismatch(&found, &header).map_or(Ok(()), |cause| Err(refuse(cause)))?;
             resumed = Some(Saved { path: path.clone(), progress: found["running"].take(), words });
             header = found;
-            meter.note(|| "resuming from the checkpoint".into());
+            meter.note(|| message!(checkpoint_resumed));
         }
         crate::OutputFile::discard_stale_drafts(&path);
         if is_new {
@@ -156,10 +157,8 @@ impl<'m> Journal<'m> {
         let written = file::write(&self.path, &header, arrays, self.meter);
         let is_called_off = !arrays.is_empty() && self.meter.check().is_err();
         if let Some(cause) = written.as_ref().err().filter(|_| !state.has_failed && !is_called_off) {
-            self.meter.warn(&format!(
-                "cannot save the checkpoint {}: {cause}; it holds the last good save",
-                self.path.display()
-            ));
+            let (path, cause) = (self.path.display().to_string(), cause.to_string());
+            self.meter.warn(&message!(checkpoint_not_saved, path, cause));
         }
         (state.is_saved, state.has_failed) = (state.is_saved || written.is_ok(), written.is_err());
         let usual = (self.started.elapsed() / 10)

@@ -1,42 +1,108 @@
-//! Runs rival methods at once, with the outcome that running them in turn would have.
+//! Takes turns among the jobs that look for one solution, since no one of them suits every problem.
+//!
+//! In each round every job gets its shares of an allowance of work, and the allowance doubles from round to
+//! round. The first job in the fixed order that has an answer gives it. This is an algorithm portfolio, after
+//! Huberman, Lukose and Hogg (1997).
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use super::at_once::at_once;
+use super::{Offer, Planner, Step, Stop, Terms, WORK_PER_PLACED_CELL};
+use crate::engines::{Engine, Goal, Progress, Stage, seconds};
+use crate::words::message;
 
-use crate::budget::Meter;
-use crate::error::Result;
+const WORK_FOR_THREADS: u64 = 4_000_000;
+/// An engine that the user prefers, but that may never answer, has so many first allowances to itself.
+const HEAD_START: u64 = 8;
 
-/// The findings of the entries in order, up to the first error or finding that `is_final`.
-///
-/// An entry is told to stop once an earlier one has ended the race, so what it returns then is never seen.
-pub(super) fn race<E: Sync, F: Send>(
-    entries: &[E],
-    is_long: bool,
-    meter: &Meter,
-    run: impl Fn(&E, &AtomicBool) -> Result<F> + Sync,
-    is_final: impl Fn(&F) -> bool + Sync,
-) -> Result<Vec<F>> {
-    let stops: Vec<AtomicBool> = entries.iter().map(|_| AtomicBool::new(false)).collect();
-    let (next, outcomes) = (AtomicUsize::new(0), Mutex::new(Vec::from_iter(entries.iter().map(|_| None))));
-    let take_turns = |_| {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for number in
-            numbers.take_while(|&number| stops.get(number).is_some_and(|stop| !stop.load(Ordering::Relaxed)))
-        {
-            let outcome = run(&entries[number], &stops[number]);
-            if outcome.as_ref().map_or(true, &is_final) {
-                stops[number + 1..].iter().for_each(|stop| stop.store(true, Ordering::Relaxed));
-            }
-            outcomes.lock().expect("no thread panics")[number] = Some(outcome);
-        }
-    };
-    meter.with_crew(is_long, |crew| crew.map((0..crew.size().min(entries.len())).collect(), take_turns));
-    let mut findings = Vec::new();
-    for outcome in outcomes.into_inner().expect("no thread panics").into_iter().flatten() {
-        findings.push(outcome?);
-        if findings.last().is_some_and(&is_final) {
-            break;
-        }
+pub(super) fn run<'p>(planner: Planner<'p, '_>, goal: Goal<'p>) -> Step {
+    let mut left = planner.limit;
+    if let Some(name) = planner.preferred {
+        let is_preferred = |engine: &dyn Engine| engine.name() == Some(name);
+        let is_complete = planner.engines.iter().any(|&engine| is_preferred(engine) && engine.is_complete());
+        let own = if is_complete { left } else { left.min(HEAD_START * planner.first_work()) };
+        let unspent = Race::new(planner, own).run(goal, &is_preferred)?;
+        left = if left == u64::MAX { left } else { left - (own - unspent) };
     }
-    Ok(findings)
+    Race::new(Planner { preferred: None, ..planner }, left).run(goal, &|_| true).map(drop)
+}
+
+struct Race<'p, 'm> {
+    planner: Planner<'p, 'm>,
+    /// The work that may still be handed out; `u64::MAX` for no limit.
+    left: u64,
+    round: u32,
+    /// The most that a job has overrun to. Its rivals get as much in the next round.
+    overrun: u64,
+}
+
+impl<'p, 'm> Race<'p, 'm> {
+    fn new(planner: Planner<'p, 'm>, left: u64) -> Self {
+        Self { planner, left, round: 0, overrun: 0 }
+    }
+
+    /// Returns the work that is left when every job has given up.
+    fn run(mut self, goal: Goal<'p>, is_wanted: &dyn Fn(&dyn Engine) -> bool) -> Step<u64> {
+        let planner = self.planner;
+        planner.open(goal, None)?;
+        if self.left == 0 {
+            return Ok(0);
+        }
+        let (mut on_board, mut on_cover) =
+            (planner.offers(Stage::Board, goal, is_wanted)?, None::<Vec<Offer>>);
+        let (mut work, work_for_cover) =
+            (planner.first_work(), WORK_PER_PLACED_CELL * planner.problem.cover_size());
+        while self.left > 0 && !(on_board.is_empty() && on_cover.as_ref().is_some_and(Vec::is_empty)) {
+            self.heat(&mut on_board, work)?;
+            if self.left > 0 && work >= work_for_cover {
+                let jobs =
+                    on_cover.take().map_or_else(|| planner.offers(Stage::Cover, goal, is_wanted), Ok)?;
+                let is_alone =
+                    on_board.is_empty() && matches!(&jobs[..], [(engine, _)] if engine.is_complete());
+                self.heat(on_cover.insert(jobs), if is_alone { u64::MAX } else { work })?;
+            }
+            (self.round, work) = (self.round + 1, work.saturating_mul(2).max(self.overrun));
+        }
+        Ok(self.left)
+    }
+
+    /// Gives each job `work` for each of its shares, and drops those that are of no more use.
+    fn heat(&mut self, jobs: &mut Vec<Offer<'p>>, mut work: u64) -> Step {
+        let (planner, round, count) = (self.planner, self.round, jobs.len());
+        if count == 0 {
+            return Ok(());
+        }
+        let shares: u64 = jobs.iter().map(|(_, job)| job.shares()).sum();
+        if self.left < u64::MAX {
+            work = work.min(self.left.div_ceil(shares));
+            self.left = self.left.saturating_sub(work.saturating_mul(shares));
+        }
+        let meter = planner.problem.meter;
+        let progress = at_once(
+            jobs,
+            work >= WORK_FOR_THREADS && count > 1 && round > 0,
+            meter,
+            |(_, job), stop| {
+                let work = work.saturating_mul(job.shares());
+                planner.turn(&mut **job, work, Terms { round, stop: Some(stop), ..Terms::default() })
+            },
+            |progress| matches!(progress, Progress::Done(_) | Progress::Hopeless),
+        )?;
+        for ((engine, job), progress) in std::mem::take(jobs).into_iter().zip(progress) {
+            match progress {
+                Progress::Done(outcome) => {
+                    meter.note(|| message!(engine_won, job = job.describe(), round = round + 1));
+                    return Err(Stop::Answered(outcome));
+                }
+                Progress::Hopeless => jobs.clear(),
+                Progress::GivesUp(_) => {}
+                Progress::Overran(spent) => {
+                    self.overrun = self.overrun.max(spent);
+                    jobs.push((engine, job));
+                }
+                Progress::Paused => jobs.push((engine, job)),
+            }
+        }
+        let seconds = || format!("{:.1e}", seconds(work as f64 * shares as f64));
+        meter.note(|| message!(round_without_answer, round = round + 1, jobs = count, seconds = seconds()));
+        Ok(())
+    }
 }

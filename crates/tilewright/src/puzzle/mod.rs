@@ -4,10 +4,15 @@ mod answer;
 pub(crate) mod area;
 mod board;
 mod imported;
+pub(crate) mod lines;
 mod piece;
+mod placements;
 mod proof;
+mod rules;
 mod supply;
 mod tiling;
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -17,13 +22,17 @@ pub(crate) use board::Board;
 pub(crate) use imported::Imported;
 pub use piece::Piece;
 pub(crate) use piece::by_orientation;
+pub(crate) use placements::Placer;
 pub use proof::Proof;
 pub(crate) use proof::Weights;
+pub use rules::RuleKind;
+pub(crate) use rules::{Items, Rule, fault_free};
 pub(crate) use supply::Supply;
 pub use tiling::{Placement, Tiling};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Grid, Moves, Shape};
+use crate::words::message;
 
 /// A board, the pieces to put on it, and the rules.
 #[derive(Clone, Debug)]
@@ -38,7 +47,7 @@ pub struct Puzzle {
     pub(crate) moves: Moves,
     /// How many cells stay empty, besides optional ones.
     pub(crate) gaps: Supply,
-    pub(crate) fault_free: bool,
+    pub(crate) rules: Vec<Arc<dyn Rule>>,
     /// Set if it was read from a BurrTools file.
     pub(crate) imported: Option<Box<Imported>>,
     given: Vec<Given>,
@@ -63,7 +72,7 @@ impl Puzzle {
             pieces,
             moves,
             gaps: Supply::exactly(0),
-            fault_free: false,
+            rules: Vec::new(),
             imported: None,
             given,
         }
@@ -108,10 +117,18 @@ impl Puzzle {
         Ok(())
     }
 
+    /// The puzzle with these pieces given, and no others. They must be part of one of its tilings.
+    pub(crate) fn with_given<'a>(&self, given: impl IntoIterator<Item = &'a Placement>) -> Result<Self> {
+        let cells = given.into_iter().map(|placed| placed.cells.clone()).collect();
+        let mut puzzle = self.clone();
+        puzzle.set_given(cells).map_err(|(_, error)| Error::internal(error))?;
+        Ok(puzzle)
+    }
+
     /// The puzzle whose tilings are the packings of this one. `gaps` is what was asked for, if anything.
     pub(crate) fn into_packing(mut self, gaps: Option<Supply>) -> Result<Self> {
-        if self.fault_free {
-            return Err(Error::input("pack does not take the fault-free rule; solve does, with --gaps"));
+        if let Some(rule) = self.rules.first() {
+            return Err(Error::input(message!(rule_in_packing, key = rule.key())));
         }
         if let Some(gaps) = gaps.filter(|&gaps| gaps != Supply::ANY) {
             return Err(Error::input(format!(

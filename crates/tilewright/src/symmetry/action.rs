@@ -9,8 +9,8 @@ use crate::error::Result;
 
 /// Symmetries are numbered as they were given, so the identity is 0.
 pub(crate) struct Action<'a> {
-    pub(super) cells: Vec<Vec<u32>>,
-    pub(super) placements: Vec<Vec<u32>>,
+    pub(crate) cells: Vec<Vec<u32>>,
+    pub(crate) placements: Vec<Vec<u32>>,
     _memory: Reservation<'a>,
 }
 
@@ -75,7 +75,7 @@ impl<'a> Action<'a> {
     }
 
     /// The symmetry that does `first` and then `second`.
-    pub(super) fn compose(&self, first: usize, second: usize) -> usize {
+    pub(crate) fn compose(&self, first: usize, second: usize) -> usize {
         let does_both = |moved: &Vec<u32>| is_product(moved, &self.cells[first], &self.cells[second]);
         self.cells.iter().position(does_both).expect("symmetries form a group")
     }

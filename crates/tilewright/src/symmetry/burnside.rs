@@ -67,13 +67,13 @@ fn orbit(permutations: &[Vec<u32>], symmetries: &[usize], start: u32) -> Vec<u32
     orbit
 }
 
-/// One of each set of conjugate symmetries in `group`, with the size of the set. Conjugates keep
+/// One of each set of symmetries in `group` that those in `by` make conjugate, with the size of the set. Conjugates keep
 /// equally many solutions.
-pub(crate) fn conjugacy_classes(action: &Action, group: &[usize]) -> BTreeMap<usize, usize> {
+pub(crate) fn conjugacy_classes(action: &Action, group: &[usize], by: &[usize]) -> BTreeMap<usize, usize> {
     let all = 0..action.order();
     let products: Vec<Vec<usize>> =
         all.clone().map(|a| all.clone().map(|b| action.compose(a, b)).collect()).collect();
-    let are_conjugate = |a: usize, b: usize| all.clone().any(|by| products[a][by] == products[by][b]);
+    let are_conjugate = |a: usize, b: usize| by.iter().any(|&by| products[a][by] == products[by][b]);
     let mut classes = BTreeMap::new();
     for &symmetry in group {
         let first = group.iter().copied().find(|&other| are_conjugate(symmetry, other)).unwrap_or(symmetry);

@@ -42,24 +42,23 @@ impl<'a> OnePerClass<'a> {
 mod tests {
     use super::*;
     use crate::budget::Meter;
-    use crate::cover::BoardCover;
-    use crate::engines::search::Search;
-    use crate::symmetry::{Breaker, symmetries};
-    use crate::{Budget, Puzzle, Symmetries};
+    use crate::engines::{Goal, Problem};
+    use crate::plan::Planner;
+    use crate::{Budget, Puzzle};
 
     #[test]
     fn classes_are_counted_right_wherever_the_memory_runs_out() {
         let (puzzle, meter) = (Puzzle::parse("6x6", "dominoes").unwrap(), Meter::start(&Budget::default()));
-        let board = BoardCover::new(&puzzle, &meter).unwrap();
-        let action = Action::new(&board, &symmetries(&puzzle, Symmetries::All), &meter).unwrap();
+        let problem = Problem::of_puzzle(&puzzle, &meter);
+        let action = problem.action_of(&puzzle).unwrap();
         for room in [0, 1, 5000, MEMORY] {
-            let mut filter = OnePerClass { room, ..OnePerClass::new(&action, (0..8).collect()) };
+            let mut filter = OnePerClass { room, ..OnePerClass::new(action, (0..8).collect()) };
             let mut classes = 0;
-            let mut visit = |_: &_, solution: &[u32]| {
+            let mut visit = |solution: &[u32]| {
                 classes += usize::from(filter.accepts(solution));
                 Ok(())
             };
-            Search::tune(&board.cover, &Breaker(None), 0.0, &meter).unwrap().list(&mut visit).unwrap();
+            Planner::new(&problem).show(Goal::List, &mut visit).unwrap();
             assert_eq!(classes, 930, "room {room}");
         }
     }

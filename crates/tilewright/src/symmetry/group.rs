@@ -38,8 +38,12 @@ pub(crate) fn symmetries(puzzle: &Puzzle, which: Symmetries) -> Vec<Symmetry> {
         let Some(motion) = Motion::keeping(puzzle.grid, puzzle.cells(), puzzle.board.bounds(), turn) else {
             continue;
         };
+        let keeps_rules = || puzzle.rules.iter().all(|rule| rule.is_kept_by(puzzle, motion));
         if turn != Turn::IDENTITY
-            && !(keeps_board(puzzle, motion) && keeps_given(puzzle, motion) && keeps_pieces(puzzle, turn))
+            && !(keeps_board(puzzle, motion)
+                && keeps_given(puzzle, motion)
+                && keeps_pieces(puzzle, turn)
+                && keeps_rules())
         {
             continue;
         }

@@ -1,15 +1,13 @@
-//! A puzzle's symmetries: finding them, breaking them in a search, and counting up to them.
+//! A puzzle's symmetries: finding them, and counting up to them.
 
 mod action;
 mod assemblies;
-mod breaking;
 mod burnside;
 mod classes;
 mod group;
 mod subgroups;
 
 pub(crate) use action::Action;
-pub(crate) use breaking::Breaker;
 pub(crate) use burnside::{conjugacy_classes, kept_by, kept_by_all};
 pub(crate) use classes::OnePerClass;
 pub use group::Symmetries;

@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::fault_lines;
-use crate::geometry::{Grid, Shape};
+use crate::geometry::Shape;
 use crate::puzzle::{Placement, Puzzle, Tiling, by_orientation};
 
 /// The first thing that keeps `tiling` from being a tiling of `puzzle`, in words.
@@ -20,13 +19,7 @@ fn check(puzzle: &Puzzle, tiling: &Tiling) -> Result<(), String> {
             return Err(format!("the given piece at {} is missing", puzzle.grid.spell(given.cells[0])));
         }
     }
-    if puzzle.fault_free
-        && let Some((axis, lines)) = fault_lines(puzzle, tiling).first()
-    {
-        let name = ["row", "column", if puzzle.grid == Grid::Cube { "layer" } else { "diagonal" }][*axis];
-        return Err(format!("no piece crosses the line after {name} {}, so it is a fault line", lines.start));
-    }
-    Ok(())
+    puzzle.broken_rule(tiling).map_or(Ok(()), |flaw| Err(flaw.to_string()))
 }
 
 /// Returns which cells are covered.

@@ -19,6 +19,7 @@ mod pack;
 mod proofs;
 mod properties;
 mod published;
+mod reach;
 mod sample;
 mod shards;
 mod space;

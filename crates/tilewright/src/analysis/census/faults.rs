@@ -1,13 +1,49 @@
 //! The census by the number of fault lines.
 
+use std::sync::Arc;
+
 use super::CensusRow;
 use super::tallied::{self, Sorter};
-use crate::budget::Meter;
-use crate::cover::{BoardCover, Tally};
+use crate::cover::Tally;
+use crate::engines::Problem;
 use crate::error::Result;
-use crate::puzzle::Puzzle;
+use crate::geometry::Motion;
+use crate::puzzle::lines::LineItems;
+use crate::puzzle::{Items, Puzzle, Rule, Supply, Tiling, fault_free};
 use crate::symmetry::Symmetries;
+use crate::words::{Message, message};
 
+/// Asks nothing of a tiling, but gives the cover an item for each grid line.
+#[derive(Debug)]
+struct CountedLines;
+
+impl Rule for CountedLines {
+    fn key(&self) -> &'static str {
+        "counted_lines"
+    }
+
+    fn name(&self) -> Message {
+        message!(verbatim, text = self.key())
+    }
+
+    fn instruction(&self) -> Message {
+        self.name()
+    }
+
+    fn items(&self, puzzle: &Puzzle) -> Option<Box<dyn Items>> {
+        Some(Box::new(LineItems::new(puzzle, Supply::ANY)))
+    }
+
+    fn is_kept_by(&self, _: &Puzzle, _: Motion) -> bool {
+        true
+    }
+
+    fn flaw(&self, _: &Puzzle, _: &Tiling) -> Option<Message> {
+        None
+    }
+}
+
+#[derive(Default)]
 struct ByFaults {
     /// The grid lines that nothing can cross.
     certain: u32,
@@ -15,16 +51,29 @@ struct ByFaults {
     uncertain: Vec<(u32, u32)>,
 }
 
-pub(super) fn census(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter) -> Result<Vec<CensusRow>> {
-    let board = BoardCover::with_lines(puzzle, meter)?;
-    let mut can_cross = vec![false; board.cover.supplies.len()];
-    for used in board.cover.placements().flat_map(|placement| board.cover.uses(placement)) {
-        can_cross[used.item as usize] = true;
+pub(super) fn census<'m>(
+    problem: &Problem<'m>,
+    puzzle: &'m Puzzle,
+    up_to: Option<Symmetries>,
+) -> Result<Vec<CensusRow>> {
+    if puzzle.has_rule(fault_free::KEY) {
+        return tallied::census(problem, puzzle, &ByFaults::default(), up_to);
     }
-    let possible = board.open_lines.iter().filter(|_| !puzzle.fault_free);
-    let (uncertain, certain): (Vec<_>, Vec<_>) = possible.partition(|&&(item, _)| can_cross[item as usize]);
+    let mut counted = puzzle.clone();
+    counted.rules.push(Arc::new(CountedLines));
+    let problem = Problem::of_puzzle(&counted, problem.meter);
+    let cover = problem.cover()?;
+    let mut can_cross = vec![false; cover.supplies.len()];
+    cover
+        .placements()
+        .flat_map(|placement| cover.uses(placement))
+        .for_each(|used| can_cross[used.item as usize] = true);
+    // The items of the last rule come last.
+    let lines = LineItems::new(puzzle, Supply::ANY).open;
+    let open = ((cover.supplies.len() - lines.len()) as u32..).zip(lines).filter(|&(_, lines)| lines > 0);
+    let (uncertain, certain): (Vec<_>, Vec<_>) = open.partition(|&(item, _)| can_cross[item as usize]);
     let certain = certain.iter().map(|(_, lines)| lines).sum();
-    tallied::census(&board, &ByFaults { certain, uncertain }, up_to, meter)
+    tallied::census(&problem, &counted, &ByFaults { certain, uncertain }, up_to)
 }
 
 impl ByFaults {

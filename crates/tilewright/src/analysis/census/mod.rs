@@ -8,9 +8,11 @@ mod tallied;
 use dashu_int::UBig;
 
 use crate::budget::{Budget, Meter};
+use crate::engines::Problem;
 use crate::error::{Error, Result};
 use crate::geometry::Grid;
 use crate::number::Number;
+use crate::plan::Planner;
 use crate::puzzle::Puzzle;
 use crate::symmetry::Symmetries;
 
@@ -71,13 +73,14 @@ impl Puzzle {
         }
         self.check_import(up_to)?;
         let meter = Meter::start(budget);
-        if crate::plan::is_plainly_impossible(self, &meter)? {
+        let problem = Problem::of_puzzle(self, &meter);
+        if Planner::new(&problem).is_plainly_impossible()? {
             return Ok(Vec::new());
         }
         match by {
-            CensusBy::Pieces => pieces::census(self, up_to, &meter),
-            CensusBy::Faults => faults::census(self, up_to, &meter),
-            CensusBy::Symmetry => symmetry::census(self, up_to, &meter),
+            CensusBy::Pieces => pieces::census(&problem, self, up_to),
+            CensusBy::Faults => faults::census(&problem, self, up_to),
+            CensusBy::Symmetry => symmetry::census(&problem, self, up_to),
         }
     }
 }

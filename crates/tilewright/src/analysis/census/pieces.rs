@@ -2,8 +2,8 @@
 
 use super::CensusRow;
 use super::tallied::{self, Sorter};
-use crate::budget::Meter;
-use crate::cover::{BoardCover, Tally};
+use crate::cover::Tally;
+use crate::engines::Problem;
 use crate::error::Result;
 use crate::puzzle::{Puzzle, by_orientation};
 use crate::symmetry::{Symmetries, Symmetry, symmetries};
@@ -17,8 +17,12 @@ struct ByPieces {
     swaps: Vec<Vec<usize>>,
 }
 
-pub(super) fn census(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter) -> Result<Vec<CensusRow>> {
-    let board = BoardCover::new(puzzle, meter)?;
+pub(super) fn census<'m>(
+    problem: &Problem<'m>,
+    puzzle: &'m Puzzle,
+    up_to: Option<Symmetries>,
+) -> Result<Vec<CensusRow>> {
+    let board = problem.board_of(puzzle)?;
     let (area, stock) = puzzle.open_stock();
     let supplies = &board.cover.supplies[..stock.len()];
     let mut known: Vec<u32> =
@@ -36,7 +40,7 @@ pub(super) fn census(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter) 
     varying.retain(|&item| (item as usize) < puzzle.pieces.len());
     puzzle.given().iter().for_each(|given| known[given.piece] += 1);
     let group = up_to.map(|which| symmetries(puzzle, which)).unwrap_or_default();
-    tallied::census(&board, &ByPieces { known, varying, swaps: swaps(puzzle, &group) }, up_to, meter)
+    tallied::census(problem, puzzle, &ByPieces { known, varying, swaps: swaps(puzzle, &group) }, up_to)
 }
 
 fn swaps(puzzle: &Puzzle, group: &[Symmetry]) -> Vec<Vec<usize>> {

@@ -9,33 +9,36 @@ use std::collections::BTreeMap;
 use dashu_int::UBig;
 
 use super::{CensusRow, classes};
-use crate::budget::Meter;
-use crate::cover::BoardCover;
+use crate::engines::Problem;
 use crate::error::{Error, Result};
 use crate::number::Number;
-use crate::plan::count_cover;
+use crate::plan::{Planner, WHOLE};
 use crate::puzzle::Puzzle;
-use crate::symmetry::{Action, Symmetries, kept_by_all, members, subgroup_classes, symmetries};
+use crate::symmetry::{Symmetries, kept_by_all, members, subgroup_classes};
+use crate::words::message;
 
-pub(super) fn census(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter) -> Result<Vec<CensusRow>> {
-    let board = BoardCover::new(puzzle, meter)?;
-    let group = symmetries(puzzle, Symmetries::All);
-    let action = Action::new(&board, &group, meter)?;
-    let all = count_cover(&board.cover, Some(&action), meter)?;
+pub(super) fn census<'m>(
+    problem: &Problem<'m>,
+    puzzle: &'m Puzzle,
+    up_to: Option<Symmetries>,
+) -> Result<Vec<CensusRow>> {
+    let all = Planner::new(problem).count(WHOLE)?;
     if all.is_zero() {
         return Ok(Vec::new());
     }
+    let (group, action, meter) = (problem.group(), problem.action_of(puzzle)?, problem.meter);
     let is_chosen = |symmetry: &usize| up_to.is_some_and(|which| group[*symmetry].is_among(which));
     let mut exactly: Vec<(u64, UBig)> = Vec::new();
     // By key: the tilings, and the pairs of a tiling and a chosen symmetry that keeps it.
     let mut rows: BTreeMap<u32, (UBig, UBig)> = BTreeMap::new();
-    for conjugates in subgroup_classes(&group, puzzle.cells()) {
+    for conjugates in subgroup_classes(group, puzzle.cells()) {
         let subgroup = conjugates[0];
         let kept = match &Vec::from_iter(members(subgroup))[..] {
             [_identity] => all.clone(),
             own => {
-                meter.note(|| format!("counting the tilings that a group of {} symmetries keeps", own.len()));
-                count_cover(&kept_by_all(&board.cover, &action, own), None, meter)?
+                meter.note(|| message!(counting_subgroup, order = own.len()));
+                let kept = kept_by_all(problem.cover()?, action, own);
+                Planner::new(&Problem::of_cover(&kept, meter)).count(WHOLE)?
             }
         };
         let larger = exactly.iter().filter(|(other, _)| other & subgroup == subgroup);

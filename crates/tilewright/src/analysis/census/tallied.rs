@@ -1,18 +1,16 @@
 //! A census whose keys follow from how the items of a cover are used.
 
-use std::collections::BTreeMap;
-
 use dashu_int::UBig;
 
 use super::{CensusRow, classes};
-use crate::budget::Meter;
-use crate::cover::{BoardCover, Cover, Tally};
+use crate::cover::{Tally, Totals};
+use crate::engines::{Goal, Outcome, Problem};
 use crate::error::Result;
 use crate::number::Number;
-use crate::plan::{count_cover, tally_cover};
-use crate::symmetry::{Action, Symmetries, conjugacy_classes, kept_by, symmetries};
-
-type Counts = BTreeMap<Vec<u32>, UBig>;
+use crate::plan::Planner;
+use crate::puzzle::Puzzle;
+use crate::symmetry::{Symmetries, conjugacy_classes, kept_by};
+use crate::words::message;
 
 pub(super) trait Sorter {
     /// `None` if all tilings have the same key.
@@ -27,30 +25,29 @@ pub(super) trait Sorter {
     }
 }
 
-pub(super) fn census(
-    board: &BoardCover,
-    sorter: &impl Sorter,
+pub(super) fn census<'m>(
+    problem: &Problem<'m>,
+    puzzle: &'m Puzzle,
+    sorter: &dyn Sorter,
     up_to: Option<Symmetries>,
-    meter: &Meter,
 ) -> Result<Vec<CensusRow>> {
-    let group = symmetries(board.puzzle, up_to.unwrap_or(Symmetries::All));
-    let action = Action::new(board, &group, meter)?;
-    let tilings = count_by_key(&board.cover, Some(&action), sorter, meter)?;
+    let (tilings, meter) = (count_by_key(problem, sorter)?, problem.meter);
+    let group = up_to.map(|which| problem.among(which)).unwrap_or_default();
 
     // A class meets every row that a symmetry takes one of its rows to, so the lemma is applied
     // to those rows together. Their sum is also the same for conjugate symmetries.
-    let mut pairs = Counts::new();
-    let mut add = |kept: &Counts, times: usize| {
+    let mut pairs = Totals::new();
+    let mut add = |kept: &Totals, times: usize| {
         kept.iter()
             .for_each(|(key, count)| *pairs.entry(sorter.least_image(key)).or_default() += count * times);
     };
     if up_to.is_some() && !tilings.is_empty() {
         add(&tilings, 1);
-        for (symmetry, conjugates) in conjugacy_classes(&action, &Vec::from_iter(1..group.len())) {
-            meter.note(|| {
-                format!("sorting the tilings that symmetry {} of {} keeps", symmetry + 1, group.len())
-            });
-            add(&count_by_key(&kept_by(&board.cover, &action, symmetry), None, sorter, meter)?, conjugates);
+        let action = problem.action_of(puzzle)?;
+        for (symmetry, conjugates) in conjugacy_classes(action, &group[1..], &group) {
+            meter.note(|| message!(counting_symmetric, number = symmetry + 1, order = action.order()));
+            let kept = kept_by(problem.cover()?, action, symmetry);
+            add(&count_by_key(&Problem::of_cover(&kept, meter), sorter)?, conjugates);
         }
     }
     let row = |(key, count): (Vec<u32>, UBig)| {
@@ -60,17 +57,13 @@ pub(super) fn census(
     tilings.into_iter().map(row).collect()
 }
 
-fn count_by_key(
-    cover: &Cover,
-    action: Option<&Action>,
-    sorter: &impl Sorter,
-    meter: &Meter,
-) -> Result<Counts> {
-    let tallied = match sorter.tally() {
-        Some(tally) => tally_cover(cover, action, &tally, meter)?,
-        None => Counts::from([(Vec::new(), count_cover(cover, action, meter)?)]),
+fn count_by_key(problem: &Problem, sorter: &dyn Sorter) -> Result<Totals> {
+    let tally = sorter.tally();
+    let tallied = match Planner::new(problem).answer(tally.as_ref().map_or(Goal::Count, Goal::Tally))? {
+        Outcome::Totals(totals) => totals,
+        outcome => Totals::from([(Vec::new(), outcome.count()?)]),
     };
-    let mut counts = Counts::new();
+    let mut counts = Totals::new();
     for (key, count) in tallied.into_iter().filter(|(_, count)| !count.is_zero()) {
         *counts.entry(sorter.key(&key)).or_default() += count;
     }

@@ -4,23 +4,12 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
+use crate::analysis::count::is_unique;
+use crate::analysis::list::list;
 use crate::budget::Meter;
-use crate::cover::BoardCover;
-use crate::error::{Error, Result};
-use crate::plan;
+use crate::error::Result;
 use crate::puzzle::{Placement, Puzzle, Tiling};
 use crate::random::shuffle;
-
-/// The puzzle with these pieces given, and no others.
-pub(super) fn with_given<'a>(
-    puzzle: &Puzzle,
-    given: impl IntoIterator<Item = &'a Placement>,
-) -> Result<Puzzle> {
-    let mut puzzle = puzzle.clone();
-    let cells = given.into_iter().map(|placement| placement.cells.clone()).collect();
-    puzzle.set_given(cells).map_err(|(_, error)| Error::internal(error))?;
-    Ok(puzzle)
-}
 
 pub(super) fn is_given(puzzle: &Puzzle, placement: &Placement) -> bool {
     puzzle.given().iter().any(|given| given.cells == placement.cells)
@@ -40,18 +29,18 @@ pub(super) fn fewest(
     shuffle(&mut turns, random);
     for dropped in turns {
         let fewer: Vec<&Placement> = given.iter().copied().filter(|&other| other != dropped).collect();
-        if *plan::count(&with_given(puzzle, fewer.iter().copied())?, None, meter)?.tilings() == 1 {
+        if is_unique(&puzzle.with_given(fewer.iter().copied())?, meter)? {
             given = fewer;
         }
     }
-    Ok((with_given(puzzle, given)?, tiling))
+    Ok((puzzle.with_given(given)?, tiling))
 }
 
 /// Where cells may stay empty, one tiling can be part of another, and then no given pieces single it out.
 fn filled_up(puzzle: &Puzzle, mut tiling: Tiling, meter: &Meter) -> Result<Tiling> {
     loop {
-        let (settled, mut larger) = (with_given(puzzle, &tiling.placements)?, None);
-        plan::list(&BoardCover::new(&settled, meter)?, None, meter, &mut |found| {
+        let (settled, mut larger) = (puzzle.with_given(&tiling.placements)?, None);
+        list(&settled, None, meter, &mut |found| {
             larger = (found != tiling).then_some(found);
             if larger.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;

@@ -9,14 +9,12 @@ use fastrand::Rng;
 use super::cluster::{Care, Cluster};
 use super::corner;
 use crate::budget::Meter;
-use crate::cover::BoardCover;
-use crate::engines::search::Search;
-use crate::engines::{Halt, Pulse};
+use crate::engines::{Goal, Halt, Outcome, Problem};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Turn, subtract};
+use crate::plan::Planner;
 use crate::puzzle::{Board, Piece, Placement, Puzzle, Tiling};
 use crate::random::shuffle;
-use crate::symmetry::Breaker;
 
 const FIRST_LAYING: Care = Care { slack: 0, draws: 8 };
 const MOVING: Care = Care { slack: 2, draws: 3 };
@@ -148,12 +146,11 @@ impl<'a> Inventor<'a> {
     /// A turned or mirrored tiling counts as another, as it does for whoever solves the puzzle.
     fn tilings(&self, cluster: &Cluster, most: usize, meter: &Meter) -> Result<Option<usize>> {
         let (puzzle, _) = self.puzzle(cluster)?;
-        let board = BoardCover::new(&puzzle, meter)?;
-        let (search, mut found) = (Search::tune(&board.cover, &Breaker(None), 0.0, meter)?, 0);
-        let outcome = search.list_alone(Pulse::alone(meter, WORK_PER_BOARD), &mut |_| {
+        let (problem, mut found) = (Problem::of_puzzle(&puzzle, meter), 0);
+        let outcome = Planner::new(&problem).within(WORK_PER_BOARD).show(Goal::List, &mut |_| {
             found += 1;
             if found == most { Err(Halt::Enough) } else { Ok(()) }
-        });
-        Ok((Halt::settle(outcome)?.is_some() || found == most).then_some(found))
+        })?;
+        Ok((!matches!(outcome, Outcome::Unknown)).then_some(found))
     }
 }

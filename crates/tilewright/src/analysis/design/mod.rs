@@ -11,11 +11,12 @@ use rustc_hash::FxHashSet;
 
 pub use rating::Difficulty;
 
+use super::count::is_unique;
 use crate::budget::{Budget, Meter};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Turn, subtract};
 use crate::limits;
-use crate::plan::{self, verified};
+use crate::plan::verified;
 use crate::puzzle::{Piece, Puzzle, Tiling};
 
 /// Candidates are drawn for each design until their pieces add up to about this many.
@@ -168,7 +169,7 @@ impl Designer {
             near_misses.sort_by_key(|design| std::cmp::Reverse(miss(design)));
             let design = near_misses.pop().ok_or_else(|| too_few(designs.len(), self.count))?;
             // Whatever shows a design says that it has one tiling, so this very puzzle is counted.
-            if *plan::count(&design.puzzle, None, meter)?.tilings() != 1 {
+            if !is_unique(&design.puzzle, meter)? {
                 return Err(Error::internal("a design has more than one tiling"));
             }
             designs.push(design);

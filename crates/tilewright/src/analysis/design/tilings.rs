@@ -2,18 +2,19 @@
 
 use fastrand::Rng;
 
-use super::given::{is_given, with_given};
+use super::given::is_given;
+use crate::analysis::sample::sample_if_cheap;
+use crate::analysis::solve::{Solution, solve_within};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::geometry::subtract;
-use crate::plan::{self, Solution};
 use crate::puzzle::{Puzzle, Tiling};
 use crate::random::index;
 
 /// One pass of an engine draws many tilings for the price of one.
 const BATCH: u64 = 32;
-const MOST_WORK_TO_SAMPLE: f64 = 2e9;
-const MOST_WORK_TO_STIR: f64 = 1e7;
+const MOST_WORK_TO_SAMPLE: u64 = 2_000_000_000;
+const MOST_WORK_TO_STIR: u64 = 10_000_000;
 /// How many pieces are lifted and laid again at a time.
 const PIECES_STIRRED: usize = 8;
 
@@ -29,10 +30,10 @@ pub(super) struct Random<'a> {
 impl<'a> Random<'a> {
     /// `None` if there is no tiling.
     pub(super) fn new(puzzle: &'a Puzzle, mut random: Rng, meter: &'a Meter) -> Result<Option<Self>> {
-        let Some(Solution::Solved(latest)) = plan::solve_within(puzzle, u64::MAX, meter)? else {
+        let Some(Solution::Solved(latest)) = solve_within(puzzle, u64::MAX, meter)? else {
             return Ok(None);
         };
-        let drawn = plan::sample_if_cheap(puzzle, BATCH, random.u64(..), MOST_WORK_TO_SAMPLE, meter)?;
+        let drawn = sample_if_cheap(puzzle, BATCH, random.u64(..), MOST_WORK_TO_SAMPLE, meter)?;
         Ok(Some(Self { puzzle, random, meter, drawn, latest }))
     }
 
@@ -43,13 +44,7 @@ impl<'a> Random<'a> {
     pub(super) fn next(&mut self) -> Result<Tiling> {
         if self.drawn.len() == 1 {
             let seed = self.random.u64(..);
-            self.drawn.extend(plan::sample_if_cheap(
-                self.puzzle,
-                BATCH,
-                seed,
-                MOST_WORK_TO_SAMPLE,
-                self.meter,
-            )?);
+            self.drawn.extend(sample_if_cheap(self.puzzle, BATCH, seed, MOST_WORK_TO_SAMPLE, self.meter)?);
         }
         if let Some(tiling) = self.drawn.pop() {
             return Ok(tiling);
@@ -67,9 +62,9 @@ impl<'a> Random<'a> {
         let (given, mut free): (Vec<_>, Vec<_>) =
             self.latest.placements.iter().partition(|placement| is_given(self.puzzle, placement));
         free.sort_by_key(|placement| placement.cells.iter().map(distance).min());
-        let rest = with_given(self.puzzle, given.into_iter().chain(free.into_iter().skip(PIECES_STIRRED)))?;
+        let rest = self.puzzle.with_given(given.into_iter().chain(free.into_iter().skip(PIECES_STIRRED)))?;
         let seed = self.random.u64(..);
-        if let Some(tiling) = plan::sample_if_cheap(&rest, 1, seed, MOST_WORK_TO_STIR, self.meter)?.pop() {
+        if let Some(tiling) = sample_if_cheap(&rest, 1, seed, MOST_WORK_TO_STIR, self.meter)?.pop() {
             self.latest = tiling;
         }
         Ok(())

@@ -45,14 +45,14 @@ impl<'a> Standing<'a> {
 
     pub(super) fn adopt(&mut self, tiling: Tiling, method: &str, meter: &Meter) {
         let covered: usize = tiling.placements.iter().map(|placed| placed.cells.len()).sum();
-        meter.note(|| format!("covered: {covered}, by {method}"));
+        meter.note(|| format!("covered: {covered}, by {method}").into());
         (self.tiling, self.covered) = (tiling, covered - self.given);
     }
 
     /// Keeps the bound if it is lower.
     pub(super) fn limit(&mut self, bound: Bound, method: &str, meter: &Meter) {
         if bound.cells < self.bound.cells {
-            meter.note(|| format!("bound: {}, by {method}", self.given + bound.cells));
+            meter.note(|| format!("bound: {}, by {method}", self.given + bound.cells).into());
             self.bound = bound;
         }
     }

@@ -23,6 +23,7 @@ use crate::limits;
 use crate::number::Number;
 use crate::plan::Strip;
 use crate::puzzle::Puzzle;
+use crate::words::message;
 
 /// The work, in units of 2 ns, that may go into further terms for the sake of a recurrence.
 const ALLOWANCE: f64 = 1e10;
@@ -125,7 +126,7 @@ impl Series {
         let wanted = self.wanted_length()?;
         let meter = Meter::start(budget);
         let mut by_length = Terms::new(Strip::new(&self.section, self.axis, &meter)?, &meter);
-        meter.note(|| format!("engine: sweep; the strip has {} live states", by_length.order()));
+        meter.note(|| message!(series_live_states, states = by_length.order()));
         let (terms, _memory) = by_length.every(self.step, self.terms)?;
 
         let mut found = None;
@@ -136,7 +137,7 @@ impl Series {
                     far::reduced(by_length.get(near)?.clone(), modulus.as_ref())
                 }
                 _ => {
-                    meter.note(|| "so far a term needs a proved recurrence, whatever that takes".into());
+                    meter.note(|| message!(series_needs_proof));
                     let proved = proof::prove(&mut by_length, &meter)?;
                     far::term(found.insert(proved), by_length.known(), &length, modulus.as_ref(), &meter)?
                 }

@@ -17,6 +17,7 @@ use super::polynomial::{Support, product};
 use super::terms::{Source, Terms};
 use crate::budget::Meter;
 use crate::error::{Error, ErrorKind, Result};
+use crate::words::message;
 
 /// A conjecture must foretell this many terms, not counting zeros that come with a period.
 const CONFIRMATIONS: usize = 20;
@@ -79,17 +80,11 @@ impl<'a, P: Iterator<Item = u64>> Search<'a, P> {
                 match &mut self.found {
                     Some(found) if self.seen >= needed => {
                         found.is_proved = true;
-                        self.meter.note(|| {
-                            format!("a recurrence of order {} is proved on {needed} terms", found.order())
-                        });
+                        self.meter.note(|| message!(recurrence_proved, order = found.order(), needed));
                         return Ok(());
                     }
                     Some(found) => self.meter.note(|| {
-                        format!(
-                            "{} terms suggest a recurrence of order {}; a proof takes {needed}",
-                            self.seen,
-                            found.order()
-                        )
+                        message!(recurrence_suggested, terms = self.seen, order = found.order(), needed)
                     }),
                     None => {
                         failures += usize::from(self.seen == terms.enough());
@@ -102,9 +97,7 @@ impl<'a, P: Iterator<Item = u64>> Search<'a, P> {
             match terms.work_for(self.seen).map(|next| work + next + length as f64) {
                 Some(total) if total <= allowance => work = total,
                 _ => {
-                    self.meter.note(|| {
-                        format!("stopping after {} terms; a proof takes at least {needed}", self.seen)
-                    });
+                    self.meter.note(|| message!(recurrence_given_up, terms = self.seen, needed));
                     return Ok(());
                 }
             }

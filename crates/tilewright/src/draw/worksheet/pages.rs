@@ -254,9 +254,9 @@ fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> String {
         (puzzle.grid == Grid::Cube).then_some("Solids are drawn layer by layer."),
         (!puzzle.given().is_empty()).then_some("The hatched pieces are already in place."),
         rule_of_rings.as_deref(),
-        puzzle.fault_free.then_some("Every grid line must be crossed by a piece."),
     ];
-    let sentences = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    let rules = puzzle.rules.iter().map(|rule| rule.instruction().to_string());
+    let sentences = Vec::from_iter(sentences.into_iter().flatten().map(String::from).chain(rules)).join(" ");
     difficulty.map_or(sentences.clone(), |difficulty| {
         format!("{sentences} There is just one way. Difficulty: {difficulty}.")
     })

@@ -6,6 +6,7 @@ mod blocks;
 mod boxes;
 mod canvas;
 mod descent;
+mod engine;
 mod faults;
 mod field;
 mod kit;
@@ -17,13 +18,14 @@ mod taste;
 
 use canvas::Canvas;
 use descent::{Descent, Outcome};
+pub(super) use engine::Fill;
 use kit::{Kit, Placed};
 use position::Position;
 
 use super::{Flow, Halt, Pulse};
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::puzzle::{Puzzle, Tiling};
+use crate::puzzle::{Puzzle, Tiling, fault_free};
 
 /// Smaller boards are no harder than their blocks.
 const SMALLEST_FOR_BLOCKS: usize = 100;
@@ -84,7 +86,9 @@ impl<'a> Filler<'a> {
             }
         };
         let solution = match solution {
-            Some(solution) if kit.puzzle.fault_free => self.without_faults(solution, seed, work, pulse)?,
+            Some(solution) if kit.puzzle.has_rule(fault_free::KEY) => {
+                self.without_faults(solution, seed, work, pulse)?
+            }
             other => other,
         };
         let Some(solution) = solution else { return Ok(Filled::OutOfWork) };

@@ -4,6 +4,7 @@
 pub(crate) mod bipartite;
 mod dissection;
 mod elimination;
+mod engine;
 mod front;
 mod graph;
 mod planar;
@@ -19,6 +20,7 @@ use dashu_int::ops::SquareRootRem;
 
 use dissection::{Region, dissect};
 use elimination::{Elimination, peak_entries};
+pub(super) use engine::Kasteleyn;
 use graph::{Graph, Matrix};
 use remainders::{Congruence, primes};
 use residues::{LANES, PRIME_BITS};
@@ -64,15 +66,6 @@ impl Determinant {
             0.3 * products + 2.0 * (pivots + border).powi(2) + 100.0 * pivots
         };
         batches_for(self.bits) as f64 * (2e4 + self.regions.iter().map(of_region).sum::<f64>())
-    }
-
-    pub(crate) fn describe(&self) -> String {
-        format!(
-            "the tilings are the perfect matchings of a planar graph; a determinant of order {} modulo {} primes, estimated at {:.1e} s on one core",
-            self.matrix.sites.len() / 2,
-            LANES * batches_for(self.bits),
-            2e-9 * self.work()
-        )
     }
 
     pub(crate) fn count(&self, meter: &Meter) -> Result<UBig> {

@@ -7,6 +7,7 @@ use super::tasks::{self, Purpose, Task};
 use super::{Halt, Search};
 use crate::error::Result;
 use crate::journal::Term;
+use crate::words::message;
 
 /// The tasks that are left, and the solutions of those that are done.
 pub(crate) struct Agenda {
@@ -38,9 +39,7 @@ impl Search<'_> {
                 agenda.tasks.iter().zip(is_done).filter(|(_, is_done)| !**is_done).map(|(task, _)| task);
             term.save(self.written(&Vec::from_iter(left)).with_total(total), &[]);
         };
-        term.inspect(|_| {
-            self.meter.note(|| format!("counting {} tasks, which are saved as they end", agenda.tasks.len()))
-        });
+        term.inspect(|_| self.meter.note(|| message!(saved_tasks, tasks = agenda.tasks.len())));
         let done = Mutex::new((vec![false; agenda.tasks.len()], agenda.total));
         let outcome =
             Pool::new(&self.jobs, &agenda.tasks, allowance, self.meter)?.count(&|number, solutions| {

@@ -8,19 +8,12 @@ use super::prune::room_left;
 use super::tasks::{self, Purpose, Task};
 use super::{Agenda, Search};
 use crate::digest::digest;
+use crate::engines::Split;
 use crate::error::Result;
 
 const TEAM: usize = 8;
 /// One task in so many goes to a team.
 const TASKS_PER_LONG: usize = 16;
-
-/// Lets a merge see that its shards all made the same cuts.
-pub(crate) struct Split {
-    /// Of the tasks that every shard cuts.
-    pub(crate) name: String,
-    /// The seals of all shards add up to 0, modulo 2^64, if each team agreed on how to cut its tasks.
-    pub(crate) seal: u64,
-}
 
 impl Search<'_> {
     pub(crate) fn shard(&self, index: u32, of: u32) -> Result<(Agenda, Split)> {

@@ -12,6 +12,7 @@ mod course;
 mod diagram;
 mod effort;
 mod endless;
+mod engine;
 mod forecast;
 mod guard;
 mod image;
@@ -39,6 +40,7 @@ pub(crate) use counters::Question;
 use course::Course;
 use effort::Effort;
 pub(crate) use endless::Endless;
+pub(super) use engine::{FEW_COUNTER_BITS, FrontierSweep};
 use layout::Layout;
 pub(crate) use reach::{Reach, reach};
 use run::Run;
@@ -50,6 +52,7 @@ use crate::budget::{Crew, Meter};
 use crate::cover::Cover;
 use crate::error::{Error, ErrorKind, Result};
 use crate::geometry::ScanOrder;
+use crate::words::{Message, message};
 
 /// The share of a sweep's work that may go into looking for a better course.
 const SHARE_FOR_RIVALS: f64 = 0.1;
@@ -131,20 +134,11 @@ impl<'a> Sweep<'a> {
         if self.course.last().states() == 0 { 0.0 } else { self.course.work }
     }
 
-    pub(crate) fn describe(&self) -> String {
+    fn describe(&self) -> Message {
         let Course { layout, sets, steps, .. } = &self.course;
         let edges = sets.iter().map(|set| set.edge_count()).max().unwrap_or(0);
-        let extent = if layout.halves().is_some() {
-            "half the board, joined to its mirror image"
-        } else {
-            "the board"
-        };
-        format!(
-            "{} steps over {extent}, with up to {} states in diagrams of up to {edges} edges, estimated at {:.1e} s on one core",
-            steps.len(),
-            self.course.most_states(),
-            super::seconds(self.work())
-        )
+        let extent = if layout.halves().is_some() { "half" } else { "whole" };
+        message!(job_charted_sweep, steps = steps.len(), extent, states = self.course.most_states(), edges)
     }
 
     fn check_memory(&self) -> Result<()> {

@@ -73,7 +73,6 @@ impl<'a> Sweep<'a> {
         });
         let top = read.next().expect("some counts are always held")?;
         let position = Position { step, top, middle: read.next().transpose()? };
-        meter.note(|| format!("engine: sweep, as saved before step {step}; {}", sweep.describe()));
         sweep.count_from(Some(position), term)
     }
 

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::cover::BoardCover;
 use crate::engines::search::Search;
-use crate::symmetry::Breaker;
 use crate::{Budget, Puzzle};
 
 const ANCHORS: [Anchor; 3] = [Anchor::First, Anchor::EarlyMiddle, Anchor::LateMiddle];
@@ -65,7 +64,7 @@ fn every_layout_agrees_with_search() {
             if cover.dead_cell().is_some() {
                 return;
             }
-            let expected = Search::tune(cover, &Breaker(None), 0.0, meter).unwrap().count().unwrap();
+            let expected = Search::tune(cover, None, 0.0, meter).unwrap().count().unwrap();
             tileable += usize::from(expected > 0);
             let is_blocked = reach(cover, u64::MAX, &false.into(), meter).unwrap() == Reach::Blocked;
             assert_eq!(is_blocked, expected == 0, "{board} {pieces}");
@@ -126,7 +125,7 @@ fn each_rank_is_a_different_solution() {
                 listed.insert(BTreeSet::from_iter(solution.iter().copied()));
                 Ok(())
             };
-            Search::tune(cover, &Breaker(None), 0.0, meter).unwrap().list(&mut keep).unwrap();
+            Search::tune(cover, None, 0.0, meter).unwrap().list_within(u64::MAX, &mut keep).unwrap();
             let sweep = planned(cover, Question::Ranks, meter);
             let mut ranking = Ranking::new(&sweep).unwrap();
             assert_eq!(ranking.total(), UBig::from(listed.len()));

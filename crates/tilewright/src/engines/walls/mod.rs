@@ -6,6 +6,7 @@
 
 mod cells;
 mod clauses;
+mod engine;
 mod front;
 mod lesson;
 mod options;
@@ -13,6 +14,7 @@ mod sides;
 mod solver;
 mod trail;
 
+pub(super) use engine::WallSearch;
 use sides::Sides;
 use solver::Solver;
 

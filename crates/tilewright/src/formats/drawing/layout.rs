@@ -24,7 +24,7 @@ pub(in crate::formats) struct Mark<'a> {
 }
 
 impl<'a> Mark<'a> {
-    pub(super) fn flaw(self, message: impl Into<String>) -> Flaw<'a> {
+    pub(super) fn flaw(self, message: impl Into<crate::words::Message>) -> Flaw<'a> {
         Flaw::at(self.word, message)
     }
 

@@ -30,6 +30,7 @@ use super::figure::{Figure, Role};
 use super::place::{Place, offset_in};
 use crate::error::{Error, Result};
 use crate::geometry::Cell;
+use crate::words::Message;
 
 /// What a drawing shows, which settles what its letters and digits can be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,11 +56,11 @@ pub(super) struct Flaw<'a> {
 }
 
 impl<'a> Flaw<'a> {
-    pub(super) fn at(at: &'a str, message: impl Into<String>) -> Self {
+    pub(super) fn at(at: &'a str, message: impl Into<Message>) -> Self {
         Self { error: Error::input(message), at: Some(at) }
     }
 
-    pub(super) fn anywhere(message: impl Into<String>) -> Self {
+    pub(super) fn anywhere(message: impl Into<Message>) -> Self {
         Error::input(message).into()
     }
 

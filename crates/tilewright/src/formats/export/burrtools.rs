@@ -74,8 +74,8 @@ fn check_rules(puzzle: &Puzzle, meter: &Meter) -> Result<()> {
     if !matches!(puzzle.grid, Grid::Square | Grid::Cube) {
         return Err(refusal(format!("the {} grid; only squares and cubes are written", puzzle.grid)));
     }
-    if puzzle.fault_free {
-        return Err(refusal("the fault-free rule"));
+    if let Some(rule) = puzzle.rules.first() {
+        return Err(refusal(format!("the {} rule", rule.name())));
     }
     if puzzle.imported.as_ref().is_some_and(|imported| imported.has_colours) {
         return Err(Error::input("colours cannot be written, so the new BurrTools file would lose them"));

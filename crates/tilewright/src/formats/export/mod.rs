@@ -11,8 +11,8 @@ use super::encoding::is_no_character;
 use crate::budget::{Budget, Meter};
 use crate::cover::{BoardCover, ExactCover, OptionCover};
 use crate::engines::sat::Cnf;
+use crate::engines::sat::{Watched, write_formula};
 use crate::error::{Error, Result};
-use crate::plan::{Watched, write_formula};
 use crate::puzzle::Puzzle;
 use crate::symmetry::Symmetries;
 

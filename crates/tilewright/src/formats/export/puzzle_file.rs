@@ -26,7 +26,7 @@ pub(super) fn write(puzzle: &Puzzle, format: FileFormat, meter: &Meter) -> Resul
     fields.extend(writer.board(puzzle)?);
     fields.push(("moves", string(&moves(puzzle, format, meter)?.to_string())));
     fields.extend((puzzle.gaps.most > 0).then(|| ("gaps", supply(puzzle.gaps))));
-    fields.extend(puzzle.fault_free.then(|| ("fault_free", "true".to_owned())));
+    fields.extend(puzzle.rules.iter().map(|rule| (rule.key(), rule.value().to_string())));
     fields.push(("pieces", one_to_a_line(puzzle.pieces.iter().map(|piece| writer.piece(piece)))));
     if !puzzle.given().is_empty() {
         let placed = puzzle.given().iter().map(|given| {

@@ -119,7 +119,7 @@ impl<'a> Definition<'a> {
         Ok(Self { source, sides, is_one_sided, pieces, numbers, cell_count: 0 })
     }
 
-    fn error(&self, at: &str, message: impl Into<String>) -> Error {
+    fn error(&self, at: &str, message: impl Into<crate::words::Message>) -> Error {
         origin_of(self.source, at).error(message)
     }
 

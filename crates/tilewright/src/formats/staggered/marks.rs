@@ -20,7 +20,7 @@ pub(super) struct Mark<'a> {
 }
 
 impl<'a> Mark<'a> {
-    pub(super) fn error(&self, message: impl Into<String>) -> Flaw<'a> {
+    pub(super) fn error(&self, message: impl Into<crate::words::Message>) -> Flaw<'a> {
         Flaw::at(self.word, message)
     }
 

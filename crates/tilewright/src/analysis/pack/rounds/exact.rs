@@ -2,8 +2,8 @@
 
 use super::super::bound::Bound;
 use super::Rounds;
+use crate::analysis::solve::{Solution, solve_within};
 use crate::error::{ErrorKind, Result};
-use crate::plan::{self, Solution};
 use crate::proofs;
 use crate::puzzle::{Board, Proof, Puzzle, Supply};
 
@@ -14,7 +14,7 @@ impl Rounds<'_, '_> {
         if 20 * self.task.look_ups() > self.effort() {
             return Ok(());
         }
-        match plan::solve_within(&self.at_the_bound()?, self.effort(), self.meter) {
+        match solve_within(&self.at_the_bound()?, self.effort(), self.meter) {
             Ok(Some(Solution::Solved(tiling))) => self.standing.adopt(tiling, "the solver", self.meter),
             Ok(Some(Solution::Impossible(proof))) => self.lower_the_bound(&proof),
             // The puzzle is past a limit of the solver's, which the other methods do not share.

@@ -5,13 +5,13 @@ use super::super::partial::Partial;
 use super::super::standing::Standing;
 use super::super::task::{Laid, Task};
 use crate::budget::Meter;
+use crate::engines::direct;
 use crate::error::Result;
-use crate::plan;
 
 /// Returns the packing to go on from, or `None` if the matter is settled.
 pub(super) fn start(task: &mut Task, standing: &mut Standing, meter: &Meter) -> Result<Option<Vec<Laid>>> {
     standing.limit(bound::by_area(task, standing.open_cells()), "area", meter);
-    if let Some(tiling) = plan::direct::pack_directly(standing.puzzle, meter)? {
+    if let Some(tiling) = direct::pack_directly(standing.puzzle, meter)? {
         standing.adopt(tiling, "a direct method", meter);
         return explain(task, standing, meter).map(|()| None);
     }

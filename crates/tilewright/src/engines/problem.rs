@@ -1,0 +1,127 @@
+//! What an engine is asked about: a puzzle, or a cover with no board. What is dear to work out is worked out
+//! once, when an engine first wants it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use crate::budget::Meter;
+use crate::cover::{BoardCover, Cover};
+use crate::error::Result;
+use crate::limits;
+use crate::puzzle::{Puzzle, Rule};
+use crate::symmetry::{Action, Symmetries, Symmetry, symmetries};
+
+pub(crate) struct Problem<'m> {
+    source: Source<'m>,
+    pub(crate) meter: &'m Meter,
+    board: OnceLock<BoardCover<'m>>,
+    group: OnceLock<Vec<Symmetry>>,
+    action: OnceLock<Action<'m>>,
+    is_solved: AtomicBool,
+}
+
+#[derive(Clone, Copy)]
+enum Source<'m> {
+    Puzzle(&'m Puzzle),
+    Cover(&'m Cover),
+}
+
+impl<'m> Problem<'m> {
+    pub(crate) fn of_puzzle(puzzle: &'m Puzzle, meter: &'m Meter) -> Self {
+        Self::new(Source::Puzzle(puzzle), meter)
+    }
+
+    pub(crate) fn of_cover(cover: &'m Cover, meter: &'m Meter) -> Self {
+        Self::new(Source::Cover(cover), meter)
+    }
+
+    fn new(source: Source<'m>, meter: &'m Meter) -> Self {
+        let (board, group, action) = Default::default();
+        Self { source, meter, board, group, action, is_solved: AtomicBool::new(false) }
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<&'m Puzzle> {
+        if let Source::Puzzle(puzzle) = self.source { Some(puzzle) } else { None }
+    }
+
+    pub(crate) fn rules(&self) -> &'m [Arc<dyn Rule>] {
+        self.puzzle().map_or(&[], |puzzle| &puzzle.rules)
+    }
+
+    /// The puzzle's cover; `None` if there is no puzzle.
+    pub(crate) fn board(&self) -> Result<Option<&BoardCover<'m>>> {
+        self.puzzle().map(|puzzle| self.board_of(puzzle)).transpose()
+    }
+
+    /// The same, for a caller who knows the puzzle.
+    pub(crate) fn board_of(&self, puzzle: &'m Puzzle) -> Result<&BoardCover<'m>> {
+        cached(&self.board, || BoardCover::new(puzzle, self.meter))
+    }
+
+    pub(crate) fn cover(&self) -> Result<&Cover> {
+        match self.source {
+            Source::Puzzle(puzzle) => Ok(&self.board_of(puzzle)?.cover),
+            Source::Cover(cover) => Ok(cover),
+        }
+    }
+
+    pub(crate) fn has_cover(&self) -> bool {
+        self.puzzle().is_none() || self.board.get().is_some()
+    }
+
+    /// The cells that are left to cover.
+    pub(crate) fn cell_count(&self) -> usize {
+        match self.source {
+            Source::Puzzle(puzzle) => {
+                puzzle.cells().len() - puzzle.given().iter().map(|given| given.cells.len()).sum::<usize>()
+            }
+            Source::Cover(cover) => cover.cell_count,
+        }
+    }
+
+    /// At most how many cells the placements have in all, up to the limit on that. It builds no cover.
+    pub(crate) fn cover_size(&self) -> u64 {
+        match self.source {
+            Source::Puzzle(puzzle) => {
+                let moves: usize =
+                    puzzle.pieces.iter().map(|piece| piece.orientations.len() * piece.size()).sum();
+                ((moves as u64 + 1) * self.cell_count() as u64).min(limits::PLACED_CELLS as u64)
+            }
+            Source::Cover(cover) => cover.size() as u64,
+        }
+    }
+
+    /// All the puzzle's symmetries, the identity first.
+    pub(crate) fn group(&self) -> &[Symmetry] {
+        self.group
+            .get_or_init(|| self.puzzle().map_or(Vec::new(), |puzzle| symmetries(puzzle, Symmetries::All)))
+    }
+
+    /// The numbers of some of them.
+    pub(crate) fn among(&self, which: Symmetries) -> Vec<usize> {
+        (0..self.group().len()).filter(|&symmetry| self.group()[symmetry].is_among(which)).collect()
+    }
+
+    /// How they move the cover; `None` if there is no puzzle.
+    pub(crate) fn action(&self) -> Result<Option<&Action<'m>>> {
+        self.puzzle().map(|puzzle| self.action_of(puzzle)).transpose()
+    }
+
+    /// The same, for a caller who knows the puzzle.
+    pub(crate) fn action_of(&self, puzzle: &'m Puzzle) -> Result<&Action<'m>> {
+        cached(&self.action, || Action::new(self.board_of(puzzle)?, self.group(), self.meter))
+    }
+
+    /// Whether some solution has been found.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.is_solved.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn mark_solved(&self) {
+        self.is_solved.store(true, Ordering::Relaxed);
+    }
+}
+
+fn cached<T>(slot: &OnceLock<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    slot.get().map_or_else(|| make().map(|made| slot.get_or_init(|| made)), Ok)
+}

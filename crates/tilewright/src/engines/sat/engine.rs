@@ -1,0 +1,36 @@
+//! The SAT solver, as a job for the planner.
+
+use super::{Cnf, solve};
+use crate::engines::{Engine, Goal, Jobs, Problem, Progress, Stage, Turn, job};
+use crate::error::Result;
+use crate::words::message;
+
+/// With less work for each cell of each placement, it would hardly have read the formula.
+const LEAST_WORK: u64 = 2_000;
+
+pub(crate) struct Sat;
+
+impl Engine for Sat {
+    fn name(&self) -> Option<&'static str> {
+        Some("sat")
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::Cover
+    }
+
+    fn is_complete(&self) -> bool {
+        true
+    }
+
+    fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
+        let (cover, meter) = (problem.cover()?, problem.meter);
+        let advance = move |turn: &mut Turn| {
+            if turn.work < LEAST_WORK * cover.size() as u64 {
+                return Ok(Progress::Paused);
+            }
+            Progress::of_search(solve(cover, &Cnf::new(cover, meter)?, None, meter, &mut turn.pulse(meter)))
+        };
+        Ok(Vec::from_iter(matches!(goal, Goal::Find).then(|| job(message!(job_sat), advance))))
+    }
+}

@@ -1,0 +1,59 @@
+//! The search for walls, as a job for the planner.
+
+use super::Walls;
+use crate::budget::Meter;
+use crate::cover::BoardCover;
+use crate::engines::{Engine, Goal, Job, Jobs, Problem, Progress, Stage, Turn};
+use crate::error::Result;
+use crate::words::{Message, message};
+
+/// Where walls apply, a puzzle that outlasts the first rounds mostly falls to them.
+const SHARES: u64 = 12;
+
+pub(crate) struct WallSearch;
+
+struct WallJob<'p> {
+    board: &'p BoardCover<'p>,
+    meter: &'p Meter,
+    /// Set up in the first turn.
+    walls: Option<Walls<'p>>,
+}
+
+impl Engine for WallSearch {
+    fn name(&self) -> Option<&'static str> {
+        Some("walls")
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::Cover
+    }
+
+    fn is_complete(&self) -> bool {
+        true
+    }
+
+    fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
+        let board = problem.board()?.filter(|board| matches!(goal, Goal::Find) && Walls::suit(board));
+        Ok(Vec::from_iter(
+            board.map(|board| Box::new(WallJob { board, meter: problem.meter, walls: None }) as _),
+        ))
+    }
+}
+
+impl Job for WallJob<'_> {
+    fn describe(&self) -> Message {
+        message!(job_walls)
+    }
+
+    fn shares(&self) -> u64 {
+        SHARES
+    }
+
+    fn advance(&mut self, turn: &mut Turn) -> Result<Progress> {
+        if self.walls.is_none() {
+            self.walls = Walls::new(self.board, self.meter)?;
+        }
+        let Some(walls) = &mut self.walls else { return Ok(Progress::GivesUp(None)) };
+        Progress::of_search(walls.resume(&mut turn.pulse(self.meter)))
+    }
+}

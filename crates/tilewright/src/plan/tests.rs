@@ -1,0 +1,260 @@
+//! One corpus, on which every engine meets every goal that it accepts, against a brute force.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use fastrand::Rng;
+use serde_json::json;
+
+use super::Planner;
+use crate::budget::{Budget, Meter};
+use crate::cover::{Tally, Totals};
+use crate::engines::{ENGINES, Engine, Goal, Outcome, Problem};
+use crate::formats::PuzzleBuilder;
+use crate::geometry::{Cell, Motion};
+use crate::puzzle::{Placement, Puzzle, Rule, Tiling};
+use crate::words::{Message, message};
+use crate::{Symmetries, verify};
+
+/// Enough for any complete engine on these puzzles.
+const WORK: u64 = 300_000_000;
+
+/// No piece lies across the middle of the top row. With `is_in_cover`, it says so by filtering placements.
+#[derive(Debug)]
+struct Seam {
+    is_in_cover: bool,
+}
+
+impl Seam {
+    fn is_crossed_by(cells: &[Cell]) -> bool {
+        cells.contains(&[0, 1, 0]) && cells.contains(&[0, 2, 0])
+    }
+}
+
+impl Rule for Seam {
+    fn key(&self) -> &'static str {
+        "seam"
+    }
+
+    fn name(&self) -> Message {
+        message!(verbatim, text = "seam")
+    }
+
+    fn instruction(&self) -> Message {
+        self.name()
+    }
+
+    fn allows(&self, puzzle: &Puzzle, _: usize, cells: &[u32]) -> bool {
+        !self.is_in_cover
+            || !Self::is_crossed_by(&Vec::from_iter(cells.iter().map(|&cell| puzzle.cells()[cell as usize])))
+    }
+
+    fn is_in_cover(&self) -> bool {
+        self.is_in_cover
+    }
+
+    fn is_kept_by(&self, _: &Puzzle, motion: Motion) -> bool {
+        Self::is_crossed_by(&motion.image(&[[0, 1, 0], [0, 2, 0]]))
+    }
+
+    fn flaw(&self, _: &Puzzle, tiling: &Tiling) -> Option<Message> {
+        tiling.placements.iter().any(|placed| Self::is_crossed_by(&placed.cells)).then(|| self.name())
+    }
+}
+
+/// Small boards with a few cells removed, under each rule.
+fn corpus() -> Vec<Puzzle> {
+    let kinds = [
+        ("square", "4x4", "I2:any"),
+        ("square", "3x4", "I2:any I1:0..2"),
+        ("square", "3x5", "L3:any"),
+        ("square", "4x6", "L3:any"),
+        ("square", "4x4", "tetrominoes:any"),
+        ("square", "3x4", "L3:1+ I2:any"),
+        ("square", "4x6", "T4:any"),
+        ("square", "5x6", "I2:any"),
+        ("cube", "2x3x2", "I2:any"),
+        ("cube", "2x3x2", "L3:any"),
+        ("hex", "rhombus:3x4", "trihexes:any"),
+        ("triangle", "hexagon:2", "lozenges:any"),
+    ];
+    let (mut random, mut corpus) = (Rng::with_seed(1), Vec::new());
+    for (grid, board, pieces) in kinds {
+        let read = |file: serde_json::Value| {
+            PuzzleBuilder::new().read("corpus.json", file.to_string().as_bytes()).unwrap().build().unwrap()
+        };
+        let whole = read(json!({"grid": grid, "board": board, "pieces": pieces}));
+        for variant in 0..6 {
+            let cells = random.choose_multiple(whole.cells().iter(), [0, 0, 0, 2, 2, 3][variant]);
+            let remove = Vec::from_iter(cells.into_iter().map(|cell| &cell[..whole.grid.dimensions()]));
+            let fault_free = variant == 1 && grid != "hex";
+            let mut puzzle = read(
+                json!({"grid": grid, "board": board, "pieces": pieces, "remove": remove, "fault_free": fault_free}),
+            );
+            if variant == 2 {
+                puzzle.rules.push(Arc::new(Seam { is_in_cover: true }));
+            }
+            corpus.push(puzzle);
+        }
+    }
+    corpus
+}
+
+/// Lays every shape on the first empty cell, and keeps what the verifier passes.
+fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<Placement>> {
+    fn fill(
+        puzzle: &Puzzle,
+        empty: &BTreeSet<Cell>,
+        placed: &mut Vec<Placement>,
+        found: &mut BTreeSet<Vec<Placement>>,
+    ) {
+        let Some(&first) = empty.first() else {
+            let tiling = Tiling::new(puzzle.grid, placed.clone());
+            found.extend(verify::first_flaw(puzzle, &tiling).is_none().then_some(tiling.placements));
+            return;
+        };
+        for piece in &puzzle.pieces {
+            for cells in piece.orientations.iter().map(|shape| BTreeSet::from_iter(shape.at(first))) {
+                if cells.is_subset(empty) {
+                    placed.push(Placement::new(piece.name.clone(), Vec::from_iter(cells.clone())));
+                    fill(puzzle, &(empty - &cells), placed, found);
+                    placed.pop();
+                }
+            }
+        }
+    }
+    let mut found = BTreeSet::new();
+    fill(puzzle, &puzzle.cells().iter().copied().collect(), &mut Vec::new(), &mut found);
+    found
+}
+
+fn goals(tally: &Tally) -> [(&'static str, Goal<'_>); 7] {
+    [
+        ("find", Goal::Find),
+        ("refute", Goal::Refute),
+        ("count", Goal::Count),
+        ("count to", Goal::CountTo(2)),
+        ("tally", Goal::Tally(tally)),
+        ("list", Goal::List),
+        ("sample", Goal::Sample { count: 5, seed: 1 }),
+    ]
+}
+
+/// Returns whether the engine, all by itself, met the goal.
+fn is_met(
+    puzzle: &Puzzle,
+    expected: &BTreeSet<Vec<Placement>>,
+    engine: &'static dyn Engine,
+    goal: Goal,
+) -> bool {
+    let meter = Meter::start(&Budget::default().with_threads(1));
+    let (problem, engines, mut shown) = (Problem::of_puzzle(puzzle, &meter), [engine], Vec::new());
+    if problem.cover().unwrap().dead_cell().is_some() || engine.offer(&problem, goal).unwrap().is_empty() {
+        return false;
+    }
+    let work = if engine.is_complete() || !expected.is_empty() { WORK } else { WORK / 30 };
+    let planner = Planner { engines: &engines, ..Planner::new(&problem).within(work) };
+    let outcome = planner.show(goal, &mut |solution| {
+        shown.push(problem.board_of(puzzle).unwrap().tiling(solution).placements);
+        Ok(())
+    });
+    match (outcome.unwrap(), goal) {
+        (Outcome::Unknown, _) => {
+            assert!(!engine.is_complete(), "{:?} gave up on {puzzle}", engine.name());
+            return false;
+        }
+        (Outcome::Impossible(_), _) => assert!(expected.is_empty(), "{puzzle}"),
+        (Outcome::Tiling(tiling), Goal::Find) => assert!(expected.contains(&tiling.placements), "{puzzle}"),
+        (Outcome::Count(count), Goal::Count) => assert_eq!(count, expected.len().into(), "{puzzle}"),
+        (Outcome::Count(count), Goal::CountTo(enough)) => {
+            let allowed = expected.len().min(enough as usize)..=expected.len();
+            assert!(allowed.contains(&count.try_into().unwrap()), "{puzzle}");
+        }
+        (Outcome::Totals(totals), Goal::Tally(_)) => {
+            let mut by_copies = Totals::new();
+            for tiling in expected {
+                let copies = tiling.iter().filter(|placed| placed.piece == puzzle.pieces[0].name).count();
+                *by_copies.entry(vec![copies as u32]).or_default() += 1u8;
+            }
+            assert_eq!(totals, by_copies, "{puzzle}");
+        }
+        (Outcome::Shown, Goal::List) => {
+            shown.sort();
+            assert!(shown.iter().eq(expected), "{puzzle}");
+        }
+        (Outcome::Shown, Goal::Sample { count, .. }) => {
+            assert!(
+                shown.len() as u64 == count && shown.iter().all(|tiling| expected.contains(tiling)),
+                "{puzzle}"
+            );
+        }
+        _ => panic!("{:?} gave the wrong sort of outcome for {puzzle}", engine.name()),
+    }
+    true
+}
+
+#[test]
+fn every_engine_meets_every_goal_that_it_accepts() {
+    let (tally, mut met) = (Tally::Uses(vec![0]), BTreeMap::<&str, BTreeSet<usize>>::new());
+    for puzzle in corpus() {
+        let expected = brute_force(&puzzle);
+        for (name, goal) in goals(&tally) {
+            let engines =
+                (0..ENGINES.len()).filter(|&number| is_met(&puzzle, &expected, ENGINES[number], goal));
+            met.entry(name).or_default().extend(engines);
+        }
+        let meter = Meter::start(&Budget::default());
+        for engine in ENGINES.iter().map(|&engine| [engine]) {
+            let problem = Problem::of_puzzle(&puzzle, &meter);
+            if problem.cover().unwrap().dead_cell().is_none()
+                && engine[0].offer(&problem, Goal::Shard { of: 3 }).unwrap().iter().any(|job| job.can_split())
+            {
+                let planner = Planner { engines: &engine, ..Planner::new(&problem) };
+                let parts = (0..3).map(|index| planner.count_shard(index, 3).unwrap().count);
+                assert_eq!(parts.sum::<dashu_int::UBig>(), expected.len().into(), "{puzzle}");
+            }
+        }
+    }
+    assert!(met.values().all(|engines| !engines.is_empty()), "{met:?}");
+    // The weights that repeat wait for a board that is too large for a cover.
+    let idle = (0..ENGINES.len()).filter(|number| !met.values().any(|engines| engines.contains(number)));
+    assert_eq!(idle.count(), 1, "{met:?}");
+}
+
+#[test]
+fn every_engine_declines_a_rule_that_it_does_not_know() {
+    let (tally, meter) = (Tally::Uses(vec![0]), Meter::start(&Budget::default()));
+    let mut has_offered = vec![false; ENGINES.len()];
+    for plain in corpus() {
+        let mut ruled = plain.clone();
+        ruled.rules.push(Arc::new(Seam { is_in_cover: false }));
+        let (plain, ruled_problem) = (Problem::of_puzzle(&plain, &meter), Problem::of_puzzle(&ruled, &meter));
+        if plain.cover().unwrap().dead_cell().is_some() {
+            continue;
+        }
+        for (number, engine) in ENGINES.iter().enumerate() {
+            for (_, goal) in goals(&tally) {
+                has_offered[number] |= !engine.offer(&plain, goal).unwrap().is_empty();
+                assert!(engine.offer(&ruled_problem, goal).unwrap().is_empty(), "{:?}", engine.name());
+            }
+        }
+        assert_eq!(ruled.count(&Budget::default()).unwrap_err().message().id(), "no_engine_applies");
+    }
+    assert!(!has_offered.contains(&false), "{has_offered:?}");
+}
+
+#[test]
+fn a_rule_that_is_in_the_cover_reaches_every_question() {
+    let mut puzzle = Puzzle::parse("4x4", "dominoes").unwrap();
+    puzzle.rules.push(Arc::new(Seam { is_in_cover: true }));
+    let (budget, expected) = (Budget::default(), brute_force(&puzzle));
+    let mut listed = BTreeSet::new();
+    let keep = |tiling: Tiling| {
+        listed.insert(tiling.placements);
+        std::ops::ControlFlow::Continue(())
+    };
+    puzzle.list(None, &budget, keep).unwrap();
+    assert_eq!(listed, expected);
+    assert_eq!(*puzzle.count_distinct(&budget).unwrap().tilings(), expected.len() as u64);
+    assert_eq!(puzzle.symmetry_count(Symmetries::All), 2);
+}

@@ -1,0 +1,45 @@
+//! What the library says, as data. A [`Message`] becomes a sentence only at the edge, from one catalogue.
+//!
+//! The catalogue is the [Fluent](https://projectfluent.org) files in `en/`. It has two functions of its own:
+//! `COUNT($n, "cell")` gives "1 cell" or "2 cells", with an irregular plural as a third argument, and
+//! `SETTING("moves", "rotate")` names a setting, with or without a value, as the front end spells it.
+
+mod data;
+mod wording;
+
+pub use data::{Argument, Message};
+pub use wording::Wording;
+
+/// A struct for each message, with a field for each of its variables.
+#[allow(non_camel_case_types)]
+pub(crate) mod signatures {
+    include!(concat!(env!("OUT_DIR"), "/signatures.rs"));
+}
+
+/// A message of the catalogue, as in `message!(too_many_pieces, limit = 100)`. A bare name stands for a
+/// variable of that name. It does not compile unless the catalogue has the message with just these variables.
+macro_rules! message {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::words::signatures::$id { $($name: ()),* };
+        $crate::words::Message::new(
+            stringify!($id),
+            vec![$((stringify!($name), $crate::words::Argument::from($crate::words::message!(@ $name $($value)?)))),*],
+        )
+    }};
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+pub(crate) use message;
+
+/// A user's text, cut short and with its control characters spelt out.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for (count, letter) in text.chars().enumerate() {
+        match letter {
+            _ if count == 100 => return shown + "…",
+            _ if letter.is_control() => shown.extend(letter.escape_default()),
+            _ => shown.push(letter),
+        }
+    }
+    shown
+}
