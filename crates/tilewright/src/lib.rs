@@ -1,6 +1,5 @@
 //! Find a tiling, count them all exactly, or learn why there is none.
 
-mod analysis;
 mod budget;
 mod cover;
 mod digest;
@@ -8,14 +7,13 @@ mod draw;
 mod engines;
 mod error;
 mod formats;
-mod geometry;
-mod journal;
+mod lattice;
 mod limits;
+mod model;
 mod number;
 mod output_file;
 mod plan;
-mod proofs;
-mod puzzle;
+mod questions;
 mod random;
 mod symmetry;
 mod verify;
@@ -26,10 +24,6 @@ mod words;
 #[doc = include_str!("../../../README.md")]
 struct Readme;
 
-pub use analysis::{
-    Block, CensusBy, CensusRow, Count, Description, Design, Designer, Difficulty, Packing, Recurrence,
-    Series, SeriesAnswer, Shard, Solution, Verdict,
-};
 pub use budget::Budget;
 pub use cover::ExactCover;
 pub use draw::{Paper, Picture, Worksheet};
@@ -37,9 +31,13 @@ pub use engines::construct::{TrominoBoard, TrominoLabel};
 pub use engines::engines;
 pub use error::{Error, ErrorKind};
 pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder, plain_signs};
-pub use geometry::{Cell, Grid, Moves};
+pub use lattice::{Cell, Grid, Moves};
+pub use model::{Answer, Piece, Placement, Proof, Puzzle, RuleKind, Tiling};
 pub use number::Number;
 pub use output_file::OutputFile;
-pub use puzzle::{Answer, Piece, Placement, Proof, Puzzle, RuleKind, Tiling};
+pub use questions::{
+    Block, CensusBy, CensusRow, Count, Description, Design, Designer, Difficulty, Packing, Recurrence,
+    Series, SeriesAnswer, Shard, Solution, Verdict,
+};
 pub use symmetry::Symmetries;
 pub use words::{Argument, Message, Wording};

@@ -1,8 +1,10 @@
 //! Time, memory, threads, cancellation and progress: one value, passed to every engine.
 
-mod crew;
+pub(crate) mod journal;
 mod memory;
 mod meter;
+mod threads;
+mod work;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -11,8 +13,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::error::{Error, ErrorKind};
-pub(crate) use crew::Crew;
 pub(crate) use meter::{Meter, Reservation};
+pub(crate) use threads::ThreadPool;
+pub(crate) use work::{Flow, Halt, WorkClock};
 
 use crate::words::Wording;
 

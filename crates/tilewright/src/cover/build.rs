@@ -3,9 +3,9 @@
 use super::{Cover, Lists, Use, supplies};
 use crate::budget::{Meter, Reservation};
 use crate::error::{Error, Result};
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 use crate::limits;
-use crate::puzzle::{Placement, Placer, Puzzle, Supply, Tiling};
+use crate::model::{Placement, Placer, Puzzle, Supply, Tiling};
 
 /// The cover of the cells that given pieces leave open, numbered in ascending order.
 ///

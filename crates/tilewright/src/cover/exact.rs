@@ -5,8 +5,8 @@ use std::fmt;
 use super::{Cover, Lists, Use};
 use crate::budget::{Meter, Reservation};
 use crate::error::Result;
-use crate::geometry::Grid;
-use crate::puzzle::Supply;
+use crate::lattice::Grid;
+use crate::model::Supply;
 
 /// Items, and options that each hold some of them, as in Knuth's DLX programs.
 ///

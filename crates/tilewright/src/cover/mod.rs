@@ -21,8 +21,8 @@ pub(crate) use names::PlacementName;
 pub(crate) use orders::ranks;
 pub(crate) use tally::{Tally, Totals};
 
-use crate::geometry::{Cell, Grid};
-use crate::puzzle::Supply;
+use crate::lattice::{Cell, Grid};
+use crate::model::Supply;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Use {

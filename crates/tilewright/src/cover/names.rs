@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Cover;
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 
 /// The least site of each of its cells; each item with its uses; and how many placements before it have the same.
 pub(crate) type PlacementName = (Vec<Cell>, Vec<[u32; 2]>, u32);

@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::Cover;
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::geometry::{Cell, ScanOrder};
+use crate::lattice::{Cell, ScanOrder};
 
 /// How many placements an order is judged by.
 const SAMPLE: usize = 200;

@@ -1,6 +1,6 @@
 //! Restates supplies in the form that costs the engines least, without changing any answer.
 
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// `stock` holds the `(size, supply)` of everything that fills the `area`.
 pub(super) fn simplified(stock: &[(usize, Supply)], area: usize) -> Vec<Supply> {

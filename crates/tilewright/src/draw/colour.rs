@@ -4,8 +4,8 @@ use std::fmt;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::geometry::{Cell, Grid};
-use crate::puzzle::Placement;
+use crate::lattice::{Cell, Grid};
+use crate::model::Placement;
 
 /// `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

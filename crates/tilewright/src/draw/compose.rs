@@ -7,8 +7,8 @@ use super::colour::{self, Colour};
 use super::scene::{Numbering, Panel, Region, Role, Scene};
 use super::words::{self, printable};
 use super::{lattice, marks};
-use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Piece, Placement, Puzzle, Tiling};
+use crate::lattice::{Cell, Grid};
+use crate::model::{Piece, Placement, Puzzle, Tiling};
 
 /// In columns. A longer label is cut short in its cell and given whole in a note.
 const LONGEST_LABEL: usize = 9;

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::scene::Panel;
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 
 /// More empty rows or columns than this in a run are drawn as one break.
 const LONGEST_STRETCH: i32 = 8;

@@ -1,6 +1,6 @@
 //! How the cells of each grid lie on paper.
 
-use crate::geometry::{Cell, Grid, add};
+use crate::lattice::{Cell, Grid, add};
 
 /// `[x, y]`, with y running down.
 pub(super) type Point = [i64; 2];

@@ -27,11 +27,11 @@ mod typesetter;
 mod words;
 mod worksheet;
 
-use crate::analysis::Packing;
 use crate::engines::construct::TrominoBoard;
 use crate::error::Error;
-use crate::geometry::Grid;
-use crate::puzzle::{Piece, Proof, Puzzle, Tiling};
+use crate::lattice::Grid;
+use crate::model::{Piece, Proof, Puzzle, Tiling};
+use crate::questions::Packing;
 use figure::Figure;
 use scene::Scene;
 pub use worksheet::{Paper, Worksheet};

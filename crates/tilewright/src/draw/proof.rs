@@ -6,8 +6,8 @@ use super::colour::Colour;
 use super::compose;
 use super::scene::{Region, Role, Scene};
 use super::words::printable;
-use crate::geometry::{Bounds, Cell, add};
-use crate::puzzle::{Proof, Puzzle};
+use crate::lattice::{Bounds, Cell, add};
+use crate::model::{Proof, Puzzle};
 
 /// A board with more cells is drawn only in part.
 const MOST_CELLS: usize = 2_500;

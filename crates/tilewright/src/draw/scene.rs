@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::colour::Colour;
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 
 #[derive(Clone, Debug)]
 pub(super) struct Scene {

@@ -6,7 +6,7 @@ use super::colour::Colour;
 use super::scene::{Panel, Region, Role, Scene};
 use crate::engines::construct::{TrominoBoard, TrominoLabel};
 use crate::error::{Error, Result};
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 use crate::limits;
 
 /// Longer numbers would be too small to read in a cell.

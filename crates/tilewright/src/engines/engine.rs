@@ -1,15 +1,15 @@
-//! What every engine looks like to the planner. Work is in the units of [`Pulse`].
+//! What every engine looks like to the planner. Work is in the units of [`WorkClock`].
 
 use std::sync::atomic::AtomicBool;
 
 use dashu_int::UBig;
 
-use super::{Flow, Halt, Problem, Pulse};
-use crate::budget::Meter;
+use super::Problem;
+use crate::budget::journal::{Saved, Term};
+use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::cover::{Tally, Totals};
 use crate::error::{Error, Result};
-use crate::journal::{Saved, Term};
-use crate::puzzle::{Proof, Puzzle, Rule, Tiling};
+use crate::model::{Proof, Puzzle, Rule, Tiling};
 use crate::words::Message;
 
 #[derive(Clone, Copy)]
@@ -202,8 +202,8 @@ pub(crate) struct Turn<'t> {
 }
 
 impl Turn<'_> {
-    pub(super) fn pulse<'a>(&'a self, meter: &'a Meter) -> Pulse<'a> {
-        Pulse::new(meter, self.stop, self.work)
+    pub(super) fn clock<'a>(&'a self, meter: &'a Meter) -> WorkClock<'a> {
+        WorkClock::new(meter, self.stop, self.work)
     }
 }
 

@@ -12,8 +12,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Engine, Goal, Job, Jobs, Outcome, Problem, Progress, Stage};
 use crate::budget::Meter;
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, Cell, Moves, Turn, subtract};
-use crate::puzzle::{Board, Piece, Puzzle, Rule, Supply, fault_free};
+use crate::lattice::{Bounds, Cell, Moves, Turn, subtract};
+use crate::model::{Board, Piece, Puzzle, Rule, Supply, fault_free};
 use crate::words::{Message, message};
 
 /// Every shorter box is counted too, which stops being a short cut on a very long board.
@@ -196,7 +196,7 @@ fn uncut(counts: &[IBig], meter: &Meter) -> Result<IBig> {
 mod tests {
     use super::*;
     use crate::budget::Budget;
-    use crate::geometry::{Grid, Shape};
+    use crate::lattice::{Grid, Shape};
 
     fn by_short_cut(puzzle: &Puzzle) -> Option<String> {
         let plain =

@@ -9,12 +9,11 @@ mod inclusion_exclusion;
 mod matching;
 mod numbering;
 mod problem;
-mod pulse;
 pub(crate) mod sat;
 mod search;
 pub(crate) mod sweep;
 mod walls;
-mod weights;
+pub(crate) mod weights;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -22,7 +21,6 @@ use std::sync::LazyLock;
 use engine::job;
 pub(crate) use engine::{Engine, Goal, Job, Jobs, Outcome, Progress, Prospect, Show, Split, Stage, Turn};
 pub(crate) use problem::Problem;
-pub(crate) use pulse::{Flow, Halt, Pulse};
 
 /// Of two that answer in the same round, the earlier gives the answer.
 pub(crate) const ENGINES: &[&dyn Engine] = &[

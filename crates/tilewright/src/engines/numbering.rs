@@ -5,7 +5,8 @@ use dashu_int::ops::BitTest;
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::{Halt, Outcome, Problem, Progress, Show};
+use super::{Outcome, Problem, Progress, Show};
+use crate::budget::Halt;
 use crate::error::Result;
 
 /// Cells summed over the solutions that are found in one pass of an engine.

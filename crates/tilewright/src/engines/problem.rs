@@ -8,7 +8,7 @@ use crate::budget::Meter;
 use crate::cover::{BoardCover, Cover};
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Puzzle, Rule};
+use crate::model::{Puzzle, Rule};
 use crate::symmetry::{Action, Symmetries, Symmetry, symmetries};
 
 pub(crate) struct Problem<'m> {

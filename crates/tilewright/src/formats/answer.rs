@@ -3,15 +3,14 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use super::document;
 use super::encoding::Encoding;
 use super::given::{self, Placed};
 use super::source::{Origin, Source};
 use super::staggered::Overlay;
-use super::{names, outlined, proof, words};
+use super::{document, names, outlined, proof, words};
 use crate::error::{Error, Result};
-use crate::geometry::{Grid, Shape};
-use crate::puzzle::{Answer, Piece, Placement, Puzzle, Tiling, by_orientation};
+use crate::lattice::{Grid, Shape};
+use crate::model::{Answer, Piece, Placement, Puzzle, Tiling, by_orientation};
 
 impl Answer {
     /// Reads a tiling of `puzzle` as a lettered picture, as JSON, or as

@@ -8,7 +8,7 @@ use super::source::{Opener, Origin, Source};
 use super::words::{self, is_number, nearest, plain, quoted};
 use super::{boards, catalog, drawing, names, staggered};
 use crate::error::{Error, Result};
-use crate::geometry::Grid;
+use crate::lattice::Grid;
 
 /// These include what an East Asian keyboard types. A drawing keeps its other wide signs, whose width counts.
 const COMMAS: [char; 3] = [',', '，', '、'];

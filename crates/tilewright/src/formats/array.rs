@@ -3,7 +3,7 @@
 use super::document::Node;
 use super::figure::{Figure, Role, patches};
 use crate::error::Result;
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::lattice::{Bounds, Cell, Grid};
 
 /// There are only so many different cells whose coordinates are all 0 or 1.
 const MOST_DOUBTFUL_ROWS: usize = 8;

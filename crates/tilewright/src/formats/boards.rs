@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::figure::{Figure, Role};
 use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
-use crate::geometry::Grid;
+use crate::lattice::Grid;
 
 /// Each name, with the sizes that it takes.
 pub(super) const NAMES: [(&str, &str); 4] = [

@@ -15,11 +15,11 @@ use super::source::{Origin, Source};
 use super::spots::Spot;
 use super::staggered::Overlay;
 use super::{catalog, family, given, puzzle_file, section, words};
-use crate::analysis::Series;
 use crate::cover::ExactCover;
 use crate::error::{Error, Result};
-use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Piece, Puzzle};
+use crate::lattice::{Grid, Moves};
+use crate::model::{Piece, Puzzle};
+use crate::questions::Series;
 
 /// Describes a puzzle in the words of the command line. Options apply on top of a puzzle file.
 ///

@@ -2,7 +2,7 @@
 
 use super::words::{plain, quoted};
 use crate::error::{Error, Result};
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 
 const MONTHS: [&str; 12] = [
     "January",

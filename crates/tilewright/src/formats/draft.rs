@@ -11,8 +11,8 @@ use super::spots::{Finder, Spot};
 use super::stock::{self, Stock};
 use super::words::{printable, quoted};
 use crate::error::{Error, Result};
-use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Board, Imported, Puzzle, Supply, area, fault_free};
+use crate::lattice::{Grid, Moves};
+use crate::model::{Board, Imported, Puzzle, Supply, area, fault_free};
 
 #[derive(Default)]
 pub(super) struct Draft<'a> {

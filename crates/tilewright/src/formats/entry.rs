@@ -4,9 +4,9 @@ use super::family::{self, Family};
 use super::figure::{Figure, Role, Size};
 use super::source::Origin;
 use crate::error::{Error, Result};
-use crate::geometry::{Cell, Grid, Shape};
+use crate::lattice::{Cell, Grid, Shape};
 use crate::limits;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// How a shape was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

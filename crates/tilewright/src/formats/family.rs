@@ -3,7 +3,7 @@
 use super::names::{self, Named};
 use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, Cell, Grid, Moves, Shape, polyforms};
+use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, polyforms};
 use crate::limits;
 
 /// The members of each flat family are called by these words, in order of size.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::drawing::Inverse;
 use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
 
 /// What a figure is for, which sets its limit and how strictly it is read.

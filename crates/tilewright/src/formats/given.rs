@@ -7,8 +7,8 @@ use super::figure::Role;
 use super::source::{Origin, Source};
 use super::{drawing, names, words};
 use crate::error::Result;
-use crate::geometry::{Cell, Shape};
-use crate::puzzle::Puzzle;
+use crate::lattice::{Cell, Shape};
+use crate::model::Puzzle;
 
 pub(super) struct Placed<'a> {
     pub(super) name: Option<String>,

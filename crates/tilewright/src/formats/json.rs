@@ -1,6 +1,6 @@
 //! Writes tilings as JSON.
 
-use crate::puzzle::Tiling;
+use crate::model::Tiling;
 
 impl Tiling {
     /// One line: `[{"piece":"L3","cells":[[0,0],[0,1],[1,0]]},…]`.

@@ -44,9 +44,9 @@ pub use export::FileFormat;
 pub use foreign::AnyPuzzle;
 pub use words::plain as plain_signs;
 
-use crate::analysis::Series;
 use crate::error::Error;
-use crate::puzzle::Puzzle;
+use crate::model::Puzzle;
+use crate::questions::Series;
 
 impl Puzzle {
     /// Reads a board and its pieces as the command line takes them. It opens no file;

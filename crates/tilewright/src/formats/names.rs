@@ -1,6 +1,6 @@
 //! The pieces that have names of their own.
 
-use crate::geometry::{Grid, Shape};
+use crate::lattice::{Grid, Shape};
 
 /// The tetrominoes are handed as in Tetris. The other hands come last.
 const DRAWINGS: [(&str, &str); 23] = [

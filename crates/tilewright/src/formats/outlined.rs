@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthChar;
 
 use super::figure::patches;
 use crate::error::{Error, Result};
-use crate::geometry::{Cell, Grid, Shape};
+use crate::lattice::{Cell, Grid, Shape};
 use crate::limits;
-use crate::puzzle::{Puzzle, by_orientation};
+use crate::model::{Puzzle, by_orientation};
 
 /// Heads a stretch of empty rows or columns, and ends a label that was cut short.
 const BREAK: &str = "…";

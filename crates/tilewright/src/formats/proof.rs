@@ -6,8 +6,8 @@ use super::document::Node;
 use super::figure::TypedCell;
 use super::words;
 use crate::error::Result;
-use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Claim, Proof, Weights};
+use crate::lattice::{Cell, Grid};
+use crate::model::{Claim, Proof, Weights};
 
 impl Proof {
     /// One line: `{"kind":"weights","weights":[[row,column,weight],…],"modulus":null}` or `{"kind":"search"}`.

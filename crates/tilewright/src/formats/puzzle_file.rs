@@ -11,9 +11,9 @@ use super::spots::Spot;
 use super::staggered::Overlay;
 use super::{drawing, family, given, words};
 use crate::error::Result;
-use crate::geometry::Grid;
+use crate::lattice::Grid;
 use crate::limits;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 const FORMAT: i64 = 1;
 const KEYS: [&str; 12] = [

@@ -3,7 +3,7 @@
 use super::figure::{Figure, Role, Size};
 use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
-use crate::geometry::Grid;
+use crate::lattice::Grid;
 
 /// The strip of length 1, and the coordinate along which it grows.
 pub(super) fn read(text: &str, staggered: Option<Grid>) -> Result<(Figure, usize)> {

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::source::Source;
 use super::words::printable;
-use crate::analysis::Shard;
 use crate::digest::digest;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::questions::Shard;
 use crate::symmetry::Symmetries;
 
 const FORMAT: u64 = 1;

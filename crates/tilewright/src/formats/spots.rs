@@ -7,9 +7,9 @@ use super::figure::TypedCell;
 use super::source::Origin;
 use super::words::{is_number, plain, quoted, unknown};
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
-use crate::puzzle::Board;
+use crate::model::Board;
 
 pub(super) enum Spot<'a> {
     Cell(TypedCell, Origin<'a>),

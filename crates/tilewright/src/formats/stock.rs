@@ -7,9 +7,9 @@ use super::family::Family;
 use super::names;
 use super::words::quoted;
 use crate::error::Result;
-use crate::geometry::{Grid, Moves, Shape};
+use crate::lattice::{Grid, Moves, Shape};
 use crate::limits;
-use crate::puzzle::{Piece, Supply};
+use crate::model::{Piece, Supply};
 
 pub(super) struct Stock {
     pub(super) pieces: Vec<Piece>,

@@ -5,9 +5,9 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 
 use super::words::printable;
-use crate::analysis::Series;
-use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Piece, Puzzle, Supply};
+use crate::lattice::{Grid, Moves};
+use crate::model::{Piece, Puzzle, Supply};
+use crate::questions::Series;
 
 const MOST_NAMES: usize = 18;
 const MOST_SUPPLIES: usize = 6;

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use crate::analysis::Difficulty;
 use crate::error::{Error, Result};
-use crate::geometry::{Grid, Moves};
+use crate::lattice::{Grid, Moves};
 use crate::limits;
-use crate::puzzle::Supply;
+use crate::model::Supply;
+use crate::questions::Difficulty;
 
 /// The text with ASCII in place of the full-width digits, letters and signs that an East Asian keyboard types.
 ///

@@ -31,7 +31,7 @@ pub(super) fn at_once<E: Send, F: Send>(
             outcomes.lock().expect("no thread panics")[number] = Some(outcome);
         }
     };
-    meter.with_crew(is_long, |crew| crew.map((0..crew.size().min(entries.len())).collect(), take_turns));
+    meter.with_pool(is_long, |pool| pool.map((0..pool.size().min(entries.len())).collect(), take_turns));
     let mut findings = Vec::new();
     for outcome in outcomes.into_inner().expect("no thread panics").into_iter().flatten() {
         findings.push(outcome?);

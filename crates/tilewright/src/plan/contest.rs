@@ -5,9 +5,9 @@
 //! whatever can be shown to have no solution is never searched or swept at length.
 
 use super::{Offer, Planner, QUICK_WORK, Step, Stop, Terms, WORK_PER_PLACED_CELL, is_too_large, overrun};
+use crate::budget::journal::Term;
 use crate::engines::{Engine, Goal, Job, Progress, Prospect, Show, Stage, seconds};
 use crate::error::{Error, ErrorKind, Result};
-use crate::journal::Term;
 use crate::words::message;
 
 /// What a promising job gets while no job has an estimate.

@@ -19,10 +19,10 @@ use dashu_int::UBig;
 pub(crate) use shard::Part;
 pub(crate) use strip::Strip;
 
+use crate::budget::journal::{Journal, Term};
 use crate::engines::{ENGINES, Engine, Goal, Job, Outcome, Problem, Progress, Show, Stage, Turn};
 use crate::error::{Error, ErrorKind, Result};
-use crate::journal::{Journal, Term};
-use crate::puzzle::{Proof, Puzzle, Tiling};
+use crate::model::{Proof, Puzzle, Tiling};
 use crate::verify;
 use crate::words::message;
 

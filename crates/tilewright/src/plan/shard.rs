@@ -6,9 +6,9 @@ use dashu_int::UBig;
 
 use super::contest::Contest;
 use super::{Planner, Stop, WHOLE, outcome_of};
+use crate::budget::journal::Journal;
 use crate::engines::{Goal, Outcome, Split};
 use crate::error::Result;
-use crate::journal::Journal;
 use crate::words::message;
 
 /// The split in which shard 0 counts all the solutions.

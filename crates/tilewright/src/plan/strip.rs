@@ -6,8 +6,8 @@ use crate::budget::Meter;
 use crate::cover::BoardCover;
 use crate::engines::sweep::Endless;
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, ScanOrder};
-use crate::puzzle::{Board, Puzzle, Supply};
+use crate::lattice::{Bounds, ScanOrder};
+use crate::model::{Board, Puzzle, Supply};
 
 const MOST_SECTION_CELLS: usize = 1_000;
 const LONGEST_PIECE: usize = 64;

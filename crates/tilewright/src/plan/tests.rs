@@ -11,8 +11,8 @@ use crate::budget::{Budget, Meter};
 use crate::cover::{Tally, Totals};
 use crate::engines::{ENGINES, Engine, Goal, Outcome, Problem};
 use crate::formats::PuzzleBuilder;
-use crate::geometry::{Cell, Motion};
-use crate::puzzle::{Placement, Puzzle, Rule, Tiling};
+use crate::lattice::{Cell, Motion};
+use crate::model::{Placement, Puzzle, Rule, Tiling};
 use crate::words::{Message, message};
 use crate::{Symmetries, verify};
 

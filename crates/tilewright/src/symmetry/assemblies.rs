@@ -2,8 +2,8 @@
 
 use super::{Symmetries, symmetries};
 use crate::error::{Error, Result};
-use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Puzzle, Supply, by_orientation};
+use crate::lattice::{Grid, Moves};
+use crate::model::{Puzzle, Supply, by_orientation};
 
 impl Puzzle {
     /// Refuses to go through the tilings, or their classes, if BurrTools might find another number of them.

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::geometry::{Cell, Motion, Moves, Turn};
-use crate::puzzle::{Puzzle, by_orientation};
+use crate::lattice::{Cell, Motion, Moves, Turn};
+use crate::model::{Puzzle, by_orientation};
 
 /// Which symmetries of a puzzle make two tilings the same.
 ///

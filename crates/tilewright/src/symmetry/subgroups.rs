@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Symmetry;
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 
 /// Bit `i` says whether symmetry `i` belongs. No grid has more than 48 symmetries.
 pub(crate) type Subgroup = u64;

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use super::totals::{Addend, Sum};
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::puzzle::{Piece, Puzzle, Supply, Weights};
+use crate::model::{Piece, Puzzle, Supply, Weights};
 
 /// Different weights that the placements of all pieces may have. No table could use more.
 const MOST_VALUES: usize = 1 << 22;

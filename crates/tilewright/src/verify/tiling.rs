@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::geometry::Shape;
-use crate::puzzle::{Placement, Puzzle, Tiling, by_orientation};
+use crate::lattice::Shape;
+use crate::model::{Placement, Puzzle, Tiling, by_orientation};
 
 /// The first thing that keeps `tiling` from being a tiling of `puzzle`, in words.
 pub(crate) fn first_flaw(puzzle: &Puzzle, tiling: &Tiling) -> Option<String> {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use rustc_hash::FxHashMap;
 
 use crate::draw::lattice::{self, Point, shifted};
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 
 /// Closed loops around cells in ascending order: clockwise outside, anticlockwise around holes.
 pub(super) fn around(grid: Grid, cells: &[Cell], corner: impl Fn(Cell) -> Point) -> String {

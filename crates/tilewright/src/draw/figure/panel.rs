@@ -6,7 +6,7 @@ use crate::draw::frame::Frame;
 use crate::draw::lattice::{self, CELL, Lattice, Point, shifted};
 use crate::draw::scene::{Numbering, Panel, Region, Role};
 use crate::draw::words;
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 
 const CAPTION_SIZE: i64 = 10;
 const CAPTION_COLUMNS: usize = 24;

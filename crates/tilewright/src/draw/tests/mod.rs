@@ -10,8 +10,8 @@ mod text;
 use std::collections::BTreeMap;
 
 use super::Picture;
-use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
-use crate::puzzle::{Board, Piece, Placement, Puzzle, Supply, Tiling};
+use crate::lattice::{Bounds, Cell, Grid, Moves, Shape};
+use crate::model::{Board, Piece, Placement, Puzzle, Supply, Tiling};
 
 /// A puzzle whose board is the placed pieces and the uncovered cells, and that tiling of it.
 fn tiled(grid: Grid, placed: Vec<(String, Vec<Cell>)>, uncovered: &[Cell]) -> (Puzzle, Tiling) {

@@ -8,7 +8,7 @@ use super::block::{Block, Line};
 use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
 use crate::draw::scene::{Numbering, Panel, Region, Role};
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 
 /// Indexed by the lines that meet: up 1, right 2, down 4, left 8.
 const JOINTS: [char; 16] = [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];

@@ -7,7 +7,7 @@ mod staggered;
 use super::frame::Frame;
 use super::scene::{Numbering, Panel, Role, Scene};
 use super::words;
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 use block::Block;
 
 /// Columns that layers, panels and notes are wrapped to. One wide board is never broken.

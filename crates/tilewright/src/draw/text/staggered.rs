@@ -9,7 +9,7 @@ use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
 use crate::draw::lattice::{self, Lattice, Point};
 use crate::draw::scene::{Numbering, Panel};
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 
 /// Stands in the second column of a wide character.
 const TAKEN: char = '\0';

@@ -7,9 +7,9 @@ mod pages;
 
 use std::str::FromStr;
 
-use crate::analysis::{Design, Difficulty};
 use crate::error::{Error, Result};
-use crate::puzzle::{Puzzle, Tiling};
+use crate::model::{Puzzle, Tiling};
+use crate::questions::{Design, Difficulty};
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

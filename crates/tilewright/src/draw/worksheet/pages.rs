@@ -12,8 +12,8 @@ use crate::draw::scene::{Numbering, Scene};
 use crate::draw::typesetter::Typesetter;
 use crate::draw::{compose, words};
 use crate::error::{Error, Result};
-use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Piece, Puzzle};
+use crate::lattice::{Grid, Moves};
+use crate::model::{Piece, Puzzle};
 use crate::{limits, verify};
 
 /// In millimetres. Unless a size is asked for, it is the largest of the first range at which a puzzle

@@ -11,7 +11,7 @@ mod trominoes;
 use super::{Engine, Goal, Jobs, Outcome, Problem, Progress, Stage, job};
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::puzzle::{Piece, Puzzle, Rule, Tiling};
+use crate::model::{Piece, Puzzle, Rule, Tiling};
 use crate::words::{Message, message};
 use stock::Stock;
 

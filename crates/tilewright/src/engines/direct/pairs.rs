@@ -6,9 +6,9 @@ use crate::cover::Lists;
 use crate::engines::Outcome;
 use crate::engines::matching::bipartite::{Bipartite, HallSet, Matching};
 use crate::error::Result;
-use crate::geometry::{Cell, add, subtract};
+use crate::lattice::{Cell, add, subtract};
 use crate::limits;
-use crate::puzzle::{Piece, Tiling};
+use crate::model::{Piece, Tiling};
 
 /// From how many cells without a mate the smallest Hall set is sought.
 const ROOTS_TRIED: usize = 16;

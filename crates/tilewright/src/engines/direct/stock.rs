@@ -1,10 +1,10 @@
 //! The pieces that a direct method works with, and how its result is fitted to the supplies.
 
 use crate::budget::{Meter, Reservation};
+use crate::engines::weights;
 use crate::error::Result;
-use crate::geometry::{Cell, Shape};
-use crate::proofs;
-use crate::puzzle::{Piece, Placement, Proof, Puzzle, Supply, Tiling, by_orientation};
+use crate::lattice::{Cell, Shape};
+use crate::model::{Piece, Placement, Proof, Puzzle, Supply, Tiling, by_orientation};
 
 pub(super) struct Stock<'a> {
     pub(super) puzzle: &'a Puzzle,
@@ -79,10 +79,10 @@ impl<'a> Stock<'a> {
         reason: Option<String>,
         meter: &Meter,
     ) -> Result<Option<Proof>> {
-        if let Some(simple) = proofs::quick(self.puzzle, meter)? {
+        if let Some(simple) = weights::quick(self.puzzle, meter)? {
             return Ok(Some(simple));
         }
-        let proof = proofs::from_weights(self.puzzle, weights, None, meter)?;
+        let proof = weights::from_weights(self.puzzle, weights, None, meter)?;
         Ok(proof.map(|proof| match (reason, proof.weights.clone()) {
             (Some(reason), Some(weights)) => Proof::by_weights(weights, reason, proof.sentences().to_vec()),
             _ => proof,

@@ -5,8 +5,8 @@ use super::{PAIRS, Stock, TROMINOES, pack_directly};
 use crate::budget::{Budget, Meter};
 use crate::engines::{Goal, Outcome, Problem};
 use crate::formats::PuzzleBuilder;
+use crate::model::Puzzle;
 use crate::plan::Planner;
-use crate::puzzle::Puzzle;
 use crate::verify;
 
 fn read(file: &Value) -> Puzzle {

@@ -5,8 +5,8 @@ use crate::budget::Meter;
 use crate::engines::Outcome;
 use crate::engines::construct::{Obstacle, Rectangle, Spot};
 use crate::error::Result;
-use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::{Piece, Proof, Tiling};
+use crate::lattice::{Bounds, Cell, Grid};
+use crate::model::{Piece, Proof, Tiling};
 
 /// A rectangle of open cells, but for its hole, in some plane of the grid.
 #[derive(Clone, Copy)]

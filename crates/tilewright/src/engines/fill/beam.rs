@@ -12,11 +12,11 @@ use rustc_hash::FxHashSet;
 
 use super::descent::tightest;
 use super::field::Spot;
+use super::heuristic::{DOUBLING, Heuristic, SIDE, log};
 use super::kit::{Kit, Placed};
 use super::orders::{WORK_PER_SPOT, scanned};
 use super::position::{Outlook, Position};
-use super::taste::{DOUBLING, SIDE, Taste, log};
-use crate::engines::{Flow, Halt, Pulse};
+use crate::budget::{Flow, Halt, WorkClock};
 
 const NARROWEST: usize = 8;
 const WIDEST: usize = 1 << 15;
@@ -55,23 +55,23 @@ impl Level<'_> {
 
 struct Beam<'k> {
     kit: &'k Kit<'k>,
-    taste: Taste,
+    heuristic: Heuristic,
     random: Rng,
     /// For each kind: how often it was on offer, and its placements then, each weighed by its fit.
     record: Vec<(u64, u64)>,
 }
 
 /// Runs ever wider beams until about `work` is spent.
-pub(super) fn cover(kit: &Kit, seed: u64, work: u64, pulse: &mut Pulse) -> Flow<Option<Vec<Placed>>> {
+pub(super) fn cover(kit: &Kit, seed: u64, work: u64, clock: &mut WorkClock) -> Flow<Option<Vec<Placed>>> {
     let record = vec![(0, 0); kit.kinds.len()];
-    let mut beam = Beam { kit, taste: Taste::new(kit), random: Rng::with_seed(seed), record };
-    let (deadline, mut width) = (pulse.work().saturating_add(work), NARROWEST);
+    let mut beam = Beam { kit, heuristic: Heuristic::new(kit), random: Rng::with_seed(seed), record };
+    let (deadline, mut width) = (clock.work().saturating_add(work), NARROWEST);
     loop {
-        let before = pulse.work();
-        if let Some(solution) = beam.run(width, pulse)? {
+        let before = clock.work();
+        if let Some(solution) = beam.run(width, clock)? {
             return Ok(Some(solution));
         }
-        let (spent, left) = (pulse.work() - before, deadline.saturating_sub(pulse.work()));
+        let (spent, left) = (clock.work() - before, deadline.saturating_sub(clock.work()));
         if left < spent {
             return Ok(None);
         }
@@ -84,10 +84,10 @@ impl<'k> Beam<'k> {
     /// A piece is as awkward as its good placements have been rare.
     fn learn(&mut self) {
         let measure = |&(offers, fits): &(u64, u64)| (offers > 0).then(|| log(offers) - log(fits + 1));
-        self.taste = Taste::from_awkwardness(self.record.iter().map(measure).collect());
+        self.heuristic = Heuristic::from_awkwardness(self.record.iter().map(measure).collect());
     }
 
-    fn run(&mut self, width: usize, pulse: &mut Pulse) -> Flow<Option<Vec<Placed>>> {
+    fn run(&mut self, width: usize, clock: &mut WorkClock) -> Flow<Option<Vec<Placed>>> {
         let kit = self.kit;
         let node_bytes = 200 + kit.field.len / 8 + kit.moves.len() / 8 + 8 * kit.kinds.len();
         let mut sizes: Vec<usize> =
@@ -98,24 +98,24 @@ impl<'k> Beam<'k> {
         let depth = if sizes.len() > 1 { kit.spots.len() } else { kit.spots.len() / kit.largest };
         let bytes = width * (levels_alive * (node_bytes + 64 * CANDIDATES) + 32 * depth);
         let _memory = kit.meter.reserve(bytes, "the beam search").map_err(Halt::Failed)?;
-        pulse.spend(WORK_PER_SPOT * kit.spots.len() as u64)?;
+        clock.spend(WORK_PER_SPOT * kit.spots.len() as u64)?;
         let targets = scanned(kit, &kit.spots, self.random.bool(), &mut self.random);
 
         let (mut levels, mut trail) = (BTreeMap::new(), Vec::new());
         let root = Node { position: Position::start(kit), first_target: 0, last: None };
-        self.expand(root, 0, &targets, width, &mut levels, pulse)?;
+        self.expand(root, 0, &targets, width, &mut levels, clock)?;
         while let Some((area, mut level)) = levels.pop_last() {
             level.keep_best(CANDIDATES * width);
             let (mut seen, mut kept) = (FxHashSet::default(), 0);
             for Candidate { score, parent, placed } in level.candidates {
-                pulse.spend(60)?;
+                clock.spend(60)?;
                 if !seen.insert(parent.position.hash.wrapping_add(parent.position.key(placed))) {
                     continue;
                 }
-                pulse.spend(node_bytes as u64 / 4)?;
+                clock.spend(node_bytes as u64 / 4)?;
                 let mut position = parent.position.clone();
                 position.place(placed);
-                if position.outlook(placed, pulse)? == Outlook::Dead {
+                if position.outlook(placed, clock)? == Outlook::Dead {
                     continue;
                 }
                 trail.push((parent.last, placed));
@@ -126,7 +126,7 @@ impl<'k> Beam<'k> {
                 }
                 let node =
                     Node { position, first_target: parent.first_target, last: Some(trail.len() as u32 - 1) };
-                self.expand(node, score, &targets, width, &mut levels, pulse)?;
+                self.expand(node, score, &targets, width, &mut levels, clock)?;
                 kept += 1;
                 if kept == width {
                     break;
@@ -143,22 +143,22 @@ impl<'k> Beam<'k> {
         targets: &[Spot],
         width: usize,
         levels: &mut BTreeMap<usize, Level<'k>>,
-        pulse: &mut Pulse,
+        clock: &mut WorkClock,
     ) -> Flow {
         let is_covered = |&&spot: &&Spot| !node.position.free.has(spot);
         node.first_target += targets[node.first_target..].iter().take_while(is_covered).count();
-        let spot = tightest(&node.position, &targets[node.first_target..], HORIZON, pulse)?;
+        let spot = tightest(&node.position, &targets[node.first_target..], HORIZON, clock)?;
         let parent = Rc::new(node);
         let position = &parent.position;
-        pulse.spend(2 * self.record.len() as u64)?;
+        clock.spend(2 * self.record.len() as u64)?;
         for (kind, (offers, _)) in self.record.iter_mut().enumerate() {
             *offers += u64::from(position.offers(kind));
         }
-        position.each_option(spot, pulse, |placed| {
+        position.each_option(spot, clock, |placed| {
             let form = self.kit.form(placed);
             let doublings = -SIDE * position.roughening(placed) / DOUBLING;
             self.record[form.kind].1 += 1 << (16 + doublings.clamp(-16, 2));
-            let score = score + i64::from(self.taste.score(position, placed) + self.random.i32(0..NOISE));
+            let score = score + i64::from(self.heuristic.score(position, placed) + self.random.i32(0..NOISE));
             let empty = || Level { candidates: Vec::new(), floor: i64::MIN };
             let level = levels.entry(position.area - form.cells.len()).or_insert_with(empty);
             if score > level.floor {

@@ -9,8 +9,8 @@ use super::field::Spot;
 use super::kit::Kit;
 use super::orders::{WORK_PER_SPOT, retreating};
 use super::restarts;
-use crate::engines::{Flow, Pulse};
-use crate::geometry::{Bounds, subtract};
+use crate::budget::{Flow, WorkClock};
+use crate::lattice::{Bounds, subtract};
 
 /// A larger rest of the board is repaired rather than searched whole.
 const LARGEST_SEARCH: usize = 4000;
@@ -24,22 +24,22 @@ pub(super) fn cover<'k>(
     kit: &'k Kit<'k>,
     seed: u64,
     work: u64,
-    pulse: &mut Pulse,
+    clock: &mut WorkClock,
 ) -> Flow<Option<Canvas<'k>>> {
     let Some(mut boxes) = Boxes::new(kit) else { return Ok(None) };
-    let (deadline, mut random) = (pulse.work().saturating_add(work), Rng::with_seed(seed));
-    boxes.explore(seed, work / 2, pulse)?;
+    let (deadline, mut random) = (clock.work().saturating_add(work), Rng::with_seed(seed));
+    boxes.explore(seed, work / 2, clock)?;
     if boxes.block_count() == 0 {
         return Ok(None);
     }
     let whole = kit.field.bounds.sides();
-    if boxes.can_tile(whole, pulse)?
-        && let Some(canvas) = finish(kit, &boxes, &[(whole, [0; 3])], seed, work / 8, pulse)?
+    if boxes.can_tile(whole, clock)?
+        && let Some(canvas) = finish(kit, &boxes, &[(whole, [0; 3])], seed, work / 8, clock)?
     {
         return Ok(Some(canvas));
     }
     let flaws = flaws(kit);
-    pulse.spend(volume(whole) as u64)?;
+    clock.spend(volume(whole) as u64)?;
     for attempt in 0..32 {
         let margin = (2 + attempt + random.u64(..=seed) as usize) * kit.largest / 4;
         let slabs = peel(
@@ -47,15 +47,15 @@ pub(super) fn cover<'k>(
             whole,
             flaws,
             || random.u32(margin as u32 / 2..=2 * margin as u32) as usize,
-            pulse,
+            clock,
         )?;
         let peeled: usize = slabs.iter().map(|&(sides, _)| volume(sides)).sum();
         if 4 * peeled > volume(whole)
-            && let Some(canvas) = finish(kit, &boxes, &slabs, random.u64(..), work / 8, pulse)?
+            && let Some(canvas) = finish(kit, &boxes, &slabs, random.u64(..), work / 8, clock)?
         {
             return Ok(Some(canvas));
         }
-        if pulse.work() > deadline {
+        if clock.work() > deadline {
             break;
         }
     }
@@ -75,7 +75,7 @@ fn peel(
     mut core: Sides,
     flaws: Bounds,
     mut margin: impl FnMut() -> usize,
-    pulse: &mut Pulse,
+    clock: &mut WorkClock,
 ) -> Flow<Vec<Slab>> {
     let (mut slabs, mut corner) = (Vec::new(), [0; 3]);
     for (axis, is_far) in (0..6).map(|face| (face / 2, face % 2 == 1)) {
@@ -83,7 +83,7 @@ fn peel(
             if is_far { corner[axis] + core[axis] as i32 - 1 - flaws.high[axis] } else { flaws.low[axis] };
         for thickness in (1..=(room as usize).saturating_sub(margin())).rev().take(boxes.thickest) {
             let slab = with(core, axis, thickness);
-            if boxes.can_tile(slab, pulse)? {
+            if boxes.can_tile(slab, clock)? {
                 core[axis] -= thickness;
                 let mut slide = corner;
                 if is_far {
@@ -106,7 +106,7 @@ fn finish<'k>(
     slabs: &[Slab],
     seed: u64,
     work: u64,
-    pulse: &mut Pulse,
+    clock: &mut WorkClock,
 ) -> Flow<Option<Canvas<'k>>> {
     let mut canvas = Canvas::new(kit, seed, work)?;
     for &(sides, slide) in slabs {
@@ -115,21 +115,21 @@ fn finish<'k>(
             if position.offers(form.kind) && kit.spots_of(placed).all(|spot| position.free.has(spot)) {
                 canvas.lay(placed);
             }
-            pulse.spend(WORK_PER_LAID_CELL * form.cells.len() as u64)
+            clock.spend(WORK_PER_LAID_CELL * form.cells.len() as u64)
         })?;
     }
     let rest: Vec<Spot> = kit.spots.iter().copied().filter(|&spot| canvas.position.free.has(spot)).collect();
     if rest.len() <= LARGEST_SEARCH {
-        match restarts::cover(&mut canvas.descent, &mut canvas.position, &rest, work, pulse)? {
+        match restarts::cover(&mut canvas.descent, &mut canvas.position, &rest, work, clock)? {
             Outcome::Covered(path) => {
                 path.into_iter().for_each(|placed| canvas.record(placed));
                 return Ok(Some(canvas));
             }
-            Outcome::Tired => return Ok(None),
+            Outcome::OutOfWork => return Ok(None),
             Outcome::Exhausted => {}
         }
     }
-    pulse.spend(WORK_PER_SPOT * kit.spots.len() as u64 / 2)?;
+    clock.spend(WORK_PER_SPOT * kit.spots.len() as u64 / 2)?;
     let order = retreating(kit, &mut canvas.descent.random);
-    Ok(canvas.complete(&order, work, pulse)?.then_some(canvas))
+    Ok(canvas.complete(&order, work, clock)?.then_some(canvas))
 }

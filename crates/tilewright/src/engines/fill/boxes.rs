@@ -8,9 +8,9 @@ use super::field::{Spot, Spots, slid};
 use super::kit::{FIRST_PIECE, Kit, Placed};
 use super::position::Position;
 use super::restarts;
-use crate::engines::{Flow, Pulse};
-use crate::geometry::{Bounds, Moves, add};
-use crate::puzzle::Supply;
+use crate::budget::{Flow, WorkClock};
+use crate::lattice::{Bounds, Moves, add};
+use crate::model::Supply;
 
 pub(super) type Sides = [usize; 3];
 
@@ -95,22 +95,22 @@ impl<'k> Boxes<'k> {
     /// Searches ever larger boxes, until the board's whole box can be cut up or `work` is spent.
     ///
     /// A tiling mostly comes sooner than the end of a vain search, so the first passes are hasty.
-    pub(super) fn explore(&mut self, seed: u64, work: u64, pulse: &mut Pulse) -> Flow {
+    pub(super) fn explore(&mut self, seed: u64, work: u64, clock: &mut WorkClock) -> Flow {
         let (kit, whole) = (self.kit, self.kit.field.bounds.sides());
         let mut descent = Descent::new(kit, seed, work / 8)?;
         for share in [400, 80, 16] {
-            let deadline = pulse.work().saturating_add(work / 3);
+            let deadline = clock.work().saturating_add(work / 3);
             for size in (self.divisor..=kit.spots.len() / 2).step_by(self.divisor) {
-                pulse.spend(4 * size as u64)?;
+                clock.spend(4 * size as u64)?;
                 for sides in boxes_of(size, whole) {
-                    if pulse.work() <= deadline
-                        && self.find_block(sides, &mut descent, work / share, pulse)?
-                        && self.can_tile(whole, pulse)?
+                    if clock.work() <= deadline
+                        && self.find_block(sides, &mut descent, work / share, clock)?
+                        && self.can_tile(whole, clock)?
                     {
                         return Ok(());
                     }
                 }
-                if pulse.work() > deadline {
+                if clock.work() > deadline {
                     break;
                 }
             }
@@ -124,13 +124,13 @@ impl<'k> Boxes<'k> {
         sides: Sides,
         descent: &mut Descent,
         work: u64,
-        pulse: &mut Pulse,
+        clock: &mut WorkClock,
     ) -> Flow<bool> {
         let (kit, mut class) = (self.kit, sides);
         if kit.puzzle.moves != Moves::Fixed {
             class.sort_unstable();
         }
-        if self.failures.get(&class).is_some_and(|&spent| spent >= work) || self.can_tile(sides, pulse)? {
+        if self.failures.get(&class).is_some_and(|&spent| spent >= work) || self.can_tile(sides, clock)? {
             return Ok(false);
         }
         let low = kit.field.bounds.low;
@@ -138,11 +138,11 @@ impl<'k> Boxes<'k> {
         let spots: Vec<Spot> = cells.map(|cell| kit.field.spot(cell)).collect();
         let mut free = Spots::none(&kit.field);
         spots.iter().for_each(|&spot| free.flip(spot));
-        pulse.spend(kit.field.len as u64 / 200)?;
+        clock.spend(kit.field.len as u64 / 200)?;
         let mut position = Position::new(kit, free, spots.len(), self.supplies.iter().copied());
         // If a turned copy has a tiling, this box is worth far more work.
         let work = if self.classes.contains(&class) { work.saturating_mul(100) } else { work };
-        let spent = match restarts::cover(descent, &mut position, &spots, work, pulse)? {
+        let spent = match restarts::cover(descent, &mut position, &spots, work, clock)? {
             Outcome::Covered(block) => {
                 self.blocks.insert(sides, block);
                 self.classes.insert(class);
@@ -152,15 +152,15 @@ impl<'k> Boxes<'k> {
                 return Ok(true);
             }
             Outcome::Exhausted => u64::MAX,
-            Outcome::Tired => work,
+            Outcome::OutOfWork => work,
         };
         self.failures.insert(class, spent);
         Ok(false)
     }
 
     /// Whether the box can be cut into known blocks.
-    pub(super) fn can_tile(&mut self, sides: Sides, pulse: &mut Pulse) -> Flow<bool> {
-        pulse.spend(10)?;
+    pub(super) fn can_tile(&mut self, sides: Sides, clock: &mut WorkClock) -> Flow<bool> {
+        clock.spend(10)?;
         if !volume(sides).is_multiple_of(self.divisor) || self.uncut.contains(&sides) {
             return Ok(false);
         }
@@ -173,8 +173,8 @@ impl<'k> Boxes<'k> {
                 let slabs = (side.saturating_sub(3 * self.thickest) / thickness).max(1);
                 let cut = Cut { axis, thickness, slabs };
                 let (slab, rest) = cut.parts(sides);
-                if self.can_tile(slab, pulse)? {
-                    if self.can_tile(rest, pulse)? {
+                if self.can_tile(slab, clock)? {
+                    if self.can_tile(rest, clock)? {
                         self.cuts.insert(sides, cut);
                         return Ok(true);
                     }

@@ -4,11 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::descent::{Descent, Outcome, Task};
 use super::field::Spot;
+use super::heuristic::DOUBLING;
 use super::kit::{GAP, Kit, Placed};
 use super::position::Position;
-use super::taste::DOUBLING;
-use crate::budget::Reservation;
-use crate::engines::{Flow, Halt, Pulse};
+use crate::budget::{Flow, Halt, Reservation, WorkClock};
 use crate::random::index;
 
 const NO_MOVE: u32 = u32::MAX;
@@ -67,20 +66,20 @@ impl<'k> Canvas<'k> {
 
     /// Covers the free spots in order, each with the best piece that leaves no dead cell. Where there
     /// is none, it repairs. It gives up once the repairs have taken `work` more than was earned.
-    pub(super) fn complete(&mut self, order: &[Spot], work: u64, pulse: &mut Pulse) -> Flow<bool> {
+    pub(super) fn complete(&mut self, order: &[Spot], work: u64, clock: &mut WorkClock) -> Flow<bool> {
         let kit = self.position.kit;
         (0..).zip(order).for_each(|(rank, &spot)| self.ranks[spot as usize] = rank);
-        let (start, area) = (pulse.work(), self.position.area);
+        let (start, area) = (clock.work(), self.position.area);
         for &spot in order {
             let mut tries = 0;
             while self.position.free.has(spot) {
                 let covered = (area - self.position.area) as u64;
-                if pulse.work() - start > work.saturating_add(covered * STEPS_EARNED * kit.work_per_step()) {
+                if clock.work() - start > work.saturating_add(covered * STEPS_EARNED * kit.work_per_step()) {
                     return Ok(false);
                 }
                 self.position.saves_gaps = tries < TRIES_BEFORE_A_GAP && !self.can_spare_a_gap();
-                let lifted = if tries == 0 { Vec::new() } else { self.window(spot, tries, pulse)? };
-                self.relay(&lifted, Some(spot), tries, |_| true, pulse)?;
+                let lifted = if tries == 0 { Vec::new() } else { self.window(spot, tries, clock)? };
+                self.relay(&lifted, Some(spot), tries, |_| true, clock)?;
                 tries += 1;
             }
         }
@@ -99,7 +98,7 @@ impl<'k> Canvas<'k> {
     }
 
     /// The placements nearest to a spot: the more `tries` have failed, the more there may be.
-    pub(super) fn window(&mut self, centre: Spot, tries: u32, pulse: &mut Pulse) -> Flow<Vec<Placed>> {
+    pub(super) fn window(&mut self, centre: Spot, tries: u32, clock: &mut WorkClock) -> Flow<Vec<Placed>> {
         let kit = self.position.kit;
         let wanted = 2 + self.descent.random.u32(tries.min(6)..=2 * tries.min(6) + tries / 2) as usize;
         let (mut near, mut seen) = (vec![centre], FxHashSet::from_iter([centre]));
@@ -114,7 +113,7 @@ impl<'k> Canvas<'k> {
             );
             next += 1;
         }
-        pulse.spend(60 * next as u64)?;
+        clock.spend(60 * next as u64)?;
         Ok(window)
     }
 
@@ -126,20 +125,20 @@ impl<'k> Canvas<'k> {
         also: Option<Spot>,
         tries: u32,
         accept: impl FnMut(&[Placed]) -> bool,
-        pulse: &mut Pulse,
+        clock: &mut WorkClock,
     ) -> Flow<bool> {
         let kit = self.position.kit;
         lifted.iter().for_each(|&placed| self.position.lift(placed));
         let mut targets: Vec<Spot> =
             lifted.iter().flat_map(|&placed| kit.spots_of(placed)).chain(also).collect();
         targets.sort_unstable_by_key(|&spot| (self.ranks[spot as usize], spot));
-        pulse.spend(50 + 40 * targets.len() as u64)?;
+        clock.spend(50 + 40 * targets.len() as u64)?;
         let steps = (10 + lifted.len() as u64) * (4 + u64::from(tries));
         let mut task = self.descent.some_task(&targets, steps * kit.work_per_step());
         if tries == 0 {
             task = Task { horizon: 1, noise: DOUBLING / 2, ..task };
         }
-        if let Outcome::Covered(path) = self.descent.cover(&mut self.position, &task, accept, pulse)? {
+        if let Outcome::Covered(path) = self.descent.cover(&mut self.position, &task, accept, clock)? {
             path.into_iter().for_each(|placed| self.record(placed));
             return Ok(true);
         }

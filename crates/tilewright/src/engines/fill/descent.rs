@@ -3,11 +3,10 @@
 use fastrand::Rng;
 
 use super::field::Spot;
+use super::heuristic::{DOUBLING, Heuristic};
 use super::kit::{Kit, Placed};
 use super::position::{Outlook, Position};
-use super::taste::{DOUBLING, Taste};
-use crate::budget::Reservation;
-use crate::engines::{Flow, Halt, Pulse};
+use crate::budget::{Flow, Halt, Reservation, WorkClock};
 
 /// What to cover, and how.
 pub(super) struct Task<'t> {
@@ -27,7 +26,7 @@ pub(super) enum Outcome {
     Covered(Vec<Placed>),
     /// The memo holds only hashes, so this is a strong hint and no proof.
     Exhausted,
-    Tired,
+    OutOfWork,
 }
 
 /// A choice that is being made.
@@ -38,7 +37,7 @@ struct Fork {
 
 pub(super) struct Descent<'k> {
     pub(super) random: Rng,
-    taste: Taste,
+    heuristic: Heuristic,
     failed: Vec<u64>,
     options: Vec<(i32, Placed)>,
     forks: Vec<Fork>,
@@ -50,8 +49,15 @@ impl<'k> Descent<'k> {
     pub(super) fn new(kit: &Kit<'k>, seed: u64, work: u64) -> Flow<Self> {
         let slots = (work / kit.work_per_step()).clamp(1 << 8, 1 << 22).next_power_of_two() as usize;
         let _memory = kit.meter.reserve(8 * slots, "the memo of failed positions").map_err(Halt::Failed)?;
-        let (random, taste) = (Rng::with_seed(seed), Taste::new(kit));
-        Ok(Self { random, taste, failed: vec![0; slots], options: Vec::new(), forks: Vec::new(), _memory })
+        let (random, heuristic) = (Rng::with_seed(seed), Heuristic::new(kit));
+        Ok(Self {
+            random,
+            heuristic,
+            failed: vec![0; slots],
+            options: Vec::new(),
+            forks: Vec::new(),
+            _memory,
+        })
     }
 
     /// A task with a name of its own, and a horizon and noise picked at random.
@@ -66,9 +72,9 @@ impl<'k> Descent<'k> {
         position: &mut Position,
         task: &Task,
         mut accept: impl FnMut(&[Placed]) -> bool,
-        pulse: &mut Pulse,
+        clock: &mut WorkClock,
     ) -> Flow<Outcome> {
-        let deadline = pulse.work().saturating_add(task.work);
+        let deadline = clock.work().saturating_add(task.work);
         let (mut path, mut first_target, mut outlook) = (Vec::new(), 0, Outlook::Open);
         self.options.clear();
         self.forks.clear();
@@ -79,27 +85,27 @@ impl<'k> Descent<'k> {
             if first_target < task.targets.len() {
                 let spot = match outlook {
                     Outlook::Forced(spot) => spot,
-                    _ => tightest(position, &task.targets[first_target..], task.horizon, pulse)?,
+                    _ => tightest(position, &task.targets[first_target..], task.horizon, clock)?,
                 };
-                self.list_options(position, spot, task.noise, pulse)?;
+                self.list_options(position, spot, task.noise, clock)?;
             } else if accept(&path) {
                 return Ok(Outcome::Covered(path));
             }
-            if pulse.work() > deadline {
+            if clock.work() > deadline {
                 path.into_iter().rev().for_each(|placed| position.lift(placed));
-                return Ok(Outcome::Tired);
+                return Ok(Outcome::OutOfWork);
             }
-            let Some(next) = self.advance(position, &mut path, task.name, pulse)? else {
+            let Some(next) = self.advance(position, &mut path, task.name, clock)? else {
                 return Ok(Outcome::Exhausted);
             };
             (first_target, outlook) = next;
         }
     }
 
-    fn list_options(&mut self, position: &Position, spot: Spot, noise: i32, pulse: &mut Pulse) -> Flow {
+    fn list_options(&mut self, position: &Position, spot: Spot, noise: i32, clock: &mut WorkClock) -> Flow {
         let first = self.options.len();
-        position.each_option(spot, pulse, |placed| {
-            self.options.push((self.taste.score(position, placed) + self.random.i32(0..noise), placed));
+        position.each_option(spot, clock, |placed| {
+            self.options.push((self.heuristic.score(position, placed) + self.random.i32(0..noise), placed));
         })?;
         self.options[first..].sort_unstable_by_key(|&(score, placed)| (score, placed.form, placed.origin));
         Ok(())
@@ -111,7 +117,7 @@ impl<'k> Descent<'k> {
         position: &mut Position,
         path: &mut Vec<Placed>,
         name: u64,
-        pulse: &mut Pulse,
+        clock: &mut WorkClock,
     ) -> Flow<Option<(usize, Outlook)>> {
         let slots = self.failed.len() as u64;
         let entry = |position: &Position| {
@@ -126,7 +132,7 @@ impl<'k> Descent<'k> {
                 path.pop().into_iter().for_each(|placed| position.lift(placed));
             } else if let Some((_, placed)) = self.options.pop() {
                 position.place(placed);
-                let (outlook, (slot, key)) = (position.outlook(placed, pulse)?, entry(position));
+                let (outlook, (slot, key)) = (position.outlook(placed, clock)?, entry(position));
                 if outlook != Outlook::Dead && self.failed[slot] != key {
                     path.push(placed);
                     return Ok(Some((fork.first_target, outlook)));
@@ -143,12 +149,12 @@ pub(super) fn tightest(
     position: &Position,
     targets: &[Spot],
     horizon: usize,
-    pulse: &mut Pulse,
+    clock: &mut WorkClock,
 ) -> Flow<Spot> {
     let (mut fewest, mut best) = (u32::MAX, targets[0]);
     if horizon > 1 {
         for &spot in targets.iter().take(8 * horizon).filter(|&&spot| position.free.has(spot)).take(horizon) {
-            let count = position.option_count(spot, fewest, pulse)?;
+            let count = position.option_count(spot, fewest, clock)?;
             if count < fewest {
                 (fewest, best) = (count, spot);
             }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{Filled, Filler};
-use crate::engines::{Engine, Goal, Halt, Jobs, Outcome, Problem, Progress, Pulse, Stage, Turn, job};
+use crate::budget::{Halt, WorkClock};
+use crate::engines::{Engine, Goal, Jobs, Outcome, Problem, Progress, Stage, Turn, job};
 use crate::error::Result;
-use crate::puzzle::{Rule, fault_free};
+use crate::model::{Rule, fault_free};
 use crate::words::message;
 
 pub(crate) struct Fill;
@@ -30,12 +31,12 @@ impl Engine for Fill {
         let job_for = |way| {
             let filler = filler.clone();
             job(message!(job_fill, way = format!("{way:?}")), move |turn: &mut Turn| {
-                let mut pulse = Pulse::new(problem.meter, turn.stop, u64::MAX);
-                Ok(match Halt::settle(filler.fill(way, turn.round.into(), turn.work, &mut pulse))? {
+                let mut clock = WorkClock::new(problem.meter, turn.stop, u64::MAX);
+                Ok(match Halt::settle(filler.fill(way, turn.round.into(), turn.work, &mut clock))? {
                     Some(Filled::Found(tiling)) => Progress::Done(Outcome::Tiling(tiling)),
                     Some(Filled::Hopeless) => Progress::Hopeless,
-                    Some(Filled::OutOfWork) if pulse.work() / 2 > turn.work => {
-                        Progress::Overran(pulse.work())
+                    Some(Filled::OutOfWork) if clock.work() / 2 > turn.work => {
+                        Progress::Overran(clock.work())
                     }
                     Some(Filled::OutOfWork) | None => Progress::Paused,
                 })

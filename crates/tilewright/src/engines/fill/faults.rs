@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::canvas::Canvas;
 use super::kit::{FIRST_PIECE, Kit, Placed};
-use crate::engines::{Flow, Pulse};
-use crate::geometry::{Bounds, Cell};
+use crate::budget::{Flow, WorkClock};
+use crate::lattice::{Bounds, Cell};
 
 /// Removing a fault line earns the right to this many steps.
 const STEPS_EARNED: u64 = 20_000;
@@ -42,7 +42,7 @@ impl Crossings<'_> {
 }
 
 /// Whether the full canvas was made fault-free, within about `work` more than was earned.
-pub(super) fn remove(canvas: &mut Canvas, work: u64, pulse: &mut Pulse) -> Flow<bool> {
+pub(super) fn remove(canvas: &mut Canvas, work: u64, clock: &mut WorkClock) -> Flow<bool> {
     let kit = canvas.position.kit;
     let bounds = kit.field.bounds;
     let bands = kit.puzzle.grid.bands(kit.puzzle.cells().iter().copied());
@@ -52,15 +52,15 @@ pub(super) fn remove(canvas: &mut Canvas, work: u64, pulse: &mut Pulse) -> Flow<
         crossings.count_piece(given.cells.iter().copied(), 1);
     }
     crossings.count(&canvas.solution(), 1);
-    let mut deadline = pulse.work().saturating_add(work);
+    let mut deadline = clock.work().saturating_add(work);
     // A window may open a line that was dealt with, if it closes two others.
     while crossings.faults > 0 {
         for (axis, line) in (0..3).flat_map(|axis| (0..bands.sides()[axis] - 1).map(move |line| (axis, line)))
         {
             let mut tries = 0;
             while crossings.counts[axis][line] == 0 {
-                pulse.spend(100)?;
-                if pulse.work() > deadline {
+                clock.spend(100)?;
+                if clock.work() > deadline {
                     return Ok(false);
                 }
                 let mut cell =
@@ -72,7 +72,7 @@ pub(super) fn remove(canvas: &mut Canvas, work: u64, pulse: &mut Pulse) -> Flow<
                     continue;
                 }
                 tries += 1;
-                let lifted = canvas.window(kit.field.spot(cell), tries, pulse)?;
+                let lifted = canvas.window(kit.field.spot(cell), tries, clock)?;
                 let before = crossings.faults;
                 crossings.count(&lifted, -1);
                 // Now and then any tiling that is no worse is taken, so that a rigid pattern loosens.
@@ -85,7 +85,7 @@ pub(super) fn remove(canvas: &mut Canvas, work: u64, pulse: &mut Pulse) -> Flow<
                     }
                     is_better
                 };
-                if !canvas.relay(&lifted, None, tries, is_better, pulse)? {
+                if !canvas.relay(&lifted, None, tries, is_better, clock)? {
                     crossings.count(&lifted, 1);
                 }
                 let removed = (before - crossings.faults) as u64;

@@ -1,6 +1,6 @@
 //! The board's box as one array, with margins wide enough that no placement wraps round.
 
-use crate::geometry::{Bounds, Cell, Grid, add, subtract};
+use crate::lattice::{Bounds, Cell, Grid, add, subtract};
 
 /// A place in the array. Sliding a shape adds the same number to each of its spots.
 pub(super) type Spot = u32;

@@ -9,8 +9,8 @@ use super::field::{Field, Spot, Spots, slid};
 use super::stencil::Stencil;
 use crate::budget::{Meter, Reservation};
 use crate::error::Result;
-use crate::geometry::{Bounds, Shape};
-use crate::puzzle::{Piece, Placement, Puzzle, Supply, Tiling};
+use crate::lattice::{Bounds, Shape};
+use crate::model::{Piece, Placement, Puzzle, Supply, Tiling};
 
 /// Empty cells count as one-cell pieces. They are the first two kinds, forms and moves.
 pub(super) const GAP: usize = 0;

@@ -9,12 +9,12 @@ mod descent;
 mod engine;
 mod faults;
 mod field;
+mod heuristic;
 mod kit;
 mod orders;
 mod position;
 mod restarts;
 mod stencil;
-mod taste;
 
 use canvas::Canvas;
 use descent::{Descent, Outcome};
@@ -22,10 +22,9 @@ pub(super) use engine::Fill;
 use kit::{Kit, Placed};
 use position::Position;
 
-use super::{Flow, Halt, Pulse};
-use crate::budget::Meter;
+use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::error::Result;
-use crate::puzzle::{Puzzle, Tiling, fault_free};
+use crate::model::{Puzzle, Tiling, fault_free};
 
 /// Smaller boards are no harder than their blocks.
 const SMALLEST_FOR_BLOCKS: usize = 100;
@@ -70,24 +69,24 @@ impl<'a> Filler<'a> {
     }
 
     /// Spends about `work`, or more for as long as it makes steady progress. Each seed is a new try.
-    pub(crate) fn fill(&self, way: Way, seed: u64, work: u64, pulse: &mut Pulse) -> Flow<Filled> {
+    pub(crate) fn fill(&self, way: Way, seed: u64, work: u64, clock: &mut WorkClock) -> Flow<Filled> {
         let kit = &self.0;
         let solution = match way {
-            Way::Blocks => blocks::cover(kit, seed, work, pulse)?.map(|canvas| canvas.solution()),
-            Way::Repair => self.repair(seed, work, pulse)?,
-            Way::Beam => beam::cover(kit, seed, work, pulse)?,
+            Way::Blocks => blocks::cover(kit, seed, work, clock)?.map(|canvas| canvas.solution()),
+            Way::Repair => self.repair(seed, work, clock)?,
+            Way::Beam => beam::cover(kit, seed, work, clock)?,
             Way::Restarts => {
                 let mut descent = Descent::new(kit, seed, work)?;
-                match restarts::cover(&mut descent, &mut Position::start(kit), &kit.spots, work, pulse)? {
+                match restarts::cover(&mut descent, &mut Position::start(kit), &kit.spots, work, clock)? {
                     Outcome::Covered(solution) => Some(solution),
                     Outcome::Exhausted => return Ok(Filled::Hopeless),
-                    Outcome::Tired => None,
+                    Outcome::OutOfWork => None,
                 }
             }
         };
         let solution = match solution {
             Some(solution) if kit.puzzle.has_rule(fault_free::KEY) => {
-                self.without_faults(solution, seed, work, pulse)?
+                self.without_faults(solution, seed, work, clock)?
             }
             other => other,
         };
@@ -98,13 +97,13 @@ impl<'a> Filler<'a> {
     }
 
     /// Covers the board greedily with local repair, and starts afresh when a repair is stuck.
-    fn repair(&self, seed: u64, work: u64, pulse: &mut Pulse) -> Flow<Option<Vec<Placed>>> {
-        let (kit, deadline) = (&self.0, pulse.work().saturating_add(work));
+    fn repair(&self, seed: u64, work: u64, clock: &mut WorkClock) -> Flow<Option<Vec<Placed>>> {
+        let (kit, deadline) = (&self.0, clock.work().saturating_add(work));
         let mut random = fastrand::Rng::with_seed(seed);
-        while pulse.work() < deadline {
-            pulse.spend(orders::WORK_PER_SPOT * kit.spots.len() as u64)?;
+        while clock.work() < deadline {
+            clock.spend(orders::WORK_PER_SPOT * kit.spots.len() as u64)?;
             let mut canvas = Canvas::new(kit, random.u64(..), work / 256)?;
-            if canvas.complete(&orders::retreating(kit, &mut random), work / 3, pulse)? {
+            if canvas.complete(&orders::retreating(kit, &mut random), work / 3, clock)? {
                 return Ok(Some(canvas.solution()));
             }
         }
@@ -116,10 +115,10 @@ impl<'a> Filler<'a> {
         solution: Vec<Placed>,
         seed: u64,
         work: u64,
-        pulse: &mut Pulse,
+        clock: &mut WorkClock,
     ) -> Flow<Option<Vec<Placed>>> {
         let mut canvas = Canvas::new(&self.0, seed, work / 256)?;
         solution.into_iter().for_each(|placed| canvas.lay(placed));
-        Ok(faults::remove(&mut canvas, work, pulse)?.then(|| canvas.solution()))
+        Ok(faults::remove(&mut canvas, work, clock)?.then(|| canvas.solution()))
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::field::{Spot, Spots};
 use super::kit::Kit;
-use crate::geometry::{Bounds, Cell};
+use crate::lattice::{Bounds, Cell};
 
 /// The work of putting one spot in order.
 pub(super) const WORK_PER_SPOT: u64 = 40;

@@ -3,8 +3,9 @@
 use super::field::{Spot, Spots, slid};
 use super::kit::{GAP, Kit, OPTIONAL, Placed};
 use super::stencil::{Group, MOVES_PER_GROUP};
-use crate::engines::{Flow, Pulse, bits};
-use crate::puzzle::Supply;
+use crate::budget::{Flow, WorkClock};
+use crate::engines::bits;
+use crate::model::Supply;
 
 /// Room for more copies than any board has cells.
 const AMPLE: i32 = i32::MAX / 2;
@@ -145,7 +146,12 @@ impl<'k> Position<'k> {
 
     /// Shows each way to cover a free spot.
     #[inline(always)]
-    pub(super) fn each_option(&self, spot: Spot, pulse: &mut Pulse, mut visit: impl FnMut(Placed)) -> Flow {
+    pub(super) fn each_option(
+        &self,
+        spot: Spot,
+        clock: &mut WorkClock,
+        mut visit: impl FnMut(Placed),
+    ) -> Flow {
         let mut work = 0;
         for (group, words) in self.fitting(spot) {
             work += self.kit.stencil.work_per_group();
@@ -156,14 +162,14 @@ impl<'k> Position<'k> {
                 }
             }
         }
-        pulse.spend(work)
+        clock.spend(work)
     }
 
     /// How many ways there are to cover a free spot. It may stop counting at `enough`.
-    pub(super) fn option_count(&self, spot: Spot, enough: u32, pulse: &mut Pulse) -> Flow<u32> {
+    pub(super) fn option_count(&self, spot: Spot, enough: u32, clock: &mut WorkClock) -> Flow<u32> {
         let mut count = 0;
         for (_, words) in self.fitting(spot) {
-            pulse.spend(self.kit.stencil.work_per_group())?;
+            clock.spend(self.kit.stencil.work_per_group())?;
             count += words.iter().filter(|&&word| word != 0).map(|word| word.count_ones()).sum::<u32>();
             if count >= enough {
                 break;
@@ -173,13 +179,13 @@ impl<'k> Position<'k> {
     }
 
     /// Looks round a placement that was just made.
-    pub(super) fn outlook(&self, placed: Placed, pulse: &mut Pulse) -> Flow<Outlook> {
-        pulse.spend(20 + 8 * self.kit.largest as u64)?;
+    pub(super) fn outlook(&self, placed: Placed, clock: &mut WorkClock) -> Flow<Outlook> {
+        clock.spend(20 + 8 * self.kit.largest as u64)?;
         let mut outlook = Outlook::Open;
         for &(offset, _) in &self.kit.form(placed).rim {
             let spot = slid(placed.origin, offset);
             if self.free.has(spot) {
-                match self.option_count(spot, 2, pulse)? {
+                match self.option_count(spot, 2, clock)? {
                     0 => return Ok(Outlook::Dead),
                     1 if outlook == Outlook::Open => outlook = Outlook::Forced(spot),
                     _ => {}

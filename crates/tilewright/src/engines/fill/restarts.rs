@@ -7,7 +7,7 @@ use super::descent::{Descent, Outcome, Task};
 use super::field::Spot;
 use super::orders::{WORK_PER_SPOT, scanned};
 use super::position::Position;
-use crate::engines::{Flow, Pulse};
+use crate::budget::{Flow, WorkClock};
 
 /// The steps of the shortest run, besides one for each spot.
 const SHORTEST_RUN: u64 = 300;
@@ -18,23 +18,23 @@ pub(super) fn cover(
     position: &mut Position,
     spots: &[Spot],
     work: u64,
-    pulse: &mut Pulse,
+    clock: &mut WorkClock,
 ) -> Flow<Outcome> {
-    let (kit, deadline, name) = (position.kit, pulse.work().saturating_add(work), descent.random.u64(..));
+    let (kit, deadline, name) = (position.kit, clock.work().saturating_add(work), descent.random.u64(..));
     let unit = (SHORTEST_RUN + spots.len() as u64) * kit.work_per_step();
     let mut run = 0;
-    while pulse.work() < deadline {
-        let work = unit.saturating_mul(luby(run)).min(deadline - pulse.work());
-        pulse.spend(WORK_PER_SPOT * spots.len() as u64)?;
+    while clock.work() < deadline {
+        let work = unit.saturating_mul(luby(run)).min(deadline - clock.work());
+        clock.spend(WORK_PER_SPOT * spots.len() as u64)?;
         let is_diagonal = run == 0 || descent.random.bool();
         let targets = scanned(kit, spots, is_diagonal, &mut descent.random);
         let task = Task { name, ..descent.some_task(&targets, work) };
-        match descent.cover(position, &task, |_| true, pulse)? {
-            Outcome::Tired => run += 1,
+        match descent.cover(position, &task, |_| true, clock)? {
+            Outcome::OutOfWork => run += 1,
             settled => return Ok(settled),
         }
     }
-    Ok(Outcome::Tired)
+    Ok(Outcome::OutOfWork)
 }
 
 /// 1, 1, 2, 1, 1, 2, 4, 1, …

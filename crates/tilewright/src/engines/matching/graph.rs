@@ -3,8 +3,8 @@
 use super::planar;
 use crate::cover::{Cover, Lists};
 use crate::error::{Error, Result};
-use crate::geometry::Cell;
-use crate::puzzle::Supply;
+use crate::lattice::Cell;
+use crate::model::Supply;
 
 pub(super) struct Graph {
     sites: Vec<Cell>,

@@ -4,8 +4,8 @@ use super::*;
 use crate::budget::Budget;
 use crate::cover::BoardCover;
 use crate::error::ErrorKind;
-use crate::geometry::Grid;
-use crate::puzzle::Puzzle;
+use crate::lattice::Grid;
+use crate::model::Puzzle;
 use crate::symmetry::{Action, Symmetries, kept_by, symmetries};
 
 fn by_determinant(cover: &Cover) -> Option<UBig> {

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use crate::budget::{Meter, Reservation};
 use crate::cover::{Cover, Lists};
 use crate::error::{Error, Result};
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// Up to this many literals exclude each other pair by pair.
 const GROUP: usize = 5;

@@ -29,7 +29,7 @@ impl Engine for Sat {
             if turn.work < LEAST_WORK * cover.size() as u64 {
                 return Ok(Progress::Paused);
             }
-            Progress::of_search(solve(cover, &Cnf::new(cover, meter)?, None, meter, &mut turn.pulse(meter)))
+            Progress::of_search(solve(cover, &Cnf::new(cover, meter)?, None, meter, &mut turn.clock(meter)))
         };
         Ok(Vec::from_iter(matches!(goal, Goal::Find).then(|| job(message!(job_sat), advance))))
     }

@@ -10,9 +10,8 @@ use cadical_sys::{CaDiCal, Learner, Status, Terminator};
 
 use super::cnf::Cnf;
 use super::lrat::Lrat;
-use crate::budget::Meter;
+use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::cover::Cover;
-use crate::engines::{Flow, Halt, Pulse};
 use crate::error::{Error, Result};
 
 const TICKS_PER_SLICE: i32 = 2_000_000;
@@ -58,7 +57,7 @@ pub(crate) fn solve(
     cnf: &Cnf,
     mut proof: Option<ProofSink>,
     meter: &Meter,
-    pulse: &mut Pulse,
+    clock: &mut WorkClock,
 ) -> Flow<Option<Vec<u32>>> {
     let reserve = |clauses: usize, literals: usize, variables: usize| {
         let bytes =
@@ -80,7 +79,7 @@ pub(crate) fn solve(
     solver.connect_learner(learnt.clone());
     solver.declare_more_variables(cnf.variable_count());
     for literals in cnf.literals().chunks(LITERALS_BETWEEN_LOOKS) {
-        pulse.spend(WORK_PER_LITERAL * literals.len() as u64)?;
+        clock.spend(WORK_PER_LITERAL * literals.len() as u64)?;
         literals.iter().for_each(|&literal| solver.add(literal));
     }
     let (mut ticks, mut _learnt_memory) = (0, None);
@@ -103,7 +102,7 @@ pub(crate) fn solve(
             Status::UNKNOWN => meter.check().map_err(Halt::Failed)?,
         }
         let before = std::mem::replace(&mut ticks, solver.get_statistic_value("ticks") as u64);
-        pulse.spend(WORK_PER_TICK * (ticks - before))?;
+        clock.spend(WORK_PER_TICK * (ticks - before))?;
         let (kept, learnt) = (solver.redundant() as usize, learnt.borrow());
         _learnt_memory = None;
         _learnt_memory = Some(reserve(kept, kept * (learnt.literals / learnt.clauses.max(1)), 0)?);

@@ -2,11 +2,12 @@
 
 use std::sync::Mutex;
 
+use super::Search;
 use super::pool::Pool;
 use super::tasks::{self, Purpose, Task};
-use super::{Halt, Search};
+use crate::budget::Halt;
+use crate::budget::journal::Term;
 use crate::error::Result;
-use crate::journal::Term;
 use crate::words::message;
 
 /// The tasks that are left, and the solutions of those that are done.

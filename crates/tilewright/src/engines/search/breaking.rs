@@ -8,7 +8,7 @@
 use super::{Branch, Residual};
 use crate::budget::Meter;
 use crate::cover::Lists;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 use crate::symmetry::Action;
 
 /// Placing a piece first pays when it has about this few places. Otherwise it is only confined.

@@ -4,15 +4,15 @@ use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
 use super::{Agenda, Search, first_solutions};
+use crate::budget::journal::Saved;
+use crate::budget::{Flow, Halt, WorkClock};
 use crate::cover::{Cover, Tally};
 use crate::engines::sweep::{FEW_COUNTER_BITS, Question, counter_bits};
 use crate::engines::{
-    Engine, Flow, Goal, Halt, Job, Jobs, Outcome, Problem, Progress, Prospect, Pulse, Split, Stage, Turn,
-    job, numbering,
+    Engine, Goal, Job, Jobs, Outcome, Problem, Progress, Prospect, Split, Stage, Turn, job, numbering,
 };
 use crate::error::{Error, Result};
-use crate::journal::Saved;
-use crate::puzzle::Rule;
+use crate::model::Rule;
 use crate::words::{Message, message};
 
 /// A cover of up to this size is searched before anything else is set up.
@@ -92,7 +92,7 @@ impl Engine for FewestOptions {
         let advance = move |turn: &mut Turn| {
             let orders = cover.narrowest_orders(meter)?;
             let order = orders[turn.round as usize % orders.len()];
-            let found = first_solutions(cover, order, wanted, meter, &mut turn.pulse(meter));
+            let found = first_solutions(cover, order, wanted, meter, &mut turn.clock(meter));
             match goal {
                 Goal::Find => Progress::of_search(found.map(|mut found| found.pop())),
                 _ => {
@@ -147,7 +147,7 @@ fn find(problem: &Problem, turn: &Turn) -> Result<Progress> {
         }
     }
     let mut found = None;
-    let outcome = search.list_alone(Pulse::new(problem.meter, turn.stop, work), &mut |_, solution| {
+    let outcome = search.list_alone(WorkClock::new(problem.meter, turn.stop, work), &mut |_, solution| {
         found = Some(solution.to_vec());
         Err(Halt::Enough)
     });
@@ -203,9 +203,8 @@ impl<'p, 'm> SearchJob<'p, 'm> {
             None => show(solution),
         };
         match is_alone {
-            true => {
-                Ok(Halt::settle(search.list_alone(Pulse::alone(self.problem.meter, work), copies))?.is_some())
-            }
+            true => Ok(Halt::settle(search.list_alone(WorkClock::alone(self.problem.meter, work), copies))?
+                .is_some()),
             false => search.list_within(work, copies),
         }
     }

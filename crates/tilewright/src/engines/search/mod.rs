@@ -25,11 +25,11 @@ use tasks::Purpose;
 use tuning::{Job, Method, Tuner};
 use worker::Worker;
 
-use super::{Flow, Halt, Pulse, bits};
-use crate::budget::{Meter, Reservation};
+use super::bits;
+use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::cover::Cover;
 use crate::error::Result;
-use crate::geometry::ScanOrder;
+use crate::lattice::ScanOrder;
 use crate::symmetry::Action;
 use crate::words::{Message, message};
 
@@ -67,10 +67,14 @@ impl<'a> Search<'a> {
 
     /// Shows the branches' own solutions, and not their copies. It runs on this thread alone, so that
     /// where the work runs out depends on nothing but the cover.
-    pub(crate) fn list_alone(&self, pulse: Pulse, visit: &mut dyn FnMut(&Branch, &[u32]) -> Flow) -> Flow {
+    pub(crate) fn list_alone(
+        &self,
+        clock: WorkClock,
+        visit: &mut dyn FnMut(&Branch, &[u32]) -> Flow,
+    ) -> Flow {
         let tasks = tasks::cut(&self.jobs, Purpose::Threads, self.meter).map_err(Halt::Failed)?;
         let _memory = self.meter.reserve(Worker::bytes(&self.jobs), "the search").map_err(Halt::Failed)?;
-        let mut worker = Worker::new(&self.jobs, pulse);
+        let mut worker = Worker::new(&self.jobs, clock);
         tasks.iter().try_for_each(|task| {
             let branch = &self.jobs[task.job].branch;
             worker.list(task, &mut |rest| visit(branch, &[&branch.placed, rest].concat()))
@@ -98,7 +102,7 @@ fn first_solutions(
     order: ScanOrder,
     wanted: usize,
     meter: &Meter,
-    pulse: &mut Pulse,
+    clock: &mut WorkClock,
 ) -> Flow<Vec<Vec<u32>>> {
     let residual = Residual::whole(cover);
     let _memory = meter.reserve(Fewest::bytes(&residual), "the search").map_err(Halt::Failed)?;
@@ -107,6 +111,6 @@ fn first_solutions(
         found.push(solution.to_vec());
         if found.len() < wanted { Ok(()) } else { Err(Halt::Enough) }
     };
-    let outcome = Fewest::new(&residual, order).search(&[], Some(&mut keep), pulse);
+    let outcome = Fewest::new(&residual, order).search(&[], Some(&mut keep), clock);
     if found.len() == wanted { Ok(found) } else { outcome.map(|_| found) }
 }

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
+use super::Branch;
 use super::tasks::Task;
 use super::tuning::Job;
 use super::worker::Worker;
-use super::{Branch, Flow, Halt, Pulse};
-use crate::budget::{Meter, Reservation};
+use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::error::Result;
 
 /// How far listing may run ahead of its reader: tasks for each thread, and placements in a task.
@@ -54,7 +54,10 @@ impl<'a> Pool<'a> {
     }
 
     fn worker(&self) -> Worker<'_> {
-        Worker::new(self.jobs, Pulse::new(self.meter, &self.stop, self.allowance / self.threads.len() as u64))
+        Worker::new(
+            self.jobs,
+            WorkClock::new(self.meter, &self.stop, self.allowance / self.threads.len() as u64),
+        )
     }
 
     fn finished(&self, task: &Task) {

@@ -1,7 +1,7 @@
 //! What is left of a cover once some placements are made and others ruled out.
 
 use crate::cover::Cover;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// The solutions of a cover that hold every `placed` placement and no `banned` one.
 #[derive(Clone, Default)]

@@ -10,10 +10,10 @@ use super::tasks::Task;
 use super::tuning::{self, Job, Method, Tuner};
 use super::{Branch, Search};
 use crate::budget::Meter;
+use crate::budget::journal::Saved;
 use crate::cover::{Cover, PlacementName};
 use crate::error::Result;
-use crate::geometry::{Cell, ScanOrder};
-use crate::journal::Saved;
+use crate::lattice::{Cell, ScanOrder};
 
 /// A branch's placed and banned placements, how often each of its solutions counts, and its tasks' prefixes.
 /// Placements are given by their place among the names.

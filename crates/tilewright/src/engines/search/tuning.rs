@@ -7,11 +7,11 @@ use fastrand::Rng;
 use super::fewest::Fewest;
 use super::prune::prune;
 use super::scan::{Format, Moves};
-use super::{Branch, Halt, Pulse, Residual};
-use crate::budget::{Crew, Meter};
+use super::{Branch, Residual};
+use crate::budget::{Halt, Meter, ThreadPool, WorkClock};
 use crate::cover::{Cover, ranks};
 use crate::error::Result;
-use crate::geometry::{Grid, ScanOrder};
+use crate::lattice::{Grid, ScanOrder};
 
 /// Work for each placement: to narrow a cover to a branch, and to set up one method on it.
 const WORK_TO_NARROW: f64 = 80.0;
@@ -83,14 +83,14 @@ impl<'a, 'm> Tuner<'a, 'm> {
         mut splits: impl Iterator<Item = Vec<Branch>> + Send,
     ) -> Result<Vec<Job<'a>>> {
         let work_per_branch = WORK_TO_NARROW * self.whole.placements.len() as f64 + 20_000.0;
-        self.meter.with_crew(self.whole.placements.len() > PLACEMENTS_FOR_THREADS, |crew| {
+        self.meter.with_pool(self.whole.placements.len() > PLACEMENTS_FOR_THREADS, |pool| {
             let (mut best, mut to_beat, mut next) = (None, f64::INFINITY, splits.next());
             while let Some(split) = next {
                 let is_affordable =
                     best.is_none() || 4.0 * work_per_branch * split.len() as f64 <= self.effort_for(to_beat);
-                let tune = || is_affordable.then(|| self.jobs(split, to_beat, crew)).transpose();
+                let tune = || is_affordable.then(|| self.jobs(split, to_beat, pool)).transpose();
                 // Only a spare thread works out a split before it is known to be wanted.
-                let (jobs, ahead) = crew.join(tune, || (crew.size() > 1).then(|| splits.next()));
+                let (jobs, ahead) = pool.join(tune, || (pool.size() > 1).then(|| splits.next()));
                 if let Some(jobs) = jobs?.filter(|jobs| best.is_none() || total_work(jobs) < to_beat) {
                     (to_beat, best) = (total_work(&jobs), Some(jobs));
                 }
@@ -101,14 +101,14 @@ impl<'a, 'm> Tuner<'a, 'm> {
         })
     }
 
-    fn jobs(&self, split: Vec<Branch>, to_beat: f64, crew: Crew) -> Result<Vec<Job<'a>>> {
+    fn jobs(&self, split: Vec<Branch>, to_beat: f64, pool: ThreadPool) -> Result<Vec<Job<'a>>> {
         let jobs =
-            each(split, &mut Rng::with_seed(0), crew, |branch, random| self.first_guess(branch, random))?;
+            each(split, &mut Rng::with_seed(0), pool, |branch, random| self.first_guess(branch, random))?;
         let guessed = total_work(&jobs);
         let effort = self.effort_for(guessed.min(to_beat));
-        each(jobs, &mut Rng::with_seed(1), crew, |mut job, random| {
+        each(jobs, &mut Rng::with_seed(1), pool, |mut job, random| {
             let effort = effort * job.work / guessed;
-            self.improve(&mut job, effort, random, crew).map(|()| job)
+            self.improve(&mut job, effort, random, pool).map(|()| job)
         })
     }
 
@@ -138,7 +138,7 @@ impl<'a, 'm> Tuner<'a, 'm> {
     }
 
     /// Finds the best scan, then lets it meet the search by fewest options.
-    fn improve(&self, job: &mut Job<'a>, effort: f64, random: &mut Rng, crew: Crew) -> Result<()> {
+    fn improve(&self, job: &mut Job<'a>, effort: f64, random: &mut Rng, pool: ThreadPool) -> Result<()> {
         let entry_fee = WORK_TO_SET_UP * job.residual.placements.len() as f64 + 20_000.0;
         if effort < 2.0 * entry_fee {
             return Ok(());
@@ -155,12 +155,12 @@ impl<'a, 'm> Tuner<'a, 'm> {
             field.push(std::mem::replace(&mut job.method, Method::Fewest(self.orders[0])));
         }
         let orders = self.orders_for(&job.branch).into_iter().take(entries).skip(field.len()).collect();
-        field.extend(crew.map(orders, |order| scan(&job.residual, order)).into_iter().flatten());
+        field.extend(pool.map(orders, |order| scan(&job.residual, order)).into_iter().flatten());
         let left = (heat_effort - field.len() as f64 * entry_fee).max(heat_effort / 3.0);
-        let mut best = self.knock_out(&job.residual, field, left, random, crew)?;
+        let mut best = self.knock_out(&job.residual, field, left, random, pool)?;
         if can_afford_final {
             let finalists = best.map(|(_, scan)| scan).into_iter().chain([Method::Fewest(self.orders[0])]);
-            best = self.knock_out(&job.residual, finalists.collect(), effort / 2.0, random, crew)?;
+            best = self.knock_out(&job.residual, finalists.collect(), effort / 2.0, random, pool)?;
         }
         if let Some(best) = best {
             (job.work, job.method) = best;
@@ -175,14 +175,14 @@ impl<'a, 'm> Tuner<'a, 'm> {
         field: Vec<Method>,
         effort: f64,
         random: &mut Rng,
-        crew: Crew,
+        pool: ThreadPool,
     ) -> Result<Option<(f64, Method)>> {
         let Some(rounds) = field.len().checked_ilog(4).map(|log| log + 1) else { return Ok(None) };
         let mut field: Vec<(f64, Method)> = field.into_iter().map(|method| (0.0, method)).collect();
         for round in 0..rounds {
             let effort_each = effort / f64::from(rounds) / field.len() as f64;
             let trust = if round == 0 { 1.0 } else { 0.8 };
-            field = each(field, random, crew, |(work, method), random| {
+            field = each(field, random, pool, |(work, method), random| {
                 let estimate = self.estimate(residual, &method, effort_each, random)?;
                 Ok((work + trust * (estimate - work), method))
             })?;
@@ -205,11 +205,11 @@ impl<'a, 'm> Tuner<'a, 'm> {
             Method::Fewest(order) => {
                 let _memory = self.meter.reserve(Fewest::bytes(residual), "the search")?;
                 let mut fewest = Fewest::new(residual, *order);
-                let mut pulse = Pulse::alone(self.meter, u64::MAX);
+                let mut clock = WorkClock::alone(self.meter, u64::MAX);
                 let (mut sum, mut spent, mut probes) = (0.0, 0, 0);
                 while probes < FEWEST_PROBES || (spent as f64) < effort && probes < 100_000 {
                     let (estimate, work) =
-                        Halt::settle(fewest.probe(random, &mut pulse))?.expect("nothing stops a probe");
+                        Halt::settle(fewest.probe(random, &mut clock))?.expect("nothing stops a probe");
                     (sum, spent, probes) = (sum + estimate, spent + work + 100, probes + 1);
                 }
                 Ok(1.0 + sum / probes as f64)
@@ -222,11 +222,11 @@ impl<'a, 'm> Tuner<'a, 'm> {
 fn each<T: Send, U: Send>(
     inputs: Vec<T>,
     random: &mut Rng,
-    crew: Crew,
+    pool: ThreadPool,
     work: impl Fn(T, &mut Rng) -> Result<U> + Send + Sync,
 ) -> Result<Vec<U>> {
     let seeded = inputs.into_iter().map(|input| (input, random.fork())).collect();
-    crew.map(seeded, |(input, mut random)| work(input, &mut random)).into_iter().collect()
+    pool.map(seeded, |(input, mut random)| work(input, &mut random)).into_iter().collect()
 }
 
 pub(super) fn scan(residual: &Residual, order: ScanOrder) -> Option<Method> {

@@ -4,7 +4,7 @@ use super::fewest::{Fewest, Visitor};
 use super::scan::{self, Scan};
 use super::tasks::Task;
 use super::tuning::{Job, Method};
-use super::{Flow, Pulse};
+use crate::budget::{Flow, WorkClock};
 
 enum Searcher<'a> {
     Scan(Box<dyn Scan + 'a>),
@@ -14,12 +14,12 @@ enum Searcher<'a> {
 pub(super) struct Worker<'a> {
     jobs: &'a [Job<'a>],
     current: Option<(usize, Searcher<'a>)>,
-    pulse: Pulse<'a>,
+    clock: WorkClock<'a>,
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn new(jobs: &'a [Job<'a>], pulse: Pulse<'a>) -> Self {
-        Self { jobs, current: None, pulse }
+    pub(super) fn new(jobs: &'a [Job<'a>], clock: WorkClock<'a>) -> Self {
+        Self { jobs, current: None, clock }
     }
 
     /// About how much memory a worker takes.
@@ -33,20 +33,20 @@ impl<'a> Worker<'a> {
 
     pub(super) fn count(&mut self, task: &Task) -> Flow<u64> {
         match self.ready_for(task) {
-            (Searcher::Scan(scan), pulse) => scan.count(&task.prefix, pulse),
-            (Searcher::Fewest(fewest), pulse) => fewest.search(&task.prefix, None, pulse),
+            (Searcher::Scan(scan), clock) => scan.count(&task.prefix, clock),
+            (Searcher::Fewest(fewest), clock) => fewest.search(&task.prefix, None, clock),
         }
     }
 
     /// Shows each solution, without the placements that its branch has made.
     pub(super) fn list(&mut self, task: &Task, visit: Visitor) -> Flow {
         match self.ready_for(task) {
-            (Searcher::Scan(scan), pulse) => scan.list(&task.prefix, visit, pulse),
-            (Searcher::Fewest(fewest), pulse) => fewest.search(&task.prefix, Some(visit), pulse).map(drop),
+            (Searcher::Scan(scan), clock) => scan.list(&task.prefix, visit, clock),
+            (Searcher::Fewest(fewest), clock) => fewest.search(&task.prefix, Some(visit), clock).map(drop),
         }
     }
 
-    fn ready_for(&mut self, task: &Task) -> (&mut Searcher<'a>, &mut Pulse<'a>) {
+    fn ready_for(&mut self, task: &Task) -> (&mut Searcher<'a>, &mut WorkClock<'a>) {
         self.current.take_if(|(job, _)| *job != task.job);
         let job = &self.jobs[task.job];
         let (_, searcher) = self.current.get_or_insert_with(|| match &job.method {
@@ -55,6 +55,6 @@ impl<'a> Worker<'a> {
                 (task.job, Searcher::Fewest(Box::new(Fewest::new(&job.residual, *order))))
             }
         });
-        (searcher, &mut self.pulse)
+        (searcher, &mut self.clock)
     }
 }

@@ -2,7 +2,7 @@
 
 use memmap2::MmapMut;
 
-use crate::budget::{Crew, Meter, Reservation};
+use crate::budget::{Meter, Reservation, ThreadPool};
 use crate::error::{Error, ErrorKind, Result};
 
 const PURPOSE: &str = "the sweep's counts";
@@ -66,13 +66,13 @@ impl<'a> Buffer<'a> {
 
     /// The first words, to be written over. Threads that met a new page together would each clear one for it,
     /// so each new page is first touched by one alone.
-    pub(super) fn blank(&mut self, length: usize, crew: Crew, meter: &Meter) -> Result<&mut [u64]> {
+    pub(super) fn blank(&mut self, length: usize, pool: ThreadPool, meter: &Meter) -> Result<&mut [u64]> {
         let ready = self.pages_ready;
         self.pages_ready = ready.max(length.div_ceil(HUGE_PAGE / 8));
         let words = &mut self.words_mut()[..length];
         let pages: Vec<&mut u64> = words.iter_mut().step_by(HUGE_PAGE / 8).skip(ready).collect();
-        let crew = if pages.len() > 1 { crew } else { Crew::ALONE };
-        crew.map(pages, |word| meter.check().map(|()| *word = 0)).into_iter().collect::<Result<()>>()?;
+        let pool = if pages.len() > 1 { pool } else { ThreadPool::ALONE };
+        pool.map(pages, |word| meter.check().map(|()| *word = 0)).into_iter().collect::<Result<()>>()?;
         Ok(words)
     }
 

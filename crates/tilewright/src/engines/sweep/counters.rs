@@ -2,7 +2,7 @@
 
 use super::relation::Op;
 use crate::cover::{Cover, Tally};
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// What a sweep is to find out.
 #[derive(Clone, Copy)]

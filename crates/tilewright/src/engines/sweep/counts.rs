@@ -10,7 +10,7 @@ use super::buffer::Buffer;
 use super::diagram::Diagram;
 use super::program::Program;
 use super::transfer::transfer;
-use crate::budget::{Crew, Meter};
+use crate::budget::{Meter, ThreadPool};
 use crate::error::{Error, Result};
 
 const DIGIT_BITS: u32 = 48;
@@ -97,13 +97,13 @@ impl<'a> Counts<'a> {
         program: &Program,
         target: &Diagram,
         spare: &mut Spare<'a>,
-        crew: Crew,
+        pool: ThreadPool,
     ) -> Result<Self> {
-        self.make_room(program.fan_in, spare, crew)?;
+        self.make_room(program.fan_in, spare, pool)?;
         let (states, limbs) = (target.states(), self.limbs);
         let mut buffer = spare.take(states, limbs)?;
-        let words = buffer.blank(states * limbs, crew, spare.meter)?;
-        let union = transfer(program, target, self.words(), words, limbs, crew, spare.meter)?;
+        let words = buffer.blank(states * limbs, pool, spare.meter)?;
+        let union = transfer(program, target, self.words(), words, limbs, pool, spare.meter)?;
         Ok(Self { buffer, states, limbs, digit_bits: self.digit_bits, union })
     }
 
@@ -112,24 +112,24 @@ impl<'a> Counts<'a> {
         program: &Program,
         target: &Diagram,
         spare: &mut Spare<'a>,
-        crew: Crew,
+        pool: ThreadPool,
     ) -> Result<()> {
-        let next = self.after(program, target, spare, crew)?;
+        let next = self.after(program, target, spare, pool)?;
         spare.give(std::mem::replace(self, next));
         Ok(())
     }
 
-    fn make_room(&mut self, fan_in: u64, spare: &mut Spare<'a>, crew: Crew) -> Result<()> {
+    fn make_room(&mut self, fan_in: u64, spare: &mut Spare<'a>, pool: ThreadPool) -> Result<()> {
         let has_room = |union: u64, factor: u64| union.saturating_mul(factor) < 1 << 63;
         if has_room(self.union, fan_in) {
             return Ok(());
         }
         if self.limbs > 1 {
-            self.carry(crew, spare.meter)?;
+            self.carry(pool, spare.meter)?;
         }
         // A last limb that is nearly full would call for carrying at every step.
         while !has_room(self.union, fan_in.saturating_mul(2)) && self.union >> self.digit_bits != 0 {
-            self.widen(spare, crew)?;
+            self.widen(spare, pool)?;
         }
         if has_room(self.union, fan_in) {
             Ok(())
@@ -139,11 +139,11 @@ impl<'a> Counts<'a> {
     }
 
     /// Leaves one digit in each limb but the last.
-    fn carry(&mut self, crew: Crew, meter: &Meter) -> Result<()> {
+    fn carry(&mut self, pool: ThreadPool, meter: &Meter) -> Result<()> {
         let (limbs, bits) = (self.limbs, self.digit_bits);
         let shares =
             self.buffer.words_mut()[..self.states * limbs].chunks_mut(STATES_PER_SHARE * limbs).collect();
-        let unions = crew.map(shares, |share: &mut [u64]| {
+        let unions = pool.map(shares, |share: &mut [u64]| {
             meter.check()?;
             let mut union = (1 << bits) - 1;
             for count in share.chunks_exact_mut(limbs) {
@@ -162,13 +162,13 @@ impl<'a> Counts<'a> {
     }
 
     /// Splits the last limb in two.
-    fn widen(&mut self, spare: &mut Spare<'a>, crew: Crew) -> Result<()> {
+    fn widen(&mut self, spare: &mut Spare<'a>, pool: ThreadPool) -> Result<()> {
         let (limbs, bits, meter) = (self.limbs, self.digit_bits, spare.meter);
         let mut buffer = spare.take(self.states, limbs + 1)?;
         let targets =
-            buffer.blank(self.states * (limbs + 1), crew, meter)?.chunks_mut(STATES_PER_SHARE * (limbs + 1));
+            buffer.blank(self.states * (limbs + 1), pool, meter)?.chunks_mut(STATES_PER_SHARE * (limbs + 1));
         let shares = self.words().chunks(STATES_PER_SHARE * limbs).zip(targets).collect();
-        let copied = crew.map(shares, |(source, target): (&[u64], &mut [u64])| {
+        let copied = pool.map(shares, |(source, target): (&[u64], &mut [u64])| {
             for (narrow, wide) in source.chunks_exact(limbs).zip(target.chunks_exact_mut(limbs + 1)) {
                 wide.iter_mut().zip(narrow).for_each(|(wide, narrow)| *wide = *narrow);
                 (wide[limbs - 1], wide[limbs]) =
@@ -183,17 +183,17 @@ impl<'a> Counts<'a> {
     }
 
     /// The sum of the products of the counts that two arrays have for the same states.
-    pub(super) fn dot(&self, other: &Self, crew: Crew, meter: &Meter) -> Result<UBig> {
+    pub(super) fn dot(&self, other: &Self, pool: ThreadPool, meter: &Meter) -> Result<UBig> {
         if self.limbs * other.limbs > 1024 {
             // Long numbers have quicker ways to multiply than limb by limb.
             let product = |index: usize| meter.check().map(|()| self.get(index) * other.get(index));
-            return total(crew.map((0..self.states).collect(), product));
+            return total(pool.map((0..self.states).collect(), product));
         }
         let (own, others) = (
             self.words().chunks(STATES_PER_SHARE * self.limbs),
             other.words().chunks(STATES_PER_SHARE * other.limbs),
         );
-        let sums = crew.map(own.zip(others).collect(), |(own, others): (&[u64], &[u64])| {
+        let sums = pool.map(own.zip(others).collect(), |(own, others): (&[u64], &[u64])| {
             let mut total = UBig::ZERO;
             for (a, b) in (0..self.limbs).flat_map(|a| (0..other.limbs).map(move |b| (a, b))) {
                 if b == 0 {

@@ -1,13 +1,12 @@
 //! Charges the work and memory of diagram operations to the budget.
 
-use crate::budget::{Meter, Reservation};
-use crate::engines::{Flow, Halt, Pulse};
+use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 
 pub(super) const WORK_PER_EDGE: u64 = 20;
 const BYTES_PER_EDGE: usize = 48;
 
 pub(super) struct Effort<'a> {
-    pub(super) pulse: Pulse<'a>,
+    pub(super) clock: WorkClock<'a>,
     /// Whether the counts will have to fit in this machine's memory.
     pub(super) is_for_here: bool,
     allowance: u64,
@@ -19,7 +18,7 @@ pub(super) struct Effort<'a> {
 impl<'a> Effort<'a> {
     pub(super) fn new(meter: &'a Meter, allowance: u64) -> Self {
         Self {
-            pulse: Pulse::alone(meter, allowance),
+            clock: WorkClock::alone(meter, allowance),
             is_for_here: true,
             allowance,
             bytes: 0,
@@ -29,7 +28,7 @@ impl<'a> Effort<'a> {
 
     /// Gives up now if so much more work would be too much.
     pub(super) fn foresee(&self, work: u64) -> Flow {
-        if self.pulse.work().saturating_add(work) > self.allowance { Err(Halt::OutOfWork) } else { Ok(()) }
+        if self.clock.work().saturating_add(work) > self.allowance { Err(Halt::OutOfWork) } else { Ok(()) }
     }
 
     /// The last operation has freed its tables.
@@ -45,6 +44,6 @@ impl<'a> Effort<'a> {
             return Err(Halt::OutOfWork);
         }
         self.memory.grow_to(self.bytes, "the sweep's sets of states").map_err(Halt::Failed)?;
-        self.pulse.spend(WORK_PER_EDGE * (edges as u64 + 1))
+        self.clock.spend(WORK_PER_EDGE * (edges as u64 + 1))
     }
 }

@@ -16,11 +16,10 @@ use super::relation::Relation;
 use super::run::Supplied;
 use super::schedule::{Anchor, Scan, Schedule};
 use super::step::Step;
-use crate::budget::{Meter, Reservation};
+use crate::budget::{Flow, Halt, Meter, Reservation};
 use crate::cover::Cover;
-use crate::engines::{Flow, Halt};
 use crate::error::{Error, Result};
-use crate::geometry::ScanOrder;
+use crate::lattice::ScanOrder;
 
 pub(crate) struct Endless<'a> {
     /// The states before each step of a slice. The last step leads back to the first set.
@@ -93,10 +92,10 @@ impl<'a> Endless<'a> {
     }
 
     pub(crate) fn pass_slice(&mut self) -> Result<()> {
-        self.meter.with_crew(self.work_per_slice() > super::WORK_FOR_THREADS, |crew| {
+        self.meter.with_pool(self.work_per_slice() > super::WORK_FOR_THREADS, |pool| {
             let targets = self.sets.iter().cycle().skip(1);
             self.programs.iter().zip(targets).try_for_each(|((program, _), target)| {
-                self.counts.advance(program, target, &mut self.spare, crew)
+                self.counts.advance(program, target, &mut self.spare, pool)
             })
         })
     }

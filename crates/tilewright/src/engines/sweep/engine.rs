@@ -1,12 +1,12 @@
 //! The sweep, as jobs for the planner. Charting it gives the estimate, which is then all but exact.
 
 use super::{Planned, Question, Ranking, Reach, Sweep, counter_bits, reach};
+use crate::budget::journal::Saved;
 use crate::cover::Cover;
 use crate::engines::{
     Engine, Goal, Job, Jobs, Outcome, Problem, Progress, Prospect, Stage, Turn, job, numbering,
 };
 use crate::error::{Error, ErrorKind, Result};
-use crate::journal::Saved;
 use crate::words::{Message, message};
 
 /// With no more bits of state for the supplies, a sweep mostly pays.

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::diagram::{Builder, Diagram, EMPTY, END, Edge, Node};
 use super::effort::Effort;
-use crate::engines::{Flow, bits};
+use crate::budget::Flow;
+use crate::engines::bits;
 
 pub(super) const CELLS_PER_GUARD: usize = 16;
 pub(super) const MOST_WAYS: usize = 30;

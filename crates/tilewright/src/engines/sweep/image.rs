@@ -4,7 +4,7 @@ use super::diagram::{Builder, Diagram, EMPTY, END, Edge, Node};
 use super::effort::Effort;
 use super::interner::Interner;
 use super::relation::{Relation, Rest};
-use crate::engines::Flow;
+use crate::budget::Flow;
 
 /// The states below a node of one of the sources, changed by the rest of some moves.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -8,7 +8,6 @@
 mod buffer;
 mod counters;
 mod counts;
-mod course;
 mod diagram;
 mod effort;
 mod endless;
@@ -18,6 +17,7 @@ mod guard;
 mod image;
 mod interner;
 mod layout;
+mod plan;
 mod program;
 mod reach;
 mod relation;
@@ -37,24 +37,23 @@ use rustc_hash::FxHashSet;
 
 use counters::Counter;
 pub(crate) use counters::Question;
-use course::Course;
 use effort::Effort;
 pub(crate) use endless::Endless;
 pub(super) use engine::{FEW_COUNTER_BITS, FrontierSweep};
 use layout::Layout;
+use plan::SweepPlan;
 pub(crate) use reach::{Reach, reach};
 use run::Run;
 use schedule::{Anchor, Scan, Schedule};
 pub(crate) use unrank::Ranking;
 
-use super::Halt;
-use crate::budget::{Crew, Meter};
+use crate::budget::{Halt, Meter, ThreadPool};
 use crate::cover::Cover;
 use crate::error::{Error, ErrorKind, Result};
-use crate::geometry::ScanOrder;
+use crate::lattice::ScanOrder;
 use crate::words::{Message, message};
 
-/// The share of a sweep's work that may go into looking for a better course.
+/// The share of a sweep's work that may go into looking for a better plan.
 const SHARE_FOR_RIVALS: f64 = 0.1;
 /// Below these, starting threads takes longer than it saves.
 const PLACEMENTS_FOR_THREADS: usize = 1_000;
@@ -62,7 +61,7 @@ const WORK_FOR_THREADS: f64 = 1e6;
 
 /// A sweep whose states are known, and with them its cost.
 pub(crate) struct Sweep<'a> {
-    course: Course<'a>,
+    plan: SweepPlan<'a>,
     route: Route,
     question: Question<'a>,
     meter: &'a Meter,
@@ -115,11 +114,11 @@ impl<'a> Sweep<'a> {
         meter: &'a Meter,
     ) -> Result<Planned<'a>> {
         let _memory = meter.reserve(bytes_to_lay_out(cover), "the sweep")?;
-        let best = meter.with_crew(cover.placements().len() > PLACEMENTS_FOR_THREADS, |crew| {
-            best_course(cover, question, allowance, work_to_beat, crew, meter)
+        let best = meter.with_pool(cover.placements().len() > PLACEMENTS_FOR_THREADS, |pool| {
+            best_plan(cover, question, allowance, work_to_beat, pool, meter)
         });
         match best {
-            Ok((course, route)) => Ok(Planned::Ready(Box::new(Self { course, route, question, meter }))),
+            Ok((plan, route)) => Ok(Planned::Ready(Box::new(Self { plan, route, question, meter }))),
             Err(Halt::OutOfWork) => Ok(Planned::OutOfWork),
             Err(Halt::Enough) => Ok(Planned::Beaten),
             Err(Halt::Failed(error)) if error.kind() == ErrorKind::MemoryLimit => {
@@ -129,33 +128,28 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// Estimated, in the units of [`Pulse`](super::Pulse).
+    /// Estimated, in the units of [`WorkClock`](crate::budget::WorkClock).
     pub(crate) fn work(&self) -> f64 {
-        if self.course.last().states() == 0 { 0.0 } else { self.course.work }
+        if self.plan.last().states() == 0 { 0.0 } else { self.plan.work }
     }
 
     fn describe(&self) -> Message {
-        let Course { layout, sets, steps, .. } = &self.course;
+        let SweepPlan { layout, sets, steps, .. } = &self.plan;
         let edges = sets.iter().map(|set| set.edge_count()).max().unwrap_or(0);
         let extent = if layout.halves().is_some() { "half" } else { "whole" };
-        message!(job_charted_sweep, steps = steps.len(), extent, states = self.course.most_states(), edges)
+        message!(job_charted_sweep, steps = steps.len(), extent, states = self.plan.most_states(), edges)
     }
 
     fn check_memory(&self) -> Result<()> {
-        if self.course.last().states() == 0 {
-            Ok(())
-        } else {
-            forecast::check_memory(&self.course, self.meter)
-        }
+        if self.plan.last().states() == 0 { Ok(()) } else { forecast::check_memory(&self.plan, self.meter) }
     }
 
     fn run<T: Send + Default>(&self, work: impl FnOnce(Run<'_, 'a>) -> Result<T> + Send) -> Result<T> {
-        if self.course.last().states() == 0 {
+        if self.plan.last().states() == 0 {
             return Ok(T::default());
         }
-        self.meter.with_crew(self.course.work > WORK_FOR_THREADS, |crew| {
-            work(Run::new(&self.course, crew, self.meter))
-        })
+        self.meter
+            .with_pool(self.plan.work > WORK_FOR_THREADS, |pool| work(Run::new(&self.plan, pool, self.meter)))
     }
 
     pub(crate) fn count(&self) -> Result<UBig> {
@@ -172,14 +166,14 @@ impl<'a> Sweep<'a> {
 }
 
 /// Charts the most promising layout, and then others for as long as that is cheap beside counting.
-fn best_course<'a>(
+fn best_plan<'a>(
     cover: &'a Cover,
     question: Question,
     allowance: u64,
     work_to_beat: f64,
-    crew: Crew,
+    pool: ThreadPool,
     meter: &'a Meter,
-) -> super::Flow<(Course<'a>, Route)> {
+) -> crate::budget::Flow<(SweepPlan<'a>, Route)> {
     let counters = counters::counters(cover, question);
     let orders: Vec<ScanOrder> = cover.narrowest_orders(meter).map_err(Halt::Failed)?;
     let anchors = |scan: &Scan| match scan.slice_sum() % 2 {
@@ -188,7 +182,7 @@ fn best_course<'a>(
         _ => [Anchor::LateMiddle, Anchor::EarlyMiddle, Anchor::First],
     };
     let work_to_lay_out = work_to_lay_out(cover);
-    let (mut best, mut failure) = (None::<(Course, Route)>, None);
+    let (mut best, mut failure) = (None::<(SweepPlan, Route)>, None);
     let (mut seen, mut spent, mut spent_on_rivals) = (FxHashSet::default(), 0, 0);
     // The step that joins two halves can have far more states than any other, so the whole board gets a turn too.
     let may_halve = counters.is_empty() && matches!(question, Question::Total | Question::Cost);
@@ -212,14 +206,14 @@ fn best_course<'a>(
         let mut effort = Effort::new(meter, left);
         effort.is_for_here = !matches!(question, Question::Cost);
         let work_to_beat = best.as_ref().map_or(work_to_beat, |(best, _)| best.work);
-        let course = layout.map_or(Err(Halt::Enough), |layout| {
-            Course::chart(layout, work_to_beat, &mut effort, crew, meter)
+        let plan = layout.map_or(Err(Halt::Enough), |layout| {
+            SweepPlan::chart(layout, work_to_beat, &mut effort, pool, meter)
         });
-        spent += work_to_lay_out + effort.pulse.work();
-        spent_on_rivals += if best.is_some() { work_to_lay_out + effort.pulse.work() } else { 0 };
-        match course {
-            Ok(course) => best = Some((course, route)),
-            // Ranks and costs depend on the course, so the free memory must have no say in it.
+        spent += work_to_lay_out + effort.clock.work();
+        spent_on_rivals += if best.is_some() { work_to_lay_out + effort.clock.work() } else { 0 };
+        match plan {
+            Ok(plan) => best = Some((plan, route)),
+            // Ranks and costs depend on the plan, so the free memory must have no say in it.
             Err(Halt::Failed(error))
                 if error.kind() != ErrorKind::MemoryLimit
                     || matches!(question, Question::Ranks | Question::Cost) =>

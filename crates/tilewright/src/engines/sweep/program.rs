@@ -8,9 +8,8 @@ use rustc_hash::FxHashMap;
 use super::diagram::{Diagram, END, Node};
 use super::effort::Effort;
 use super::relation::{Relation, Rest};
-use crate::budget::Meter;
+use crate::budget::{Flow, Halt, Meter};
 use crate::cover::Lists;
-use crate::engines::{Flow, Halt};
 use crate::error::{Error, Result};
 
 /// Shorter runs are quicker one state at a time.

@@ -15,9 +15,8 @@ use super::effort::Effort;
 use super::layout::Layout;
 use super::schedule::{Anchor, Scan};
 use super::step::Step;
-use crate::budget::{Meter, Reservation};
+use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::cover::Cover;
-use crate::engines::{Flow, Halt, Pulse};
 use crate::error::{ErrorKind, Result};
 
 /// Steps are remembered up to this size, since on a regular board they soon repeat.
@@ -38,7 +37,7 @@ pub(crate) fn reach(cover: &Cover, allowance: u64, stop: &AtomicBool, meter: &Me
         return Ok(Reach::OutOfWork);
     }
     let mut effort = Effort::new(meter, allowance);
-    effort.pulse = Pulse::new(meter, stop, allowance);
+    effort.clock = WorkClock::new(meter, stop, allowance);
     match race(cover, &mut effort, meter) {
         Ok(reach) => Ok(reach),
         Err(Halt::Failed(error)) if error.kind() == ErrorKind::MemoryLimit => Ok(Reach::NoProof),
@@ -55,7 +54,7 @@ fn race(cover: &Cover, effort: &mut Effort, meter: &Meter) -> Flow<Reach> {
     let mut frontiers = Vec::new();
     for is_straight in [true, false] {
         let Some(&order) = orders.iter().find(|order| order.is_straight() == is_straight) else { continue };
-        effort.pulse.spend(super::work_to_lay_out(cover))?;
+        effort.clock.spend(super::work_to_lay_out(cover))?;
         // The middle anchors give fewer states, but larger diagrams.
         let route = Route { order, anchor: Anchor::First, is_halved: false };
         frontiers.extend(route.layout(cover, &Scan::new(cover, order), &counters).map(Frontier::new));
@@ -94,10 +93,10 @@ impl<'a> Frontier<'a> {
     }
 
     fn advance(&mut self, memo: &mut Memo, effort: &mut Effort) -> Flow {
-        let (step, before) = (Step::new(&self.layout, self.step), effort.pulse.work());
-        effort.pulse.spend(step.work_to_make() + 2 * self.states.edge_count() as u64)?;
+        let (step, before) = (Step::new(&self.layout, self.step), effort.clock.work());
+        effort.clock.spend(step.work_to_make() + 2 * self.states.edge_count() as u64)?;
         self.states = memo.take(step, self.states.clone(), effort)?;
-        self.work_per_step = (3 * self.work_per_step + effort.pulse.work() - before) / 4;
+        self.work_per_step = (3 * self.work_per_step + effort.clock.work() - before) / 4;
         self.step += 1;
         Ok(())
     }

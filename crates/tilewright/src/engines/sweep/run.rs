@@ -1,4 +1,4 @@
-//! Carries the counts along a course.
+//! Carries the counts along a plan.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,11 +8,11 @@ use rustc_hash::FxHashSet;
 
 use super::counters::Fate;
 use super::counts::{Counts, Spare};
-use super::course::Course;
 use super::layout::{Layout, TALLY_LEVEL};
+use super::plan::SweepPlan;
 use super::program::{Programs, compile};
 use super::step::reflection;
-use crate::budget::{Crew, Meter};
+use crate::budget::{Meter, ThreadPool};
 use crate::cover::Tally;
 use crate::error::Result;
 
@@ -20,9 +20,9 @@ use crate::error::Result;
 const EDGES_AHEAD: usize = 2_000;
 
 pub(super) struct Run<'c, 'a> {
-    pub(super) course: &'c Course<'a>,
+    pub(super) plan: &'c SweepPlan<'a>,
     pub(super) spare: Spare<'a>,
-    pub(super) crew: Crew,
+    pub(super) pool: ThreadPool,
     meter: &'a Meter,
     /// Those of the stages that are under way.
     programs: Programs<'a>,
@@ -31,24 +31,24 @@ pub(super) struct Run<'c, 'a> {
 }
 
 impl<'c, 'a> Run<'c, 'a> {
-    pub(super) fn new(course: &'c Course<'a>, crew: Crew, meter: &'a Meter) -> Self {
-        let sums = course.sets.iter().zip(0..).scan(0.0, |sum, (set, step)| {
+    pub(super) fn new(plan: &'c SweepPlan<'a>, pool: ThreadPool, meter: &'a Meter) -> Self {
+        let sums = plan.sets.iter().zip(0..).scan(0.0, |sum, (set, step)| {
             *sum += (set.states() + 40 * set.edge_count()) as f64 * (1.0 + f64::from(step) / 64.0);
             Some(*sum)
         });
         Self {
-            course,
-            spare: Spare::new(course.most_states(), meter),
-            crew,
+            plan,
+            spare: Spare::new(plan.most_states(), meter),
+            pool,
             meter,
-            programs: std::mem::take(&mut course.programs.lock().expect("no thread panics")),
+            programs: std::mem::take(&mut plan.programs.lock().expect("no thread panics")),
             states_before: sums.collect(),
         }
     }
 
     pub(super) fn start(&self) -> Result<Counts<'a>> {
         self.meter.progress(0.0);
-        Counts::unit(1, 0, self.course.digit_bits, self.meter)
+        Counts::unit(1, 0, self.plan.digit_bits, self.meter)
     }
 
     /// The counts after some steps. `passed` is handed those before each step but the first.
@@ -58,18 +58,18 @@ impl<'c, 'a> Run<'c, 'a> {
         steps: Range<usize>,
         mut passed: impl FnMut(Counts<'a>, &mut Spare<'a>) + Send,
     ) -> Result<Option<Counts<'a>>> {
-        let (course, crew, meter) = (self.course, self.crew, self.meter);
-        let Course { sets, stages, .. } = course;
+        let (plan, pool, meter) = (self.plan, self.pool, self.meter);
+        let SweepPlan { sets, stages, .. } = plan;
         // Returns the step after a batch, and the programs that the batch lacks.
         let compile_from = |first: usize, claimed: &mut FxHashSet<usize>| {
             let (mut edges, mut end, mut lacking) = (0, first, Vec::new());
             while end < steps.end && edges < EDGES_AHEAD {
                 edges += sets[end].edge_count();
-                lacking.extend(claimed.insert(course.steps[end]).then_some(end));
+                lacking.extend(claimed.insert(plan.steps[end]).then_some(end));
                 end += 1;
             }
-            let programs = crew.map(lacking, |step| {
-                let stage = course.steps[step];
+            let programs = pool.map(lacking, |step| {
+                let stage = plan.steps[step];
                 Ok((stage, compile(&sets[step], &stages[stage].relation, &sets[step + 1], meter)?))
             });
             (end, programs)
@@ -81,13 +81,13 @@ impl<'c, 'a> Run<'c, 'a> {
             let follow = || -> Result<()> {
                 self.programs.extend(programs.into_iter().collect::<Result<Vec<_>>>()?);
                 for step in step..end {
-                    let stage = course.steps[step];
+                    let stage = plan.steps[step];
                     let program = &self.programs[&stage].0;
                     let next = latest.as_mut().unwrap_or(start).after(
                         program,
                         &sets[step + 1],
                         &mut self.spare,
-                        crew,
+                        pool,
                     )?;
                     if let Some(before) = latest.replace(next) {
                         passed(before, &mut self.spare);
@@ -95,11 +95,11 @@ impl<'c, 'a> Run<'c, 'a> {
                     if stages[stage].last_step == step {
                         self.programs.remove(&stage);
                     }
-                    meter.progress(self.states_before[step + 1] / self.states_before[course.steps.len()]);
+                    meter.progress(self.states_before[step + 1] / self.states_before[plan.steps.len()]);
                 }
                 Ok(())
             };
-            let (followed, next) = crew.join(follow, || compile_from(end, &mut claimed));
+            let (followed, next) = pool.join(follow, || compile_from(end, &mut claimed));
             followed?;
             (step, (end, programs)) = (end, next);
         }
@@ -111,7 +111,7 @@ impl<'c, 'a> Run<'c, 'a> {
     }
 
     pub(super) fn count(mut self) -> Result<UBig> {
-        let (end, turn) = (self.course.steps.len(), self.course.turning_step());
+        let (end, turn) = (self.plan.steps.len(), self.plan.turning_step());
         let mut top = self.advance(self.start()?, 0..turn)?;
         let middle = self.steps(&mut top, turn..end, |before, spare| spare.give(before))?;
         self.total(top, middle)
@@ -119,32 +119,32 @@ impl<'c, 'a> Run<'c, 'a> {
 
     /// From the counts at the turning step, and those after the last if that is a later one.
     pub(super) fn total(mut self, mut top: Counts<'a>, mut middle: Option<Counts<'a>>) -> Result<UBig> {
-        let (course, crew, meter) = (self.course, self.crew, self.meter);
-        let Some(halves) = course.layout.halves() else {
+        let (plan, pool, meter) = (self.plan, self.pool, self.meter);
+        let Some(halves) = plan.layout.halves() else {
             return Ok(self.sums(&top, None)?.into_values().sum());
         };
         let (program, _memory) =
-            compile(course.last(), &reflection(&course.layout, halves), &course.sets[halves.top], meter)?;
+            compile(plan.last(), &reflection(&plan.layout, halves), &plan.sets[halves.top], meter)?;
         middle
             .as_mut()
             .unwrap_or(&mut top)
-            .after(&program, &course.sets[halves.top], &mut self.spare, crew)?
-            .dot(&top, crew, meter)
+            .after(&program, &plan.sets[halves.top], &mut self.spare, pool)?
+            .dot(&top, pool, meter)
     }
 
     pub(super) fn tally(mut self, tally: Option<&Tally>) -> Result<BTreeMap<Vec<u32>, UBig>> {
-        let counts = self.advance(self.start()?, 0..self.course.steps.len())?;
+        let counts = self.advance(self.start()?, 0..self.plan.steps.len())?;
         self.sums(&counts, tally)
     }
 
     fn sums(&self, counts: &Counts, tally: Option<&Tally>) -> Result<BTreeMap<Vec<u32>, UBig>> {
-        let (course, layout) = (self.course, &self.course.layout);
+        let (plan, layout) = (self.plan, &self.plan.layout);
         let key_length = if let Some(Tally::Uses(items)) = tally { items.len() } else { 1 };
         let _memory =
-            self.meter.reserve(course.last().states().saturating_mul(8 * key_length + 200), "the census")?;
+            self.meter.reserve(plan.last().states().saturating_mul(8 * key_length + 200), "the census")?;
         let mut totals = BTreeMap::<Vec<u32>, UBig>::new();
         let supplied = Supplied::new(layout);
-        course.last().each_state(&|level, label| supplied.admits(level, label), &mut |index, labels| {
+        plan.last().each_state(&|level, label| supplied.admits(level, label), &mut |index, labels| {
             let uses = |&item: &u32| {
                 layout.counter_of_item[item as usize]
                     .map_or(0, |counter| labels[layout.counters[counter].1 as usize] as u32)

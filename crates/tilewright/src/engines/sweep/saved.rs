@@ -1,23 +1,23 @@
 //! A sweep that saves its counts between steps.
 //!
 //! A save names its route in board coordinates, and holds each set of states beside its counts.
-//! So it does not depend on how a course is chosen, which may differ with the version or the memory.
+//! So it does not depend on how a plan is chosen, which may differ with the version or the memory.
 
 use dashu_int::UBig;
 use serde_json::{Value, json};
 
 use super::counters::{Question, counters};
 use super::counts::Counts;
-use super::course::Course;
 use super::diagram::Diagram;
 use super::effort::Effort;
+use super::plan::SweepPlan;
 use super::schedule::{Anchor, Scan};
-use super::{Halt, Route, Sweep};
-use crate::budget::Meter;
+use super::{Route, Sweep};
+use crate::budget::journal::{Saved, Term};
+use crate::budget::{Halt, Meter};
 use crate::cover::Cover;
 use crate::error::Result;
-use crate::geometry::ScanOrder;
-use crate::journal::{Saved, Term};
+use crate::lattice::ScanOrder;
 
 const ANCHORS: [(&str, Anchor); 3] =
     [("first", Anchor::First), ("early middle", Anchor::EarlyMiddle), ("late middle", Anchor::LateMiddle)];
@@ -47,21 +47,19 @@ impl<'a> Sweep<'a> {
         let layout = route.layout(cover, &Scan::new(cover, order), &counters(cover, Question::Total));
         let layout = layout.ok_or_else(|| foreign.clone())?;
         let chart =
-            |crew| Course::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), crew, meter);
-        let course = Halt::settle(meter.with_crew(true, chart))?.ok_or_else(|| foreign.clone())?;
-        let sweep = Self { course, route, question: Question::Total, meter };
+            |pool| SweepPlan::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), pool, meter);
+        let plan = Halt::settle(meter.with_pool(true, chart))?.ok_or_else(|| foreign.clone())?;
+        let sweep = Self { plan, route, question: Question::Total, meter };
 
         let (step, digit_bits): (usize, u32) = (saved.get("step")?, saved.get("digit_bits")?);
         let (arrays, steps) = (saved.get::<Vec<(States, usize)>>("arrays")?, sweep.steps_held(step));
-        if step > sweep.course.steps.len()
-            || digit_bits != sweep.course.digit_bits
-            || arrays.len() != steps.len()
+        if step > sweep.plan.steps.len() || digit_bits != sweep.plan.digit_bits || arrays.len() != steps.len()
         {
             return Err(foreign);
         }
         sweep.check_memory()?;
         let mut read = arrays.into_iter().zip(steps).map(|((states, limbs), step)| {
-            let set = &sweep.course.sets[step];
+            let set = &sweep.plan.sets[step];
             if states != written(set) || limbs == 0 {
                 return Err(foreign.clone());
             }
@@ -78,7 +76,7 @@ impl<'a> Sweep<'a> {
 
     /// The steps whose counts a position holds.
     fn steps_held(&self, step: usize) -> Vec<usize> {
-        let turn = self.course.turning_step();
+        let turn = self.plan.turning_step();
         if step > turn { vec![turn, step] } else { vec![step] }
     }
 
@@ -86,10 +84,10 @@ impl<'a> Sweep<'a> {
         self.run(|mut run| {
             let start = || run.start().map(|top| Position { step: 0, top, middle: None });
             let mut at = position.map_or_else(start, Ok)?;
-            while at.step < self.course.steps.len() {
+            while at.step < self.plan.steps.len() {
                 let next = at.step..at.step + 1;
                 match at.middle {
-                    _ if at.step < self.course.turning_step() => at.top = run.advance(at.top, next)?,
+                    _ if at.step < self.plan.turning_step() => at.top = run.advance(at.top, next)?,
                     Some(middle) => at.middle = Some(run.advance(middle, next)?),
                     None => at.middle = run.steps(&mut at.top, next, |before, spare| spare.give(before))?,
                 }
@@ -107,14 +105,14 @@ impl<'a> Sweep<'a> {
     }
 
     fn progress(&self, step: usize, held: &[&Counts]) -> Value {
-        let array = |(counts, step): (&&Counts, usize)| (written(&self.course.sets[step]), counts.limbs());
+        let array = |(counts, step): (&&Counts, usize)| (written(&self.plan.sets[step]), counts.limbs());
         json!({
             "engine": "sweep",
             "order": self.route.order.name(),
             "anchor": ANCHORS.iter().find(|anchor| anchor.1 == self.route.anchor).map(|anchor| anchor.0),
             "halved": self.route.is_halved,
             "step": step,
-            "digit_bits": self.course.digit_bits,
+            "digit_bits": self.plan.digit_bits,
             "arrays": Vec::from_iter(held.iter().zip(self.steps_held(step)).map(array)),
         })
     }

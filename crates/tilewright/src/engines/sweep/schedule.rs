@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::cover::{Cover, Lists};
-use crate::geometry::{Cell, ScanOrder};
+use crate::lattice::{Cell, ScanOrder};
 
 /// The cell of a placement, in scan order, at which it is decided. Deciding in the middle halves
 /// how far a piece can reach, which makes for far fewer states.

@@ -10,7 +10,7 @@ use super::image::image;
 use super::layout::{Layout, TALLY_LEVEL, Task};
 use super::relation::{Op, Ops, Relation};
 use super::schedule::Halves;
-use crate::engines::Flow;
+use crate::budget::Flow;
 
 /// Cells with more placements than this are seldom stuck, and slow to guard.
 const MOST_PLACEMENTS_GUARDED: usize = 20_000;

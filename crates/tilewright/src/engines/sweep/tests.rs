@@ -28,8 +28,9 @@ fn laid_out<'a>(
     }
     let route = Route { order, anchor, is_halved: halve };
     let layout = route.layout(cover, &scan, &counters).unwrap();
-    let course = Course::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), Crew::ALONE, meter);
-    Some(Sweep { course: Halt::settle(course).unwrap().unwrap(), route, question: Question::Total, meter })
+    let plan =
+        SweepPlan::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), ThreadPool::ALONE, meter);
+    Some(Sweep { plan: Halt::settle(plan).unwrap().unwrap(), route, question: Question::Total, meter })
 }
 
 fn planned<'a>(cover: &'a Cover, question: Question<'a>, meter: &'a Meter) -> Sweep<'a> {
@@ -95,7 +96,7 @@ fn counts_outgrow_every_number_of_limbs() {
             for (bits, halve) in [(48, false), (48, true), (31, true), (8, false), (8, true)] {
                 let order = ScanOrder::all(cover.grid).next().unwrap();
                 let mut sweep = laid_out(cover, order, Anchor::LateMiddle, halve, meter).unwrap();
-                sweep.course.digit_bits = bits;
+                sweep.plan.digit_bits = bits;
                 assert_eq!(sweep.count().unwrap(), expected, "{length} {bits} {halve}");
             }
         });
@@ -153,7 +154,7 @@ fn walkers_estimate_the_length_of_the_count() {
             let order = cover.narrowest_orders(meter).unwrap()[0];
             let sweep = laid_out(cover, order, Anchor::First, false, meter).unwrap();
             let mut paths = Vec::new();
-            assert!(forecast::walk(&sweep.course, &mut Effort::new(meter, u64::MAX), &mut paths).is_ok());
+            assert!(forecast::walk(&sweep.plan, &mut Effort::new(meter, u64::MAX), &mut paths).is_ok());
             let estimate = paths.iter().copied().fold(0.0, f64::max);
             let exact = sweep.count().unwrap().to_f64().value().log2();
             assert!((estimate - exact).abs() < 16.0, "{board}: {estimate} bits for {exact}");

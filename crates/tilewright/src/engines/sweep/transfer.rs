@@ -4,7 +4,7 @@ use multiversion::multiversion;
 
 use super::diagram::{Diagram, Node};
 use super::program::{Block, Program, TARGET_BITS};
-use crate::budget::{Crew, Meter};
+use crate::budget::{Meter, ThreadPool};
 use crate::error::Result;
 
 /// The words that one thread writes at a time: enough to be worth handing over, and few enough to
@@ -22,10 +22,10 @@ pub(super) fn transfer(
     source: &[u64],
     target: &mut [u64],
     limbs: usize,
-    crew: Crew,
+    pool: ThreadPool,
     meter: &Meter,
 ) -> Result<u64> {
-    let most_words = (target.len() / (8 * crew.size())).clamp(LEAST_SHARE, MOST_SHARE);
+    let most_words = (target.len() / (8 * pool.size())).clamp(LEAST_SHARE, MOST_SHARE);
     let transfer = Transfer { program, states, source, limbs };
     let mut shares = Vec::new();
     let mut feeds: Vec<Feed> = program.root.map(|root| (root, 0)).into_iter().collect();
@@ -33,8 +33,8 @@ pub(super) fn transfer(
     transfer.descend(states.root, target, &mut feeds, 0, most_states, &mut |node, target, feeds| {
         shares.push((node, target, feeds.to_vec()));
     });
-    let crew = if source.len() > 2 * LEAST_SHARE { crew } else { Crew::ALONE };
-    let written = crew.map(shares, |(node, target, mut feeds)| {
+    let pool = if source.len() > 2 * LEAST_SHARE { pool } else { ThreadPool::ALONE };
+    let written = pool.map(shares, |(node, target, mut feeds)| {
         meter.check()?;
         let mut written = 0;
         transfer.descend(node, target, &mut feeds, 0, program.block_size, &mut |_, target, feeds| {

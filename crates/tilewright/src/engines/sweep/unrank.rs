@@ -4,12 +4,12 @@ use dashu_int::UBig;
 
 use super::Sweep;
 use super::counts::Counts;
-use super::course::Course;
 use super::diagram::{Diagram, END, Node};
+use super::plan::SweepPlan;
 use super::relation::{Relation, Rest};
 use super::run::{Run, Supplied};
 use super::step::{placements, relation};
-use crate::budget::{Crew, Meter};
+use crate::budget::{Meter, ThreadPool};
 use crate::error::{Error, Result};
 
 const WALKERS_PER_SHARE: usize = 64;
@@ -33,7 +33,7 @@ struct Walker {
 impl<'s, 'a> Ranking<'s, 'a> {
     /// The sweep must have been planned for [`Question::Ranks`](super::Question).
     pub(crate) fn new(sweep: &'s Sweep<'a>) -> Result<Self> {
-        let (course, length) = (&sweep.course, sweep.course.steps.len());
+        let (plan, length) = (&sweep.plan, sweep.plan.steps.len());
         let stride = length.isqrt().max(1);
         let (saved, ends) = sweep.run(|mut run| {
             run.spare.most_states = 0;
@@ -45,8 +45,8 @@ impl<'s, 'a> Ranking<'s, 'a> {
                 saved.extend(after);
             }
             let (last, supplied, mut ends) =
-                (saved.pop().expect("there is always the start"), Supplied::new(&course.layout), Vec::new());
-            course.last().each_state(&|level, label| supplied.admits(level, label), &mut |index, labels| {
+                (saved.pop().expect("there is always the start"), Supplied::new(&plan.layout), Vec::new());
+            plan.last().each_state(&|level, label| supplied.admits(level, label), &mut |index, labels| {
                 ends.push((labels.to_vec(), last.get(index)));
             });
             Ok((saved, ends))
@@ -66,18 +66,17 @@ impl<'s, 'a> Ranking<'s, 'a> {
             Ok(Walker { labels: labels.clone(), rank, solution: Vec::new() })
         };
         let mut walkers = ranks.into_iter().map(start).collect::<Result<Vec<_>>>()?;
-        let (course, meter, stride, saved) =
-            (&self.sweep.course, self.sweep.meter, self.stride, &mut self.saved);
-        meter.with_crew(walkers.len() > WALKERS_PER_SHARE || course.work > super::WORK_FOR_THREADS, |crew| {
-            let mut run = Run::new(course, crew, meter);
+        let (plan, meter, stride, saved) = (&self.sweep.plan, self.sweep.meter, self.stride, &mut self.saved);
+        meter.with_pool(walkers.len() > WALKERS_PER_SHARE || plan.work > super::WORK_FOR_THREADS, |pool| {
+            let mut run = Run::new(plan, pool, meter);
             run.spare.most_states = 0;
             for (index, first) in saved.iter_mut().enumerate().rev() {
-                let steps = index * stride..course.steps.len().min((index + 1) * stride);
+                let steps = index * stride..plan.steps.len().min((index + 1) * stride);
                 let mut later = Vec::new();
                 let last = run.steps(first, steps.start..steps.end - 1, |before, _| later.push(before))?;
                 let counts: Vec<&Counts> = [&*first].into_iter().chain(&later).chain(&last).collect();
                 for (step, counts) in steps.zip(counts).rev() {
-                    step_back(course, step, counts, &mut walkers, crew, meter)?;
+                    step_back(plan, step, counts, &mut walkers, pool, meter)?;
                 }
             }
             Ok(walkers.into_iter().map(|walker| walker.solution).collect())
@@ -99,19 +98,19 @@ fn lost() -> Error {
 }
 
 fn step_back(
-    course: &Course,
+    plan: &SweepPlan,
     step: usize,
     counts: &Counts,
     walkers: &mut [Walker],
-    crew: Crew,
+    pool: ThreadPool,
     meter: &Meter,
 ) -> Result<()> {
-    let back = Back { states: &course.sets[step], relation: relation(&course.layout, step, true), counts };
-    let shares = crew.map(walkers.chunks_mut(WALKERS_PER_SHARE).collect(), |walkers: &mut [Walker]| {
+    let back = Back { states: &plan.sets[step], relation: relation(&plan.layout, step, true), counts };
+    let shares = pool.map(walkers.chunks_mut(WALKERS_PER_SHARE).collect(), |walkers: &mut [Walker]| {
         meter.check()?;
         walkers.iter_mut().try_for_each(|walker| {
             let made = back.find(0, back.states.root, back.relation.root, 0, walker).ok_or_else(lost)?;
-            walker.solution.extend(placements(&course.layout, step).get(made as usize));
+            walker.solution.extend(placements(&plan.layout, step).get(made as usize));
             Ok(())
         })
     });

@@ -54,6 +54,6 @@ impl Job for WallJob<'_> {
             self.walls = Walls::new(self.board, self.meter)?;
         }
         let Some(walls) = &mut self.walls else { return Ok(Progress::GivesUp(None)) };
-        Progress::of_search(walls.resume(&mut turn.pulse(self.meter)))
+        Progress::of_search(walls.resume(&mut turn.clock(self.meter)))
     }
 }

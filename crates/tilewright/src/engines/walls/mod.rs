@@ -18,11 +18,10 @@ pub(super) use engine::WallSearch;
 use sides::Sides;
 use solver::Solver;
 
-use super::{Flow, Pulse};
-use crate::budget::Meter;
+use crate::budget::{Flow, Meter, WorkClock};
 use crate::cover::BoardCover;
 use crate::error::Result;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// The work of making the tables grows with the square of a piece's size.
 const LARGEST_PIECE: usize = 64;
@@ -31,7 +30,7 @@ const LARGEST_PIECE: usize = 64;
 pub(crate) struct Walls<'a>(Box<dyn Resume + Send + 'a>);
 
 trait Resume {
-    fn resume(&mut self, pulse: &mut Pulse) -> Flow<Option<Vec<u32>>>;
+    fn resume(&mut self, clock: &mut WorkClock) -> Flow<Option<Vec<u32>>>;
 }
 
 impl<'a> Walls<'a> {
@@ -64,7 +63,7 @@ impl<'a> Walls<'a> {
     }
 
     /// A solution of the cover, or `None` if it has none.
-    pub(crate) fn resume(&mut self, pulse: &mut Pulse) -> Flow<Option<Vec<u32>>> {
-        self.0.resume(pulse)
+    pub(crate) fn resume(&mut self, clock: &mut WorkClock) -> Flow<Option<Vec<u32>>> {
+        self.0.resume(clock)
     }
 }

@@ -9,9 +9,8 @@ use super::front::Front;
 use super::lesson::Lesson;
 use super::sides::Sides;
 use super::trail::{Outcome, Reason, Trail};
-use crate::budget::{Meter, Reservation};
+use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::cover::{Cover, Lists};
-use crate::engines::{Flow, Halt, Pulse};
 use crate::error::Result;
 use crate::random;
 
@@ -40,7 +39,7 @@ pub(super) struct Solver<'a, const WORDS: usize> {
     /// The most facts that have held since the last start.
     record: usize,
     /// These three count dead ends.
-    clock: u64,
+    dead_ends: u64,
     next_start: u64,
     next_thinning: u64,
     memory: Reservation<'a>,
@@ -69,7 +68,7 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
             heeded: [0; 2],
             starts: 0,
             record: 0,
-            clock: 0,
+            dead_ends: 0,
             next_start: 0,
             next_thinning: THINNING,
             memory,
@@ -98,7 +97,7 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
 
     /// Goes back to the earliest level on which the lesson of the dead end forces a fact.
     fn learn(&mut self, dead_end: Reason, work: &mut u64) {
-        self.clock += 1;
+        self.dead_ends += 1;
         self.lesson.draw(dead_end, &self.trail, &self.cells, &mut self.clauses);
         *work += WORK_PER_BLAME * self.lesson.blamed.len() as u64;
         self.front.promote(&self.lesson.blamed);
@@ -124,10 +123,10 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
 }
 
 impl<const WORDS: usize> Resume for Solver<'_, WORDS> {
-    fn resume(&mut self, pulse: &mut Pulse) -> Flow<Option<Vec<u32>>> {
+    fn resume(&mut self, clock: &mut WorkClock) -> Flow<Option<Vec<u32>>> {
         let (count, mut work) = (self.sides.cells.len(), 0);
         loop {
-            pulse.spend(std::mem::take(&mut work))?;
+            clock.spend(std::mem::take(&mut work))?;
             match self.propagate(&mut work) {
                 Err(_) if self.trail.level() == 0 => return Ok(None),
                 Err(dead_end) => {
@@ -139,18 +138,18 @@ impl<const WORDS: usize> Resume for Solver<'_, WORDS> {
                 Ok(()) if self.trail.facts.len() == count => return Ok(Some(self.cells.solution())),
                 Ok(()) => {}
             }
-            if self.clock >= self.next_start {
+            if self.dead_ends >= self.next_start {
                 self.start_afresh();
                 work += WORK_PER_SIDE * count as u64;
             }
             if self.trail.facts.len() >= self.record {
                 self.record = self.trail.facts.len() + 1;
-                self.next_start = self.clock + PATIENCE + MORE_PATIENCE * self.starts;
+                self.next_start = self.dead_ends + PATIENCE + MORE_PATIENCE * self.starts;
             }
-            if self.clock >= self.next_thinning {
+            if self.dead_ends >= self.next_thinning {
                 work += self.clauses.bytes as u64 + 2 * count as u64;
                 self.clauses.thin_out(&mut self.trail);
-                self.next_thinning = self.clock + THINNING + 5 * self.clock.isqrt();
+                self.next_thinning = self.dead_ends + THINNING + 5 * self.dead_ends.isqrt();
             }
             self.trail.choose(self.front.next(&self.trail).expect("every undecided side is queued"));
             work += WORK_PER_SIDE;

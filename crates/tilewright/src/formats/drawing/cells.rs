@@ -7,7 +7,7 @@ use super::parts::patches_on;
 use super::signs::{OPTIONAL, folded, is_blank, is_candidate, is_gap, is_punctuation, narrowed};
 use super::{Flaw, Inverse, Read};
 use crate::formats::figure::{Figure, Role, patches};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
 
 /// Refuses a drawing that has too many cells in one pass, before it is laid out.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::parts::patches_on;
 use super::{Flaw, Read};
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 use crate::limits;
 
 /// Refuses rows that are the coordinates of a shape: a cell on each row, or a whole shape on each.

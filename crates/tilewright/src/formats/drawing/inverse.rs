@@ -1,6 +1,6 @@
 //! Notices a board whose gaps were meant as its cells, by the area of the pieces.
 
-use crate::puzzle::{Puzzle, area};
+use crate::model::{Puzzle, area};
 
 /// The board that a drawing would be with cell and gap swapped.
 #[derive(Clone, Copy, Debug)]

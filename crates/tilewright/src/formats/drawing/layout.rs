@@ -9,7 +9,7 @@ use super::size_line::SizeLine;
 use super::spacing::Spacing;
 use super::{Content, Flaw, Read, coordinates, fields, rows, values};
 use crate::formats::words::{is_number, quoted};
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 
 /// What is written for one cell, other than a blank.
 #[derive(Clone, Copy)]

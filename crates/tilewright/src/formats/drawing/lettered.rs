@@ -7,7 +7,7 @@ use super::signs::{OPTIONAL, is_gap, is_letter};
 use super::{Content, Read, title};
 use crate::formats::figure::{Role, patches};
 use crate::formats::place::offset_in;
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 
 /// The cells of each patch of one letter, and the byte at which its first cell is written.
 pub(super) fn pieces(text: &str) -> Read<'_, Vec<(Vec<Cell>, usize)>> {

@@ -29,7 +29,7 @@ use super::encoding::plain_lines;
 use super::figure::{Figure, Role};
 use super::place::{Place, offset_in};
 use crate::error::{Error, Result};
-use crate::geometry::Cell;
+use crate::lattice::Cell;
 use crate::words::Message;
 
 /// What a drawing shows, which settles what its letters and digits can be.

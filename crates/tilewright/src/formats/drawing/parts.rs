@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 
 /// The groups of cells that hang together through neighbours which are joined, each in ascending order.
 pub(in crate::formats) fn joined_patches(

@@ -14,7 +14,7 @@ use crate::formats::arguments::Reader;
 use crate::formats::figure::{Figure, Role};
 use crate::formats::place::offset_in;
 use crate::formats::staggered;
-use crate::geometry::Grid;
+use crate::lattice::Grid;
 
 /// Pairs of letters that are a cell and a gap when they fill a drawing.
 const CELL_AND_GAP: [[char; 2]; 3] = [['o', 'x'], ['f', 't'], ['n', 'y']];

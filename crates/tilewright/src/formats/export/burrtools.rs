@@ -7,9 +7,9 @@ use quick_xml::escape::escape;
 use super::{FileFormat, on_one_line, text};
 use crate::budget::Meter;
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, Cell, Grid, Moves, Shape, add};
+use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, add};
 use crate::limits;
-use crate::puzzle::{Piece, Puzzle, Supply};
+use crate::model::{Piece, Puzzle, Supply};
 
 /// BurrTools keeps counts and the numbers of shapes in 16 bits.
 const MOST: usize = u16::MAX as usize;

@@ -6,7 +6,7 @@ use super::{on_one_line, text};
 use crate::budget::Meter;
 use crate::cover::{BoardCover, ExactCover, Item, Lists};
 use crate::error::Result;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// Knuth's programs read no longer name.
 const LONGEST_NAME: usize = 8;

@@ -10,10 +10,9 @@ use std::io::{self, Write};
 use super::encoding::is_no_character;
 use crate::budget::{Budget, Meter};
 use crate::cover::{BoardCover, ExactCover, OptionCover};
-use crate::engines::sat::Cnf;
-use crate::engines::sat::{Watched, write_formula};
+use crate::engines::sat::{Cnf, Watched, write_formula};
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::model::Puzzle;
 use crate::symmetry::Symmetries;
 
 /// The kinds of file that a puzzle can be written as. All are text.

@@ -4,9 +4,9 @@ use super::FileFormat;
 use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::formats::encoding::is_no_character;
-use crate::geometry::{Bounds, Cell, Grid, Moves};
+use crate::lattice::{Bounds, Cell, Grid, Moves};
 use crate::limits;
-use crate::puzzle::{Piece, Puzzle, Supply};
+use crate::model::{Piece, Puzzle, Supply};
 
 /// A piece with a larger box is listed, not drawn.
 const MOST_DRAWN: usize = 100;

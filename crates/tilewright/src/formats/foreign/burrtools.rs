@@ -12,9 +12,9 @@ use crate::formats::entry::Request;
 use crate::formats::figure::{Figure, Role};
 use crate::formats::source::{Origin, Source};
 use crate::formats::words::quoted;
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
-use crate::puzzle::{Imported, Supply};
+use crate::model::{Imported, Supply};
 
 /// By the number that BurrTools gives them.
 const GRIDS: [&str; 5] = ["cube", "triangular prism", "sphere", "rhombic", "tetrahedron and octahedron"];

@@ -11,7 +11,7 @@ use crate::formats::source::Source;
 use crate::formats::summary::counted;
 use crate::formats::words::{is_number, quoted};
 use crate::limits;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 impl ExactCover {
     /// Reads DLX text, with bounds on primary items but without colours.

@@ -9,7 +9,7 @@ use crate::formats::source::Source;
 use crate::formats::summary::counted;
 use crate::formats::words::{plain, quoted};
 use crate::limits;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 const SEPARATORS: [char; 5] = [',', ';', '\t', '，', '；'];
 

@@ -18,7 +18,7 @@ use super::draft::Draft;
 use super::source::{Origin, Source};
 use crate::cover::ExactCover;
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::model::Puzzle;
 
 /// What [`PuzzleBuilder::build_any`](crate::PuzzleBuilder::build_any) has read.
 #[derive(Clone, Debug)]

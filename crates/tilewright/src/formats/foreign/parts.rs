@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::geometry::{Bounds, Cell, Grid, Moves, Shape, Turn, subtract};
+use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, Turn, subtract};
 
 /// A piece that the problem has copies of.
 pub(super) struct Part {

@@ -11,9 +11,9 @@ use crate::formats::figure::{Figure, Role, TypedCell};
 use crate::formats::given::Placed;
 use crate::formats::source::Source;
 use crate::formats::words::{quoted, unknown};
-use crate::geometry::{Bounds, Cell, Moves};
+use crate::lattice::{Bounds, Cell, Moves};
 use crate::limits;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// One puzzle of the file. Every `&str` is a slice of the source, and so tells where it stands.
 struct Definition<'a> {

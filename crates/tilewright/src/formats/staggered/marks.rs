@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use crate::formats::drawing::{Flaw, Read};
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 use crate::limits;
 
 pub(super) const OPTIONAL: char = '?';

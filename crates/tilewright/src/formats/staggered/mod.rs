@@ -13,7 +13,7 @@ use super::drawing::{self, Flaw, Read, coordinates, narrowed};
 use super::encoding::plain_lines;
 use super::figure::{Figure, Role};
 use crate::error::Result;
-use crate::geometry::{Cell, Grid};
+use crate::lattice::{Cell, Grid};
 use marks::{Mark, OPTIONAL};
 
 /// Reads one drawing. `chosen` is the user's choice of the mark for a hexagon.

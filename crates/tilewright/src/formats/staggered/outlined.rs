@@ -8,8 +8,8 @@ use crate::error::{Error, Result};
 use crate::formats::drawing::parts::{joined_patches, patches_on};
 use crate::formats::figure::TypedCell;
 use crate::formats::outlined::columns_of;
-use crate::geometry::{Cell, Shape};
-use crate::puzzle::{Puzzle, by_orientation};
+use crate::lattice::{Cell, Shape};
+use crate::model::{Puzzle, by_orientation};
 
 const OUTLINES: [char; 4] = ['╱', '╲', '│', '─'];
 

@@ -12,8 +12,8 @@ use crate::formats::encoding::plain_lines;
 use crate::formats::given::{self, Placed};
 use crate::formats::place::offset_in;
 use crate::formats::source::{Origin, Source};
-use crate::geometry::{Cell, Grid};
-use crate::puzzle::Puzzle;
+use crate::lattice::{Cell, Grid};
+use crate::model::Puzzle;
 
 /// The board that a lettered picture is laid over. Letters do not show which way a triangle points; the board does.
 #[derive(Clone, Copy)]

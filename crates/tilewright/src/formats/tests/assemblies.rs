@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::file;
-use crate::geometry::{Grid, Motion, Moves};
+use crate::lattice::{Grid, Motion, Moves};
 use crate::{Budget, CensusBy, Error, FileFormat, Puzzle, Solution, Symmetries, Tiling};
 
 const LEFT: &str = "2 2 2 ###__#__";

@@ -1,5 +1,5 @@
 use super::{assert_refused, builder, file, stock};
-use crate::puzzle::{Placement, Supply, Tiling};
+use crate::model::{Placement, Supply, Tiling};
 use crate::{Grid, Moves, Puzzle};
 
 pub(super) const TOML: &str = r#"

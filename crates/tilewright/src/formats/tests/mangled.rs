@@ -3,7 +3,7 @@
 use super::files::{JSON, TOML};
 use super::{builder, file};
 use crate::ErrorKind;
-use crate::puzzle::by_orientation;
+use crate::model::by_orientation;
 
 fn mangled(text: &str, random: &mut fastrand::Rng) -> String {
     let spare: Vec<char> = "x.?/ \n\r\t,:'\"[]{}=-+01é口\u{fe0f}\u{1b}".chars().collect();

@@ -3,7 +3,7 @@
 use crate::formats::arguments::Reader;
 use crate::formats::drawing;
 use crate::formats::figure::Role;
-use crate::geometry::Shape;
+use crate::lattice::Shape;
 use crate::{Error, Grid};
 
 type Named = (Option<String>, Shape);

@@ -4,8 +4,8 @@ use super::Visitor;
 use super::lanes::{Block, Lanes, PADDING, Portable};
 use super::sample::Sample;
 use super::state::State;
-use crate::engines::search::{Flow, Pulse, bits};
-use crate::puzzle::Supply;
+use crate::engines::search::{Flow, WorkClock, bits};
+use crate::model::Supply;
 
 /// The work of a position with so many placements that fit and so many options.
 #[inline(always)]
@@ -129,26 +129,26 @@ impl Endgame {
     }
 
     /// Returns the number of solutions that it met.
-    pub(super) fn search(&mut self, goal: Goal, pulse: &mut Pulse) -> Flow<u64> {
+    pub(super) fn search(&mut self, goal: Goal, clock: &mut WorkClock) -> Flow<u64> {
         #[cfg(target_arch = "x86_64")]
         if let Some(lanes) = super::lanes::avx512::Avx512::detect() {
             return lanes.run(
                 #[inline(always)]
-                || self.search_with(lanes, goal, pulse),
+                || self.search_with(lanes, goal, clock),
             );
         }
         #[cfg(target_arch = "x86_64")]
         if let Some(lanes) = super::lanes::avx2::Avx2::detect() {
             return lanes.run(
                 #[inline(always)]
-                || self.search_with(lanes, goal, pulse),
+                || self.search_with(lanes, goal, clock),
             );
         }
-        self.search_with(Portable, goal, pulse)
+        self.search_with(Portable, goal, clock)
     }
 
     #[inline(always)]
-    fn search_with(&mut self, lanes: impl Lanes, mut goal: Goal, pulse: &mut Pulse) -> Flow<u64> {
+    fn search_with(&mut self, lanes: impl Lanes, mut goal: Goal, clock: &mut WorkClock) -> Flow<u64> {
         let mut demands = Demands::default();
         self.demands.iter().enumerate().for_each(|(bit, &demand)| demands.set(bit, demand));
         let repeatable = (0..self.demands.len())
@@ -186,7 +186,7 @@ impl Endgame {
                 options[promising] = option;
                 promising += usize::from(needed & !reachable == 0);
             }
-            pulse.spend(work(length, length - others))?;
+            clock.spend(work(length, length - others))?;
             if let Goal::Estimate(sample) = &mut goal {
                 promising = sample.thin(depth, work(length, length - others), &mut options[..promising]);
             }

@@ -12,9 +12,10 @@ use endgame::{Endgame, Goal};
 use sample::Sample;
 use state::State;
 
-use super::{Flow, Pulse, Residual};
-use crate::geometry::ScanOrder;
-use crate::puzzle::Supply;
+use super::Residual;
+use crate::budget::{Flow, WorkClock};
+use crate::lattice::ScanOrder;
+use crate::model::Supply;
 use crate::random::index;
 
 /// How many open cells are compared at each step. It keeps a step cheap on large boards.
@@ -82,19 +83,19 @@ impl<'a> Fewest<'a> {
         &mut self,
         prefix: &[u32],
         mut visit: Option<Visitor>,
-        pulse: &mut Pulse,
+        clock: &mut WorkClock,
     ) -> Flow<u64> {
-        pulse.spend(self.go_to(prefix))?;
+        clock.spend(self.go_to(prefix))?;
         let mut solutions = 0;
         let mut untried: Vec<(usize, u32)> = Vec::new();
         loop {
             if self.endgame.load(&self.state, visit.is_some()) {
-                pulse.spend(self.endgame.work_to_load())?;
+                clock.spend(self.endgame.work_to_load())?;
                 let goal = match &mut visit {
                     Some(visit) => Goal::List { prefix: &self.state.path, visit: &mut **visit },
                     None => Goal::Count,
                 };
-                solutions += self.endgame.search(goal, pulse)?;
+                solutions += self.endgame.search(goal, clock)?;
             } else if let Some(options) = self.next_options() {
                 let start = untried.len();
                 untried.extend(options.map(|placement| (self.state.path.len(), placement)));
@@ -105,12 +106,12 @@ impl<'a> Fewest<'a> {
             }
             let Some((depth, placement)) = untried.pop() else { return Ok(solutions) };
             self.state.unwind(depth);
-            pulse.spend(self.state.place(placement) + 2 * self.state.open_count.min(HORIZON) as u64)?;
+            clock.spend(self.state.place(placement) + 2 * self.state.open_count.min(HORIZON) as u64)?;
         }
     }
 
     /// Knuth's estimate of the whole search's work from one random path, and the work that it took.
-    pub(super) fn probe(&mut self, random: &mut fastrand::Rng, pulse: &mut Pulse) -> Flow<(f64, u64)> {
+    pub(super) fn probe(&mut self, random: &mut fastrand::Rng, clock: &mut WorkClock) -> Flow<(f64, u64)> {
         self.state.unwind(0);
         let (mut weight, mut estimate, mut spent) = (1.0, 0.0, 0);
         while let Some(options) = self.next_options().map(Iterator::collect::<Vec<u32>>)
@@ -119,7 +120,7 @@ impl<'a> Fewest<'a> {
         {
             if self.endgame.load(&self.state, false) {
                 let mut sample = Sample::new(random);
-                self.endgame.search(Goal::Estimate(&mut sample), pulse)?;
+                self.endgame.search(Goal::Estimate(&mut sample), clock)?;
                 let loading = self.endgame.work_to_load();
                 return Ok((
                     estimate + weight * (sample.estimate + loading as f64),
@@ -127,7 +128,7 @@ impl<'a> Fewest<'a> {
                 ));
             }
             let work = self.state.place(options[index(options.len(), random)]);
-            pulse.spend(work)?;
+            clock.spend(work)?;
             spent += work;
             weight *= options.len() as f64;
             estimate += weight * work as f64;

@@ -2,7 +2,7 @@
 
 use crate::cover::Lists;
 use crate::engines::search::Residual;
-use crate::puzzle::Supply;
+use crate::model::Supply;
 
 /// Work for each placement that is ruled out and later restored.
 pub(super) const WORK_PER_REMOVAL: u64 = 20;

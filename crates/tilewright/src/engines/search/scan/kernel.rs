@@ -14,7 +14,7 @@ use super::key::{Key, advance};
 use super::moves::Moves;
 use super::tables::Row;
 use crate::engines::search::fewest::Visitor;
-use crate::engines::search::{Flow, Pulse};
+use crate::engines::search::{Flow, WorkClock};
 
 /// Enough positions at once to hide cache misses, few enough to stay in the first cache.
 const BATCH: usize = 128;
@@ -83,7 +83,7 @@ impl<'m, K: Key, const BYTES: usize, const WORDS: usize> Kernel<'m, K, BYTES, WO
 }
 
 impl<K: Key, const BYTES: usize, const WORDS: usize> Scan for Kernel<'_, K, BYTES, WORDS> {
-    fn count(&self, prefix: &[u32], pulse: &mut Pulse) -> Flow<u64> {
+    fn count(&self, prefix: &[u32], clock: &mut WorkClock) -> Flow<u64> {
         let window_mask = K::narrowed(self.moves.window_mask());
         let mut stack: Vec<_> = self.start(prefix).collect();
         let Some(&first) = stack.first() else { return Ok(0) };
@@ -94,15 +94,15 @@ impl<K: Key, const BYTES: usize, const WORDS: usize> Scan for Kernel<'_, K, BYTE
             // SAFETY: the stack holds only positions from `start` and their children, all on these cells.
             let (kept, born, found) = unsafe { expand(&self.cells, batch, &mut children, window_mask) };
             solutions += found;
-            pulse.spend(batch.len() as u64 * self.work_per_move)?;
+            clock.spend(batch.len() as u64 * self.work_per_move)?;
             stack.truncate(bottom + kept);
             stack.extend_from_slice(&children.as_flattened()[..born]);
         }
         Ok(solutions)
     }
 
-    fn list(&self, prefix: &[u32], visit: Visitor, pulse: &mut Pulse) -> Flow {
-        list(self, prefix, visit, pulse)
+    fn list(&self, prefix: &[u32], visit: Visitor, clock: &mut WorkClock) -> Flow {
+        list(self, prefix, visit, clock)
     }
 }
 
@@ -154,12 +154,12 @@ fn list<K: Key, const BYTES: usize, const WORDS: usize>(
     kernel: &Kernel<'_, K, BYTES, WORDS>,
     prefix: &[u32],
     visit: &mut dyn FnMut(&[u32]) -> Flow,
-    pulse: &mut Pulse<'_>,
+    clock: &mut WorkClock<'_>,
 ) -> Flow {
     let (window_mask, mut path) = (K::narrowed(kernel.moves.window_mask()), prefix.to_vec());
     let mut stack: Vec<_> = kernel.start(prefix).map(|word| (word, path.len())).collect();
     while let Some((mut parent, depth)) = stack.pop() {
-        pulse.spend(3 * kernel.work_per_move)?;
+        clock.spend(3 * kernel.work_per_move)?;
         path.truncate(depth);
         let placement = parent.row.placements[parent.slot()];
         // SAFETY: the stack holds only positions from `start` and their children, all on these cells.

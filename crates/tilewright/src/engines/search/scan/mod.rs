@@ -18,12 +18,12 @@ use key::Key;
 pub(super) use moves::Moves;
 
 use super::fewest::Visitor;
-use super::{Flow, Pulse};
+use crate::budget::{Flow, WorkClock};
 
 /// Searches the solutions that begin with a prefix.
 pub(super) trait Scan {
-    fn count(&self, prefix: &[u32], pulse: &mut Pulse) -> Flow<u64>;
-    fn list(&self, prefix: &[u32], visit: Visitor, pulse: &mut Pulse) -> Flow;
+    fn count(&self, prefix: &[u32], clock: &mut WorkClock) -> Flow<u64>;
+    fn list(&self, prefix: &[u32], visit: Visitor, clock: &mut WorkClock) -> Flow;
 }
 
 /// Builds the tables, for the kernel that is compiled for their format.

@@ -5,8 +5,8 @@
 
 use crate::cover::Lists;
 use crate::engines::search::Residual;
-use crate::geometry::ScanOrder;
-use crate::puzzle::Supply;
+use crate::lattice::ScanOrder;
+use crate::model::Supply;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Move {

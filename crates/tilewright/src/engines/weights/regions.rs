@@ -1,0 +1,107 @@
+//! Cells that no piece covers, and parts of the board that are cut off from the rest.
+
+use super::stock::{LOOK_UP, Stock};
+use crate::budget::{Flow, WorkClock};
+
+/// Parts of different sizes that are tried.
+const MOST_PARTS: usize = 16;
+
+/// The number of the first open cell that nothing can cover.
+pub(super) fn dead_cell(stock: &Stock, clock: &mut WorkClock) -> Flow<Option<usize>> {
+    let board = &stock.puzzle.board;
+    let shapes =
+        stock.fillers.iter().flat_map(|filler| stock.shapes(filler).map(move |shape| (filler, shape)));
+    let mut shapes = Vec::from_iter(shapes);
+    let (mut is_unproven, mut under) = (stock.open.clone(), Vec::new());
+    'cells: for (number, &cell) in board.cells().iter().enumerate() {
+        if !is_unproven[number] {
+            continue;
+        }
+        for (rank, &(filler, shape)) in shapes.iter().enumerate() {
+            for &offset in shape.cells() {
+                let origin = board.number(crate::lattice::subtract(cell, offset));
+                let fits = origin.is_some_and(|origin| stock.place(filler, shape, origin, &mut under));
+                clock.spend(LOOK_UP * (2 + origin.map_or(0, |_| under.len() as u64)))?;
+                if fits {
+                    under.iter().for_each(|&covered| is_unproven[covered as usize] = false);
+                    // What fits here is likely to fit at the next cell too.
+                    shapes.swap(0, rank);
+                    continue 'cells;
+                }
+            }
+        }
+        return Ok(Some(number));
+    }
+    Ok(None)
+}
+
+/// The parts whose cells touch no others, smallest first and one of each size. None if the board is in one part.
+pub(super) fn islands(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>>> {
+    let board = &stock.puzzle.board;
+    if stock.area as usize == board.bounds().volume() {
+        return Ok(Vec::new());
+    }
+    let mut parts = Parts::new(stock);
+    for (number, &cell) in board.cells().iter().enumerate().filter(|&(number, _)| stock.open[number]) {
+        clock.spend(4 * LOOK_UP)?;
+        let earlier = stock.puzzle.grid.neighbours(cell).filter(|&neighbour| neighbour < cell);
+        for other in earlier.filter_map(|cell| board.number(cell)).filter(|&other| stock.open[other]) {
+            parts.join(number as u32, other as u32);
+        }
+    }
+    Ok(parts.smallest(stock))
+}
+
+/// Like [`islands`], for the parts that no placement leads out of.
+pub(super) fn enclaves(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>>> {
+    let mut parts = Parts::new(stock);
+    for filler in &stock.fillers {
+        stock.each_placement(filler, clock, |cells| {
+            cells[1..].iter().for_each(|&cell| parts.join(cells[0], cell))
+        })?;
+    }
+    Ok(parts.smallest(stock))
+}
+
+/// For each cell, an earlier one of the same part, or itself if it is the first.
+struct Parts(Vec<u32>);
+
+impl Parts {
+    fn new(stock: &Stock) -> Self {
+        Self((0..stock.open.len() as u32).collect())
+    }
+
+    fn first(&mut self, mut cell: u32) -> u32 {
+        while self.0[cell as usize] != cell {
+            self.0[cell as usize] = self.0[self.0[cell as usize] as usize];
+            cell = self.0[cell as usize];
+        }
+        cell
+    }
+
+    fn join(&mut self, a: u32, b: u32) {
+        let (a, b) = (self.first(a), self.first(b));
+        self.0[a.max(b) as usize] = a.min(b);
+    }
+
+    fn smallest(mut self, stock: &Stock) -> Vec<Vec<u32>> {
+        let mut sizes = vec![0u32; self.0.len()];
+        for cell in (0..self.0.len()).filter(|&cell| stock.open[cell]) {
+            self.0[cell] = self.0[self.0[cell] as usize];
+            sizes[self.0[cell] as usize] += 1;
+        }
+        let mut firsts =
+            Vec::from_iter((0..sizes.len()).filter(|&cell| (1..stock.area).contains(&sizes[cell].into())));
+        // A part that one size of piece fills exactly is the least likely to be the trouble.
+        let divides =
+            |size: u32| stock.fillers.iter().take(MOST_PARTS).any(|it| i64::from(size) % it.size == 0);
+        firsts.sort_by_key(|&first| (divides(sizes[first]), sizes[first]));
+        firsts.dedup_by_key(|first| sizes[*first]);
+        let part = |&first: &usize| {
+            (first as u32..self.0.len() as u32)
+                .filter(|&cell| self.0[cell as usize] == first as u32)
+                .collect()
+        };
+        firsts.iter().take(MOST_PARTS).map(part).collect()
+    }
+}

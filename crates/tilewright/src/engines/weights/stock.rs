@@ -1,0 +1,170 @@
+//! What is left to cover, and what there is to cover it with.
+
+use num_integer::Integer;
+
+use crate::budget::{Flow, WorkClock};
+use crate::lattice::{Bounds, Shape};
+use crate::model::{Puzzle, Supply, area};
+
+/// The work of looking up one cell.
+pub(super) const LOOK_UP: u64 = 3;
+/// With more sorts of spare copies than this, their sizes are not compared pair by pair.
+const FEW_FILLERS: usize = 32;
+
+/// A piece, or the cells that stay empty, which count as pieces of one cell.
+pub(super) struct Filler {
+    pub(super) sort: Sort,
+    pub(super) size: i64,
+    pub(super) least: i64,
+    pub(super) most: i64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sort {
+    Piece(usize),
+    Gap,
+    OptionalCell,
+}
+
+pub(super) struct Stock<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    /// For each cell of the board, whether no given piece covers it.
+    pub(super) open: Vec<bool>,
+    pub(super) area: i64,
+    /// Those that a tiling could use, with their supplies narrowed to what the area allows.
+    pub(super) fillers: Vec<Filler>,
+    /// Those that fit nowhere on the board.
+    pub(super) misfits: Vec<Filler>,
+    /// Those that fit, but that no choice with the right area includes.
+    pub(super) left_over: Vec<Filler>,
+    one_cell: [Shape; 1],
+}
+
+impl Filler {
+    pub(super) fn spare(&self) -> i64 {
+        self.most - self.least
+    }
+}
+
+impl<'a> Stock<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, clock: &mut WorkClock) -> Flow<Self> {
+        let (area, supplies) = puzzle.open_stock();
+        let (open, one_cell) = (puzzle.open_cells(), [Shape::any_cell()]);
+        let mut stock = Self {
+            puzzle,
+            open,
+            area: area as i64,
+            fillers: Vec::new(),
+            misfits: Vec::new(),
+            left_over: Vec::new(),
+            one_cell,
+        };
+        let sorts = (0..puzzle.pieces.len()).map(Sort::Piece).chain([Sort::Gap, Sort::OptionalCell]);
+        for (sort, (size, supply)) in sorts.zip(supplies).filter(|(_, (_, supply))| supply.most > 0) {
+            let filler =
+                Filler { sort, size: size as i64, least: supply.least.into(), most: supply.most.into() };
+            if stock.fits_somewhere(&filler, clock)? { &mut stock.fillers } else { &mut stock.misfits }
+                .push(filler);
+        }
+        Ok(stock)
+    }
+
+    /// Whether the pieces that fit on the board can have its area, and no other piece is needed.
+    pub(super) fn has_the_area(&self) -> bool {
+        let supply =
+            |it: &Filler| (it.size as usize, Supply { least: it.least as u32, most: it.most as u32 });
+        self.misfits.iter().all(|misfit| misfit.least == 0)
+            && area::can_total(&Vec::from_iter(self.fillers.iter().map(supply)), self.area as usize)
+    }
+
+    /// The area that is left once every filler has its least count.
+    pub(super) fn rest(&self) -> i64 {
+        self.area - self.fillers.iter().map(|filler| filler.least * filler.size).sum::<i64>()
+    }
+
+    /// Drops counts that cannot be part of the area. It must be known that some counts can.
+    pub(super) fn narrow(&mut self) {
+        for _ in 0..2 {
+            let rest = self.rest();
+            self.fillers.iter_mut().for_each(|it| it.most = it.most.min(it.least + rest / it.size));
+            let surplus = self.fillers.iter().map(|it| it.most * it.size).sum::<i64>() - self.area;
+            self.fillers.iter_mut().for_each(|it| it.least = it.least.max(it.most - surplus / it.size));
+            let flexible = Vec::from_iter((0..self.fillers.len()).filter(|&n| self.fillers[n].spare() > 0));
+            for &number in flexible.iter().filter(|_| flexible.len() <= FEW_FILLERS) {
+                let others = flexible.iter().filter(|&&other| other != number);
+                let unit = others.fold(0, |unit: i64, &other| unit.gcd(&self.fillers[other].size));
+                let rest = self.rest();
+                let filler = &mut self.fillers[number];
+                let (least, size) = (filler.least, filler.size);
+                let suits = |count: &i64| unit == 0 || (rest - (count - least) * size) % unit == 0;
+                filler.least = (least..=filler.most).find(suits).unwrap_or(least);
+                filler.most = (least..=filler.most).rfind(suits).unwrap_or(filler.most);
+            }
+        }
+        self.left_over = self.fillers.extract_if(.., |filler| filler.most == 0).collect();
+    }
+
+    /// The orientations of a filler that are no larger than the board.
+    pub(super) fn shapes(&self, filler: &Filler) -> impl Iterator<Item = &Shape> + use<'_, 'a> {
+        let all = match filler.sort {
+            Sort::Piece(piece) => &self.puzzle.pieces[piece].orientations[..],
+            Sort::Gap | Sort::OptionalCell => &self.one_cell,
+        };
+        let room = self.puzzle.board.bounds().sides();
+        all.iter().filter(move |shape| {
+            Bounds::around(shape.cells().iter().copied())
+                .sides()
+                .iter()
+                .zip(room)
+                .all(|(&side, room)| side <= room)
+        })
+    }
+
+    /// Whether the filler can lie with its first cell on `origin`. If so, `cells` gets the numbers of its cells.
+    #[inline]
+    pub(super) fn place(&self, filler: &Filler, shape: &Shape, origin: usize, cells: &mut Vec<u32>) -> bool {
+        let board = &self.puzzle.board;
+        let at = board.cells()[origin];
+        cells.clear();
+        for cell in shape.at(at) {
+            match board.number(cell) {
+                Some(number) if self.open[number] => cells.push(number as u32),
+                _ => return false,
+            }
+        }
+        matches!(filler.sort, Sort::Piece(_))
+            || board.is_optional(origin) == (filler.sort == Sort::OptionalCell)
+    }
+
+    /// Shows `visit` the cells of every placement of a filler.
+    pub(super) fn each_placement(
+        &self,
+        filler: &Filler,
+        clock: &mut WorkClock,
+        mut visit: impl FnMut(&[u32]),
+    ) -> Flow {
+        let mut cells = Vec::new();
+        for shape in self.shapes(filler) {
+            for origin in 0..self.open.len() {
+                if self.place(filler, shape, origin, &mut cells) {
+                    visit(&cells);
+                }
+                clock.spend(LOOK_UP * (1 + cells.len() as u64))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fits_somewhere(&self, filler: &Filler, clock: &mut WorkClock) -> Flow<bool> {
+        let mut cells = Vec::new();
+        for shape in self.shapes(filler) {
+            for origin in 0..self.open.len() {
+                if self.place(filler, shape, origin, &mut cells) {
+                    return Ok(true);
+                }
+                clock.spend(LOOK_UP * (1 + cells.len() as u64))?;
+            }
+        }
+        Ok(false)
+    }
+}

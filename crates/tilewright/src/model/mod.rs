@@ -1,0 +1,204 @@
+//! A validated puzzle, and the forms that its answers take.
+
+mod answer;
+pub(crate) mod area;
+mod board;
+mod imported;
+pub(crate) mod lines;
+mod piece;
+mod placements;
+mod proof;
+mod rules;
+mod supply;
+mod tiling;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+pub use answer::Answer;
+pub(crate) use answer::Claim;
+pub(crate) use board::Board;
+pub(crate) use imported::Imported;
+pub use piece::Piece;
+pub(crate) use piece::by_orientation;
+pub(crate) use placements::Placer;
+pub use proof::Proof;
+pub(crate) use proof::Weights;
+pub use rules::RuleKind;
+pub(crate) use rules::{Items, Rule, fault_free};
+pub(crate) use supply::Supply;
+pub use tiling::{Placement, Tiling};
+
+use crate::error::{Error, Result};
+use crate::lattice::{Cell, Grid, Moves, Shape};
+use crate::words::message;
+
+/// A board, the pieces to put on it, and the rules.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(crate) title: Option<String>,
+    pub(crate) grid: Grid,
+    pub(crate) board: Board,
+    pub(crate) labels: Vec<(String, Cell)>,
+    /// Their supplies include the given pieces.
+    pub(crate) pieces: Vec<Piece>,
+    /// For telling the user. Engines go by each piece's orientations.
+    pub(crate) moves: Moves,
+    /// How many cells stay empty, besides optional ones.
+    pub(crate) gaps: Supply,
+    pub(crate) rules: Vec<Arc<dyn Rule>>,
+    /// Set if it was read from a BurrTools file.
+    pub(crate) imported: Option<Box<Imported>>,
+    given: Vec<Given>,
+}
+
+/// A piece that is in place from the start.
+#[derive(Clone, Debug)]
+pub(crate) struct Given {
+    pub(crate) piece: usize,
+    pub(crate) cells: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// A puzzle with no gaps, labels or given pieces. No two pieces may share an orientation.
+    pub(crate) fn new(grid: Grid, board: Board, pieces: Vec<Piece>, moves: Moves) -> Self {
+        let (labels, given) = (Vec::new(), Vec::new());
+        Self {
+            title: None,
+            grid,
+            board,
+            labels,
+            pieces,
+            moves,
+            gaps: Supply::exactly(0),
+            rules: Vec::new(),
+            imported: None,
+            given,
+        }
+    }
+
+    /// Sets the pieces that are in place from the start, each known by its shape.
+    /// An error comes with the number of the piece that is at fault.
+    pub(crate) fn set_given(&mut self, placed: Vec<Vec<Cell>>) -> std::result::Result<(), (usize, Error)> {
+        let owners = by_orientation(&self.pieces);
+        let mut covered = FxHashSet::default();
+        let mut used = vec![0; self.pieces.len()];
+        let mut given = Vec::new();
+        for (number, mut cells) in placed.into_iter().enumerate() {
+            cells.sort_unstable();
+            let first = *cells.first().ok_or_else(|| (number, Error::input("a given piece has no cells")))?;
+            let fault = |what: String| {
+                (number, Error::input(format!("the given piece at {} {what}", self.grid.spell(first))))
+            };
+            for &cell in &cells {
+                if self.board.number(cell).is_none() {
+                    return Err(fault(format!(
+                        "covers {}, which is not on the board",
+                        self.grid.spell(cell)
+                    )));
+                }
+                if !covered.insert(cell) {
+                    return Err(fault(format!("covers {}, which is already covered", self.grid.spell(cell))));
+                }
+            }
+            let Some(&piece) = owners.get(&Shape::new(self.grid, cells.iter().copied())) else {
+                return Err(fault(format!("is none of the pieces, with moves `{}`", self.moves)));
+            };
+            used[piece] += 1;
+            let Piece { name, supply, .. } = &self.pieces[piece];
+            if used[piece] > supply.most {
+                let name = name.replace(char::is_control, "\u{fffd}");
+                return Err(fault(format!("is one {name} too many: the supply is {supply}")));
+            }
+            given.push(Given { piece, cells });
+        }
+        self.given = given;
+        Ok(())
+    }
+
+    /// The puzzle with these pieces given, and no others. They must be part of one of its tilings.
+    pub(crate) fn with_given<'a>(&self, given: impl IntoIterator<Item = &'a Placement>) -> Result<Self> {
+        let cells = given.into_iter().map(|placed| placed.cells.clone()).collect();
+        let mut puzzle = self.clone();
+        puzzle.set_given(cells).map_err(|(_, error)| Error::internal(error))?;
+        Ok(puzzle)
+    }
+
+    /// The puzzle whose tilings are the packings of this one. `gaps` is what was asked for, if anything.
+    pub(crate) fn into_packing(mut self, gaps: Option<Supply>) -> Result<Self> {
+        if let Some(rule) = self.rules.first() {
+            return Err(Error::input(message!(rule_in_packing, key = rule.key())));
+        }
+        if let Some(gaps) = gaps.filter(|&gaps| gaps != Supply::ANY) {
+            return Err(Error::input(format!(
+                "pack finds the fewest gaps itself, so it cannot keep to gaps {gaps}; set --gaps any, or use solve"
+            )));
+        }
+        self.gaps = Supply::ANY;
+        self.pieces.iter_mut().for_each(|piece| piece.supply.least = 0);
+        Ok(self)
+    }
+
+    pub(crate) fn given(&self) -> &[Given] {
+        &self.given
+    }
+
+    pub(crate) fn given_placements(&self) -> impl Iterator<Item = Placement> {
+        self.given
+            .iter()
+            .map(|given| Placement::new(self.pieces[given.piece].name.clone(), given.cells.clone()))
+    }
+
+    /// For each cell of the board, whether no given piece covers it.
+    pub(crate) fn open_cells(&self) -> Vec<bool> {
+        let mut open = vec![true; self.board.cells().len()];
+        for number in
+            self.given.iter().flat_map(|given| &given.cells).filter_map(|&cell| self.board.number(cell))
+        {
+            open[number] = false;
+        }
+        open
+    }
+
+    /// For each piece, its supply less the given copies.
+    pub(crate) fn open_supplies(&self) -> Vec<Supply> {
+        let mut supplies: Vec<Supply> = self.pieces.iter().map(|piece| piece.supply).collect();
+        for given in &self.given {
+            supplies[given.piece] = supplies[given.piece].after(1).expect("set_given keeps to the supply");
+        }
+        supplies
+    }
+
+    /// The number of open cells, and the `(size, supply)` of all that can fill them: the pieces,
+    /// then the gaps, then the optional cells.
+    pub(crate) fn open_stock(&self) -> (usize, Vec<(usize, Supply)>) {
+        let open = self.open_cells();
+        let optional =
+            (0..open.len()).filter(|&number| open[number] && self.board.is_optional(number)).count();
+        let mut stock: Vec<_> = self.pieces.iter().map(Piece::size).zip(self.open_supplies()).collect();
+        stock.extend([(1, self.gaps), (1, Supply { least: 0, most: optional as u32 })]);
+        (open.iter().filter(|&&open| open).count(), stock)
+    }
+
+    /// Whether some allowed choice of pieces and gaps has the area of the board.
+    pub(crate) fn area_can_match(&self) -> bool {
+        let (area, stock) = self.open_stock();
+        area::can_total(&stock, area)
+    }
+
+    /// The grid that the board lies on.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The cells of the board, in ascending order.
+    pub fn cells(&self) -> &[Cell] {
+        self.board.cells()
+    }
+
+    /// The kinds of piece.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+}

@@ -1,0 +1,56 @@
+//! A shape with its name, its orientations and its supply.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::Supply;
+use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, subtract};
+
+/// One kind of piece. Its copies are never told apart.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub(crate) name: Arc<str>,
+    /// As it was drawn.
+    pub(crate) shape: Shape,
+    /// In ascending order. No two pieces of a puzzle share one, so a placed shape tells its piece.
+    pub(crate) orientations: Vec<Shape>,
+    pub(crate) supply: Supply,
+}
+
+impl Piece {
+    /// The name that tilings call it by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its cells in ascending order, slid so that the least row, column and layer are 0.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut corner = Bounds::around(self.shape.placed()).low;
+        if self.shape.points_one_way() {
+            corner[2] = 0;
+        }
+        self.shape.placed().map(|cell| subtract(cell, corner)).collect()
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.shape.size()
+    }
+
+    /// Whether these moves give it exactly the orientations that it has.
+    pub(crate) fn has_moves(&self, grid: Grid, moves: Moves) -> bool {
+        self.shape.orientations(grid, moves) == self.orientations
+    }
+
+    /// Whether it lies wherever the offsets of an orientation lead to cells of the board. A piece of
+    /// triangles that all point one way does not, unless it is one triangle that may be turned.
+    pub(crate) fn lies_by_offsets(&self) -> bool {
+        !self.shape.points_one_way() || (self.size() == 1 && self.orientations.len() == 2)
+    }
+}
+
+/// The number of the piece that each orientation belongs to.
+pub(crate) fn by_orientation(pieces: &[Piece]) -> FxHashMap<&Shape, usize> {
+    let numbered = pieces.iter().enumerate();
+    numbered.flat_map(|(number, piece)| piece.orientations.iter().map(move |shape| (shape, number))).collect()
+}

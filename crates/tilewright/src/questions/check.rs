@@ -1,0 +1,152 @@
+//! Judges an answer, and describes a tiling that is right.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::Solution;
+use super::blocks::{Block, blocks};
+use super::layout::Layout;
+use super::rearrange::rearrangements;
+use crate::budget::{Budget, Meter};
+use crate::error::Result;
+use crate::model::lines::{Lines, fault_lines};
+use crate::model::{Answer, Claim, Puzzle, Tiling};
+use crate::number::Number;
+use crate::symmetry::{Symmetries, symmetries};
+use crate::verify::{self, Finding};
+
+/// Whether an answer is right.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is a tiling of the puzzle.
+    Tiling(Description),
+    /// It proves that there is no tiling. The sentence says how that was established.
+    Proof(String),
+    /// It is a proof that a fixed amount of work could neither confirm nor refute.
+    Unknown(String),
+    /// It is wrong, and this is the first reason found.
+    Invalid(String),
+}
+
+/// What there is to say of one tiling.
+#[derive(Clone, Debug)]
+pub struct Description {
+    tiling: Tiling,
+    mix: Vec<u32>,
+    symmetries: usize,
+    fault_lines: Vec<Lines>,
+    blocks: Option<Vec<Block>>,
+    rearrangements: Option<Number>,
+}
+
+impl Description {
+    /// The tiling itself.
+    pub fn tiling(&self) -> &Tiling {
+        &self.tiling
+    }
+
+    /// How many copies it has of each of [`Puzzle::pieces`], the given ones included.
+    pub fn mix(&self) -> &[u32] {
+        &self.mix
+    }
+
+    /// How many of the puzzle's turns and mirrors keep it, the identity included.
+    pub fn symmetries(&self) -> usize {
+        self.symmetries
+    }
+
+    /// How many grid lines with cells on both sides no piece crosses.
+    pub fn faults(&self) -> usize {
+        self.fault_lines.iter().map(|(_, lines)| lines.len()).sum()
+    }
+
+    /// Those lines in runs: an axis (0 for rows, 1 for columns, 2 for layers), and the coordinates
+    /// that the lines follow. On the triangle grid axis 2 is the sum of the three coordinates.
+    pub fn fault_lines(&self) -> &[(usize, Range<i32>)] {
+        &self.fault_lines
+    }
+
+    /// The whole tiling, then the parts that all its fault lines cut it into, each followed in the
+    /// same way by its own parts. `None` past a fixed amount of work, and on the hex and triangle grids.
+    pub fn blocks(&self) -> Option<&[Block]> {
+        self.blocks.as_deref()
+    }
+
+    /// How many distinct tilings of the puzzle, this one included, are reached by again and again
+    /// turning or mirroring in place a rectangle of whole pieces. The steps on the way need not be
+    /// tilings of the puzzle. `None` past a fixed amount of work, and on the hex and triangle grids.
+    pub fn rearrangements(&self) -> Option<&Number> {
+        self.rearrangements.as_ref()
+    }
+}
+
+impl Puzzle {
+    /// Checks an answer, with none of the engines that find one. Only a proof by search, which holds
+    /// nothing to check, is judged by [solving](Self::solve) the puzzle again.
+    ///
+    /// ```
+    /// use tilewright::{Answer, Budget, Puzzle, Verdict};
+    ///
+    /// let puzzle = Puzzle::parse("2x3", "dominoes")?;
+    /// let answer = Answer::read(&puzzle, "my answer", "AAB\nCCB".as_bytes())?;
+    /// let Verdict::Tiling(tiling) = puzzle.check(answer, &Budget::default())? else { panic!() };
+    /// assert_eq!((tiling.faults(), tiling.symmetries()), (1, 2));
+    /// # Ok::<(), tilewright::Error>(())
+    /// ```
+    pub fn check(&self, answer: Answer, budget: &Budget) -> Result<Verdict> {
+        match answer.claim {
+            Claim::Tiling(tiling) => match verify::first_flaw(self, &tiling) {
+                Some(flaw) => Ok(Verdict::Invalid(flaw)),
+                None => describe(self, tiling, &Meter::start(budget)).map(Verdict::Tiling),
+            },
+            Claim::Weights(weights) => {
+                let sums = "adds up to both the area and the weight of the board";
+                Ok(match verify::judge_weights(self, &weights, &Meter::start(budget))? {
+                    Finding::NoTiling => Verdict::Proof(format!("no allowed choice of pieces {sums}")),
+                    Finding::Nothing => {
+                        Verdict::Invalid(format!("the weights prove nothing: an allowed choice of pieces {sums}"))
+                    }
+                    Finding::Unsettled => Verdict::Unknown(
+                        "the weights have too many sums to try, and neither their range nor their remainders settle it"
+                            .into(),
+                    ),
+                })
+            }
+            Claim::Search => Ok(match self.solve(budget)? {
+                Solution::Solved(_) => Verdict::Invalid("the puzzle has a tiling".into()),
+                Solution::Impossible(_) => Verdict::Proof(
+                    "a search leaves nothing to check, so the puzzle was solved again, and it has no tiling"
+                        .into(),
+                ),
+            }),
+        }
+    }
+}
+
+fn describe(puzzle: &Puzzle, tiling: Tiling, meter: &Meter) -> Result<Description> {
+    let mut copies: FxHashMap<&str, u32> = FxHashMap::default();
+    tiling.placements.iter().for_each(|placed| *copies.entry(placed.piece()).or_default() += 1);
+    let mix = puzzle.pieces.iter().map(|piece| copies.get(piece.name()).copied().unwrap_or(0)).collect();
+    let (board, group) = (&puzzle.board, symmetries(puzzle, Symmetries::All));
+    let layout = Layout::new(board, &tiling);
+    let mut own_symmetries = 0;
+    for symmetry in &group {
+        meter.check()?;
+        own_symmetries += usize::from(layout.moved(board, board.bounds(), symmetry.motion) == layout);
+    }
+    let (blocks, rearrangements) = if puzzle.grid.is_staggered() {
+        (None, None)
+    } else {
+        (blocks(&tiling, meter)?, rearrangements(puzzle, &group, layout, meter)?.map(Number::from))
+    };
+    Ok(Description {
+        mix,
+        symmetries: own_symmetries,
+        fault_lines: fault_lines(puzzle, &tiling),
+        blocks,
+        rearrangements,
+        tiling,
+    })
+}

@@ -1,0 +1,32 @@
+//! A proof that there is no tiling, for a checker that knows nothing of tilings.
+
+use std::io::{self, Write};
+
+use crate::budget::{Budget, Halt, Meter, WorkClock};
+use crate::cover::BoardCover;
+use crate::engines::sat::{self, Cnf, Watched, write_formula};
+use crate::error::{Error, Result};
+use crate::model::Puzzle;
+
+impl Puzzle {
+    /// Writes the puzzle as a DIMACS formula, and an LRAT proof that nothing satisfies it.
+    ///
+    /// Returns whether there is such a proof. If the puzzle has a tiling, or on an error, what was
+    /// written to `proof` is of no use. This may take far longer than [`Self::solve`]: a short
+    /// argument by colours can have no short proof of this kind. It needs the feature `sat`.
+    pub fn write_lrat(&self, budget: &Budget, formula: impl Write, mut proof: impl Write) -> Result<bool> {
+        let meter = Meter::start(budget);
+        let board = BoardCover::new(self, &meter)?;
+        let cnf = Cnf::new(&board.cover, &meter)?;
+        let failed = |what: &str, error: io::Error| Error::input(format!("cannot write the {what}: {error}"));
+        let written = write_formula(&board, &cnf, Watched(formula, &meter));
+        meter.check()?;
+        written.map_err(|error| failed("formula", error))?;
+        let mut write = |text: &str| proof.write_all(text.as_bytes()).map_err(|error| failed("proof", error));
+        let solution =
+            sat::solve(&board.cover, &cnf, Some(&mut write), &meter, &mut WorkClock::alone(&meter, u64::MAX));
+        let is_refuted = Halt::settle(solution)? == Some(None);
+        proof.flush().map_err(|error| failed("proof", error))?;
+        Ok(is_refuted)
+    }
+}

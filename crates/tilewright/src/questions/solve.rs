@@ -1,0 +1,96 @@
+//! Is there a tiling, and if not, why?
+
+use crate::budget::{Budget, Meter};
+use crate::engines::{Goal, Outcome, Problem, weights};
+use crate::error::{Error, Result};
+use crate::model::{Proof, Puzzle, Tiling};
+use crate::plan::{Planner, is_too_large};
+
+/// What weights are given to replace a proof by search, which nobody can check by hand.
+const WORK_FOR_A_BETTER_PROOF: u64 = 50_000_000;
+/// What `why` spends on finding a tiling before it looks hard for weights, and what each cell adds.
+const FIRST_TRY: u64 = 100_000_000;
+const FIRST_TRY_PER_CELL: u64 = 2_000;
+
+/// A tiling, or the reason that there is none.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Solution {
+    /// It has passed a verifier that shares nothing with the engines.
+    Solved(Tiling),
+    /// There is no tiling.
+    Impossible(Proof),
+}
+
+impl Puzzle {
+    /// Finds one tiling, the same one every time, or the reason that there is none.
+    pub fn solve(&self, budget: &Budget) -> Result<Solution> {
+        settle(&Problem::of_puzzle(self, &Meter::start(budget)))
+    }
+
+    /// Like [`Self::solve`], but it takes more trouble to find a proof that can be checked by hand.
+    ///
+    /// ```
+    /// use tilewright::{Budget, Puzzle, Solution};
+    ///
+    /// let puzzle = Puzzle::parse("10x10", "T4")?;
+    /// let Solution::Impossible(proof) = puzzle.why(&Budget::default())? else { panic!() };
+    /// assert_eq!((proof.weights().map(<[_]>::len), proof.modulus()), (Some(50), Some(2)));
+    /// # Ok::<(), tilewright::Error>(())
+    /// ```
+    pub fn why(&self, budget: &Budget) -> Result<Solution> {
+        let meter = Meter::start(budget);
+        let problem = &Problem::of_puzzle(self, &meter);
+        // Weights may need no cover. If none are found, the last try meets the same limit again.
+        let first_try =
+            unless_too_large(solve(problem, FIRST_TRY + FIRST_TRY_PER_CELL * self.cells().len() as u64))?;
+        let by_search = match first_try {
+            Some(Solution::Impossible(proof)) if proof.weights.is_none() => Some(Solution::Impossible(proof)),
+            Some(answer) => return Ok(answer),
+            None => None,
+        };
+        if let Some(proof) = unless_too_large(by_weights(problem, weights::THOROUGH))? {
+            return Ok(Solution::Impossible(proof));
+        }
+        Ok(match by_search.map_or_else(|| settle(problem), Ok)? {
+            Solution::Impossible(search) if search.weights.is_none() => {
+                let bound = weights::LARGEST_WEIGHT;
+                let preface =
+                    format!("No proof was found with a colouring, or with weights from -{bound} to {bound}.");
+                Solution::Impossible(search.preceded_by(preface))
+            }
+            answer => answer,
+        })
+    }
+}
+
+/// A verified tiling or a proof; `None` if about `allowance` of work gives neither.
+pub(super) fn solve_within(puzzle: &Puzzle, allowance: u64, meter: &Meter) -> Result<Option<Solution>> {
+    solve(&Problem::of_puzzle(puzzle, meter), allowance)
+}
+
+fn settle(problem: &Problem) -> Result<Solution> {
+    solve(problem, u64::MAX)?.ok_or_else(|| Error::internal("an unlimited search ran out of work"))
+}
+
+fn solve(problem: &Problem, allowance: u64) -> Result<Option<Solution>> {
+    let proof = match Planner::new(problem).within(allowance).answer(Goal::Find)? {
+        Outcome::Tiling(tiling) => return Ok(Some(Solution::Solved(tiling))),
+        Outcome::Impossible(proof) => proof,
+        _ => return Ok(None),
+    };
+    let wants_better = problem.has_cover() && proof.as_ref().is_none_or(|proof| proof.weights.is_none());
+    let better =
+        if wants_better { by_weights(problem, WORK_FOR_A_BETTER_PROOF.min(allowance))? } else { None };
+    let by_search = || Proof::by_search("An exhaustive search found no tiling.".into());
+    Ok(Some(Solution::Impossible(better.or(proof).unwrap_or_else(by_search))))
+}
+
+fn by_weights(problem: &Problem, allowance: u64) -> Result<Option<Proof>> {
+    let outcome = Planner::new(problem).within(allowance).answer(Goal::Refute)?;
+    Ok(if let Outcome::Impossible(proof) = outcome { proof } else { None })
+}
+
+fn unless_too_large<T>(found: Result<Option<T>>) -> Result<Option<T>> {
+    found.or_else(|error| if is_too_large(&error) { Ok(None) } else { Err(error) })
+}
