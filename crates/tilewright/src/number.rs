@@ -6,6 +6,7 @@ use std::str::FromStr;
 use dashu_int::IBig;
 
 use crate::error::Error;
+use crate::words::message;
 
 /// An exact whole number of any size. It prints in decimal.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,7 +45,7 @@ impl FromStr for Number {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let number = text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()));
-        number.map(Self).ok_or_else(|| Error::input("a whole number is written with the digits 0 to 9 alone"))
+        number.map(Self).ok_or_else(|| Error::input(message!(not_a_whole_number)))
     }
 }
 

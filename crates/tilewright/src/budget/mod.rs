@@ -122,11 +122,15 @@ impl Budget {
         self
     }
 
-    /// Sets how notes and warnings are worded.
+    /// Sets how notes, warnings and verdicts are worded.
     #[must_use]
     pub fn with_wording(mut self, wording: Wording) -> Self {
         self.wording = wording;
         self
+    }
+
+    pub(crate) fn wording(&self) -> &Wording {
+        &self.wording
     }
 
     /// Ends every question asked with this budget or a clone of it, now or later.

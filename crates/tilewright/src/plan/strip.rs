@@ -8,6 +8,7 @@ use crate::engines::sweep::Endless;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, ScanOrder};
 use crate::model::{Board, Puzzle, Supply};
+use crate::words::message;
 
 const MOST_SECTION_CELLS: usize = 1_000;
 const LONGEST_PIECE: usize = 64;
@@ -29,8 +30,10 @@ impl<'a> Strip<'a> {
             .max()
             .unwrap_or(1);
         if reach > LONGEST_PIECE || section.cells().len() > MOST_SECTION_CELLS {
-            return Err(Error::input(format!(
-                "a series takes pieces up to {LONGEST_PIECE} cells long, on sections of up to {MOST_SECTION_CELLS} cells"
+            return Err(Error::input(message!(
+                series_too_wide,
+                length = LONGEST_PIECE,
+                cells = MOST_SECTION_CELLS
             )));
         }
         let supplies: Vec<Supply> =

@@ -15,8 +15,9 @@ use crate::model::{Answer, Claim, Puzzle, Tiling};
 use crate::number::Number;
 use crate::symmetry::{Symmetries, symmetries};
 use crate::verify::{self, Finding};
+use crate::words::message;
 
-/// Whether an answer is right.
+/// Whether an answer is right. The sentences are in the [wording](Budget::with_wording) of the budget.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -96,32 +97,22 @@ impl Puzzle {
     /// # Ok::<(), tilewright::Error>(())
     /// ```
     pub fn check(&self, answer: Answer, budget: &Budget) -> Result<Verdict> {
-        match answer.claim {
+        let (meter, say) = (Meter::start(budget), |message| budget.wording().say(&message));
+        Ok(match answer.claim {
             Claim::Tiling(tiling) => match verify::first_flaw(self, &tiling) {
-                Some(flaw) => Ok(Verdict::Invalid(flaw)),
-                None => describe(self, tiling, &Meter::start(budget)).map(Verdict::Tiling),
+                Some(flaw) => Verdict::Invalid(say(flaw.into())),
+                None => Verdict::Tiling(describe(self, tiling, &meter)?),
             },
-            Claim::Weights(weights) => {
-                let sums = "adds up to both the area and the weight of the board";
-                Ok(match verify::judge_weights(self, &weights, &Meter::start(budget))? {
-                    Finding::NoTiling => Verdict::Proof(format!("no allowed choice of pieces {sums}")),
-                    Finding::Nothing => {
-                        Verdict::Invalid(format!("the weights prove nothing: an allowed choice of pieces {sums}"))
-                    }
-                    Finding::Unsettled => Verdict::Unknown(
-                        "the weights have too many sums to try, and neither their range nor their remainders settle it"
-                            .into(),
-                    ),
-                })
-            }
-            Claim::Search => Ok(match self.solve(budget)? {
-                Solution::Solved(_) => Verdict::Invalid("the puzzle has a tiling".into()),
-                Solution::Impossible(_) => Verdict::Proof(
-                    "a search leaves nothing to check, so the puzzle was solved again, and it has no tiling"
-                        .into(),
-                ),
-            }),
-        }
+            Claim::Weights(weights) => match verify::judge_weights(self, &weights, &meter)? {
+                Finding::NoTiling => Verdict::Proof(say(message!(weights_prove))),
+                Finding::Nothing => Verdict::Invalid(say(message!(weights_prove_nothing))),
+                Finding::Unsettled => Verdict::Unknown(say(message!(weights_unsettled))),
+            },
+            Claim::Search => match self.solve(budget)? {
+                Solution::Solved(_) => Verdict::Invalid(say(message!(has_a_tiling))),
+                Solution::Impossible(_) => Verdict::Proof(say(message!(solved_again))),
+            },
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::cover::BoardCover;
 use crate::engines::sat::{self, Cnf, Watched, write_formula};
 use crate::error::{Error, Result};
 use crate::model::Puzzle;
+use crate::words::message;
 
 impl Puzzle {
     /// Writes the puzzle as a DIMACS formula, and an LRAT proof that nothing satisfies it.
@@ -18,15 +19,15 @@ impl Puzzle {
         let meter = Meter::start(budget);
         let board = BoardCover::new(self, &meter)?;
         let cnf = Cnf::new(&board.cover, &meter)?;
-        let failed = |what: &str, error: io::Error| Error::input(format!("cannot write the {what}: {error}"));
         let written = write_formula(&board, &cnf, Watched(formula, &meter));
         meter.check()?;
-        written.map_err(|error| failed("formula", error))?;
-        let mut write = |text: &str| proof.write_all(text.as_bytes()).map_err(|error| failed("proof", error));
+        written.map_err(|error| Error::input(message!(formula_not_written, cause = error.to_string())))?;
+        let failed = |error: io::Error| Error::input(message!(lrat_not_written, cause = error.to_string()));
+        let mut write = |text: &str| proof.write_all(text.as_bytes()).map_err(failed);
         let solution =
             sat::solve(&board.cover, &cnf, Some(&mut write), &meter, &mut WorkClock::alone(&meter, u64::MAX));
         let is_refuted = Halt::settle(solution)? == Some(None);
-        proof.flush().map_err(|error| failed("proof", error))?;
+        proof.flush().map_err(failed)?;
         Ok(is_refuted)
     }
 }

@@ -6,6 +6,7 @@ use super::count::classes;
 use super::{Count, Shard};
 use crate::error::{Error, Result};
 use crate::number::Number;
+use crate::words::{Message, message};
 
 /// So many runs of missing shards are named.
 const MOST_NAMED: usize = 20;
@@ -17,21 +18,22 @@ impl Count {
     ///
     /// If a shard is missing or repeated, or belongs to another puzzle or another split.
     pub fn merge(shards: &[Shard]) -> Result<Self> {
-        let model = most_typical(shards).ok_or_else(|| Error::input("there are no shards to merge"))?;
+        let model = most_typical(shards).ok_or_else(|| Error::input(message!(no_shards)))?;
         let mut places: Vec<Option<&Shard>> = vec![None; model.of as usize];
         for shard in shards {
             if let Some(difference) = difference(shard, model) {
-                return Err(Error::input(format!(
-                    "{} does not go with {}: {difference}",
-                    name(shard),
-                    name(model)
+                return Err(Error::input(message!(
+                    shards_differ,
+                    shard = name(shard),
+                    model = name(model),
+                    difference
                 )));
             }
             if let Some(earlier) = places[shard.index as usize].replace(shard) {
-                return Err(Error::input(format!(
-                    "a shard is repeated: {} and {}",
-                    name(earlier),
-                    name(shard)
+                return Err(Error::input(message!(
+                    shard_repeated,
+                    first = name(earlier),
+                    second = name(shard)
                 )));
             }
         }
@@ -40,13 +42,11 @@ impl Count {
             return Err(Error::input(name_missing(&missing, model.of)));
         }
         if shards.iter().fold(0, |sum, shard| shard.seal.wrapping_add(sum)) != 0 {
-            return Err(Error::input(
-                "the shards cut the search in different ways; count them all with one version",
-            ));
+            return Err(Error::input(message!(shards_cut_differently)));
         }
         let tilings: UBig = shards.iter().map(|shard| &shard.tilings).sum();
         let kept = &tilings + shards.iter().map(|shard| &shard.symmetric).sum::<UBig>();
-        let uneven = || Error::input("the shards' sums do not make whole classes, so one of them is wrong");
+        let uneven = || Error::input(message!(shards_uneven));
         let distinct =
             model.up_to.map(|(_, symmetries)| classes(kept, symmetries).ok_or_else(uneven)).transpose()?;
         Ok(Self { tilings: Number::new(tilings), distinct })
@@ -63,25 +63,27 @@ fn most_typical(shards: &[Shard]) -> Option<&Shard> {
     Some(leader)
 }
 
-fn difference(shard: &Shard, model: &Shard) -> Option<String> {
+fn difference(shard: &Shard, model: &Shard) -> Option<Message> {
     if shard.puzzle != model.puzzle {
-        Some(format!("it belongs to another puzzle ({})", shard.description.escape_debug()))
+        Some(message!(shard_of_other_puzzle, puzzle = shard.description.escape_debug().to_string()))
     } else if shard.of != model.of {
-        Some("it belongs to another split, into a different number of shards".into())
+        Some(message!(shard_of_other_number))
     } else if shard.up_to != model.up_to {
-        Some("they were counted with different settings of --distinct".into())
+        Some(message!(shard_of_other_symmetries))
     } else {
-        (shard.split != model.split)
-            .then(|| "it belongs to another split; count all shards with one version and one --engine".into())
+        (shard.split != model.split).then(|| message!(shard_of_other_split))
     }
 }
 
-fn name(shard: &Shard) -> String {
-    let place = shard.source.as_ref().map(|source| format!(" in {source}")).unwrap_or_default();
-    format!("shard {}/{}{place}", shard.index, shard.of)
+fn name(shard: &Shard) -> Message {
+    let Shard { index, of, .. } = *shard;
+    shard
+        .source
+        .as_ref()
+        .map_or_else(|| message!(shard_name, index, of), |file| message!(shard_in_file, index, of, file))
 }
 
-fn name_missing(missing: &[usize], of: u32) -> String {
+fn name_missing(missing: &[usize], of: u32) -> Message {
     let run = |run: &[usize]| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
@@ -91,8 +93,8 @@ fn name_missing(missing: &[usize], of: u32) -> String {
         runs.splice(MOST_NAMED.., ["…".to_owned()]);
     }
     match missing {
-        [only] => format!("shard {only}/{of} is missing"),
-        _ => format!("{} of the {of} shards are missing: {}", missing.len(), runs.join(",")),
+        [only] => message!(shard_missing, index = *only, of),
+        _ => message!(shards_missing, count = missing.len(), of, runs = runs.join(",")),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::model::Puzzle;
 use crate::number::Number;
 use crate::plan::Planner;
 use crate::symmetry::Symmetries;
+use crate::words::message;
 
 /// What a census sorts tilings by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +68,7 @@ impl Puzzle {
     /// ```
     pub fn census(&self, by: CensusBy, up_to: Option<Symmetries>, budget: &Budget) -> Result<Vec<CensusRow>> {
         if by == CensusBy::Faults && self.grid == Grid::Hex {
-            return Err(Error::input(
-                "the hex grid has no straight grid lines, so it has no census by faults",
-            ));
+            return Err(Error::input(message!(census_without_lines, grid = self.grid.to_string())));
         }
         self.check_import(up_to)?;
         let meter = Meter::start(budget);

@@ -15,6 +15,7 @@ use crate::lattice::{Bounds, Cell, Grid, Moves, Turn, subtract};
 use crate::model::{Board, Piece, Placement, Puzzle, Tiling};
 use crate::plan::Planner;
 use crate::random::shuffle;
+use crate::words::{message, printable};
 
 const FIRST_LAYING: Care = Care { slack: 0, draws: 8 };
 const MOVING: Care = Care { slack: 2, draws: 3 };
@@ -38,14 +39,11 @@ pub(super) struct Inventor<'a> {
 impl<'a> Inventor<'a> {
     pub(super) fn new(grid: Grid, pieces: &'a [Piece]) -> Result<Self> {
         if let Some(piece) = pieces.iter().find(|piece| piece.supply.least != piece.supply.most) {
-            return Err(Error::input(format!(
-                "to invent a board, each piece needs an exact supply such as :4, and {} has {}",
-                piece.name.escape_debug(),
-                piece.supply
-            )));
+            let (piece, supply) = (printable(&piece.name), piece.supply.to_string());
+            return Err(Error::input(message!(invent_needs_exact_supply, piece, supply)));
         }
         if pieces.iter().all(|piece| piece.supply.most == 0) {
-            return Err(Error::input("there are no pieces to invent a board for"));
+            return Err(Error::input(message!(invent_needs_pieces)));
         }
         let explains = |&moves: &Moves| pieces.iter().all(|piece| piece.has_moves(grid, moves));
         let moves =

@@ -18,6 +18,7 @@ use crate::lattice::{Bounds, Cell, Grid, Moves, Turn, subtract};
 use crate::limits;
 use crate::model::{Piece, Puzzle, Tiling};
 use crate::plan::verified;
+use crate::words::message;
 
 /// Candidates are drawn for each design until their pieces add up to about this many.
 const PIECES_TRIED: usize = 1_500;
@@ -131,13 +132,10 @@ impl Designer {
 
     fn start(&self, cells: usize, budget: &Budget) -> Result<Meter> {
         if cells > limits::DESIGN_CELLS {
-            let limit = limits::DESIGN_CELLS;
-            return Err(Error::input(format!(
-                "a design has at most {limit} cells, and this would have {cells}"
-            )));
+            return Err(Error::input(message!(design_too_large, limit = limits::DESIGN_CELLS, cells)));
         }
         if !(1..=limits::DESIGNS).contains(&self.count) {
-            return Err(Error::input(format!("a set has from 1 to {} designs", limits::DESIGNS)));
+            return Err(Error::input(message!(design_count, limit = limits::DESIGNS)));
         }
         Ok(Meter::start(budget))
     }
@@ -180,11 +178,10 @@ impl Designer {
 }
 
 fn too_few(found: usize, wanted: usize) -> Error {
-    Error::input(match found {
-        0 => "no board with one tiling was found for these pieces, though there may be one; try other pieces or \
-              another seed, or give a board"
-            .to_owned(),
-        _ => format!("of the {wanted} different puzzles asked for, only {found} could be found; ask for fewer"),
+    Error::input(if found == 0 {
+        message!(no_design_found)
+    } else {
+        message!(too_few_designs, wanted, found)
     })
 }
 

@@ -8,6 +8,7 @@ use super::polynomial::{Support, bits, product};
 use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::words::message;
 
 pub(super) fn reduced(number: IBig, modulus: Option<&UBig>) -> IBig {
     match modulus {
@@ -98,10 +99,7 @@ fn refuse_if_too_large(power: &[IBig], order: usize, index: &UBig, bits_left: us
     let is_exponential = bits(power) > order * ((&exponent + order).bit_len() + 2) + 4096;
     // A bit is 0.30103 digits.
     if is_exponential && index * bits(power) * 30_103u32 > exponent * limits::SERIES_DIGITS * 100_000u32 {
-        return Err(Error::input(format!(
-            "that term is past the limit of about {} digits; ask for its remainder with --mod",
-            limits::SERIES_DIGITS
-        )));
+        return Err(Error::input(message!(series_digits, limit = limits::SERIES_DIGITS)));
     }
     Ok(())
 }

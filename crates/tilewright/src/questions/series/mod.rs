@@ -23,7 +23,7 @@ use crate::limits;
 use crate::model::Puzzle;
 use crate::number::Number;
 use crate::plan::Strip;
-use crate::words::message;
+use crate::words::{Message, message};
 
 /// The work, in units of 2 ns, that may go into further terms for the sake of a recurrence.
 const ALLOWANCE: f64 = 1e10;
@@ -164,9 +164,9 @@ impl Series {
 
     fn check_limits(&self) -> Result<()> {
         let flaw = if !(1..=limits::SERIES_STEP).contains(&self.step) {
-            format!("the step must be from 1 to {}", limits::SERIES_STEP)
+            message!(series_step, limit = limits::SERIES_STEP)
         } else if self.terms > limits::SERIES_TERMS {
-            format!("{} terms are past the limit of {}", self.terms, limits::SERIES_TERMS)
+            message!(series_terms, terms = self.terms, limit = limits::SERIES_TERMS)
         } else {
             return Ok(());
         };
@@ -176,13 +176,18 @@ impl Series {
     /// The length of the strip whose count is the value, and the modulus.
     fn wanted_length(&self) -> Result<Option<(UBig, Option<UBig>)>> {
         let Some((index, modulus)) = &self.value_at else { return Ok(None) };
-        let checked = |number: &Number, what: &str, least: u8| {
-            let range = UBig::from(least)..=UBig::from(10u8).pow(limits::SERIES_EXPONENT);
-            UBig::try_from(number.0.clone()).ok().filter(|number| range.contains(number)).ok_or_else(|| {
-                Error::input(format!("the {what} must be from {least} to 10^{}", limits::SERIES_EXPONENT))
-            })
+        let exponent = limits::SERIES_EXPONENT;
+        let checked = |number: &Number, least: u8, refusal: Message| {
+            let range = UBig::from(least)..=UBig::from(10u8).pow(exponent);
+            UBig::try_from(number.0.clone())
+                .ok()
+                .filter(|number| range.contains(number))
+                .ok_or(Error::input(refusal))
         };
-        let modulus = modulus.as_ref().map(|modulus| checked(modulus, "modulus", 1)).transpose()?;
-        Ok(Some((checked(index, "number of a term", 0)? * self.step, modulus)))
+        let modulus = modulus
+            .as_ref()
+            .map(|modulus| checked(modulus, 1, message!(series_modulus, exponent)))
+            .transpose()?;
+        Ok(Some((checked(index, 0, message!(series_index, exponent))? * self.step, modulus)))
     }
 }
