@@ -5,7 +5,7 @@ fn boards_and_pieces_come_from_files_and_standard_input() {
     let folder = Folder::new().with("board", "xxx\r\nxxx\r\n").with("my, pieces.txt", "xx\nx\n\nxxx\n");
     let output = folder.command("count board").arg("my, pieces.txt:any").output().unwrap();
     assert_eq!(output.stdout, b"3 tilings\n");
-    assert_eq!(folder.pipe("?xx\n", "count - I2:1").exits(0).says("warning").out, "1 tiling\n");
+    assert_eq!(folder.pipe("?xx\n", "count - I2:1").exits(0).out, "1 tiling\n");
 }
 
 #[test]

@@ -120,6 +120,7 @@ impl<'p, 'm> Contest<'p, 'm> {
     pub(super) fn resume(&mut self, checkpoint: Option<&Term>) -> Result<bool> {
         let Some(saved) = checkpoint.and_then(Term::take_saved) else { return Ok(false) };
         let (name, unknown) = (saved.get::<String>("engine")?, saved.refusal("it names an unknown engine"));
+        self.planner.problem.meter.note(|| message!(engine_resumed, engine = &name));
         let mut saved = Some(saved);
         for &engine in self.planner.engines.iter().filter(|engine| engine.name() == Some(&name)) {
             self.enter(engine.resume(self.planner.problem, &mut saved)?.into_iter().map(|job| (engine, job)));
@@ -231,16 +232,20 @@ impl<'p, 'm> Contest<'p, 'm> {
 
     /// Lets a job go for the answer. It comes back only if it overruns or gives up.
     pub(super) fn run(&mut self, number: usize, checkpoint: Option<&Term>, show: Show) -> Step {
-        let estimate = self.entries[number].estimate().unwrap_or(0.0);
-        let may_be_impossible = match SHARE * estimate {
-            work if work > SHARE * LONG_WORK / 2.0 => self.race(work)?,
+        let entry = &self.entries[number];
+        let (estimate, has_overrun) = (entry.estimate().unwrap_or(0.0), entry.least_work > 0.0);
+        let may_be_impossible = match self.goal {
+            // A sample cannot be paused, so it does not rest on an estimate that may be far too low.
+            Goal::Sample { .. } if entry.job.prospect().0 == Prospect::Certain => self.race(f64::INFINITY)?,
+            _ if has_overrun => self.race(estimate / 4.0)?,
+            _ if estimate > LONG_WORK / 2.0 => self.race(SHARE * estimate)?,
             _ => self.may_be_impossible(),
         };
-        let has_rivals = self.entries.len() > 1 || self.awaits_cover || may_be_impossible;
         let work = match self.goal {
             // What has been shown cannot be taken back.
             Goal::List | Goal::Sample { .. } => self.limit(),
-            _ if has_rivals => overrun(estimate),
+            _ if may_be_impossible && has_overrun => estimate,
+            _ if may_be_impossible || self.entries.len() > 1 || self.awaits_cover => overrun(estimate),
             _ => f64::INFINITY,
         };
         let (meter, entry) = (self.planner.problem.meter, &mut self.entries[number]);

@@ -33,7 +33,7 @@ const FIRST_WORK: u64 = 1_000_000;
 const FIRST_WORK_PER_CELL: u64 = 100;
 /// A cover is built once the work at stake is this many times its size.
 const WORK_PER_PLACED_CELL: u64 = 100;
-/// No estimate below this is taken at its word.
+/// A fifth of a second, which is not worth planning for.
 const QUICK_WORK: f64 = 1e8;
 
 #[derive(Clone, Copy)]
@@ -269,7 +269,7 @@ struct Terms<'t> {
 
 /// The work after which an estimate is no longer believed.
 fn overrun(estimate: f64) -> f64 {
-    16.0 * estimate.max(QUICK_WORK)
+    (16.0 * estimate).max(2.0 * QUICK_WORK)
 }
 
 /// Whether the problem is past the memory or a stated limit, which another method may not need.

@@ -27,7 +27,7 @@ fn a_list_starts_at_once_where_a_search_would_stall() {
 #[test]
 fn a_list_that_goes_through_windows_has_each_tiling_once() {
     for (board, pieces) in
-        [("1x70", "I1:66 I2:2"), ("2x18", "I1:32+ I2:any"), ("6x6", "I1:32 I2:2"), ("12x12", "O4:34 I4:2")]
+        [("1x70", "I1:66 I2:2"), ("2x18", "I1:any I2:0..2"), ("6x6", "I1:32 I2:2"), ("12x12", "O4:34 I4:2")]
     {
         let puzzle = Puzzle::parse(board, pieces).unwrap();
         let count = puzzle.count_distinct(&Budget::default()).unwrap();

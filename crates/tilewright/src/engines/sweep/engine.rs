@@ -70,7 +70,7 @@ impl Engine for FrontierSweep {
             };
             Ok(Progress::Done(Outcome::Count(Sweep::resume(cover, saved, term, problem.meter)?)))
         };
-        Ok(vec![job(message!(job_saved_sweep), advance)])
+        Ok(vec![job(message!(job_sweep), advance)])
     }
 }
 

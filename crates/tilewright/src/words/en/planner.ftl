@@ -1,6 +1,7 @@
 ## What the planner says of its choices
 
 engine_answered = engine: { $job }
+engine_resumed = taking up the { $engine }, as saved
 engine_won = engine: { $job }; the first to answer, in round { $round }
 engine_chosen = engine: { $job }; estimated at { $seconds } s on one core
 round_without_answer = round { $round }: no answer from { COUNT($jobs, "method") } in about { $seconds } s
@@ -37,6 +38,5 @@ job_charted_sweep = sweep, in { $steps } steps over { $extent ->
         [half] half the board, joined to its mirror image
        *[whole] the board
     }, with up to { $states } states in diagrams of up to { $edges } edges
-job_saved_sweep = sweep, as saved
 job_sat = sat
 saved_tasks = counting { $tasks } tasks, which are saved as they end
