@@ -2,7 +2,7 @@
 
 rule_is_a_switch = expected true or false
 unknown_rule = there is no rule `{ $key }`
-rule_in_packing = pack does not take { SETTING($key) }; solve does, with { SETTING("gaps") }
+rule_in_packing = pack does not take the { $rule } rule; solve does, with { SETTING("gaps") }
 
 fault_free = fault-free
 fault_free_instruction = Every grid line must be crossed by a piece.
