@@ -15,6 +15,7 @@ mod outcome;
 mod output;
 mod progress;
 mod studio;
+mod wording;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use tilewright::ErrorKind;
 
 use crate::console;
+use crate::wording::FLAGS;
 
 pub type Result<T = Exit> = std::result::Result<T, Failure>;
 
@@ -86,6 +87,11 @@ impl From<tilewright::Error> for Failure {
             ErrorKind::Cancelled => Exit::Interrupted,
             _ => Exit::Bug,
         };
-        Self { exit, message: error.to_string(), file: error.file().map(String::from), place: error.place() }
+        Self {
+            exit,
+            message: FLAGS.say(error.message()),
+            file: error.file().map(String::from),
+            place: error.place(),
+        }
     }
 }

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use pyo3::prelude::*;
 use tilewright::ErrorKind;
 
+use crate::wording::KEYWORDS;
+
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// An exception that has yet to be made, so a thread without the GIL can hold it.
@@ -32,7 +34,7 @@ impl From<tilewright::Error> for Failure {
             ErrorKind::Internal => "InternalError",
             _ => "Error",
         };
-        Self { class, message: error.to_string() }
+        Self { class, message: KEYWORDS.say(error.message()) }
     }
 }
 

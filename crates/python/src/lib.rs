@@ -8,6 +8,7 @@ mod picture;
 mod puzzle;
 mod recipe;
 mod series;
+mod wording;
 mod worker;
 
 /// For the command, which ends with a message if the system refuses it memory.

@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use tilewright::Budget;
 
 use crate::error::{Failure, Result};
+use crate::wording::KEYWORDS;
 
 const TICK: Duration = Duration::from_millis(50);
 /// How long interrupted work gets to save its checkpoint and stop, before it is left to do so alone.
@@ -33,7 +34,8 @@ pub struct Limits {
 impl Limits {
     fn budget(&self) -> Budget {
         let seconds = |limit| Duration::try_from_secs_f64(limit).unwrap_or(Duration::MAX);
-        let budget = self.threads.into_iter().fold(Budget::default(), Budget::with_threads);
+        let budget = Budget::default().with_wording(KEYWORDS.clone());
+        let budget = self.threads.into_iter().fold(budget, Budget::with_threads);
         let budget = self.time_limit.map(seconds).into_iter().fold(budget, Budget::with_time_limit);
         let budget = self.memory_limit.into_iter().fold(budget, Budget::with_memory_limit);
         self.checkpoint.iter().fold(budget, |budget, path| budget.with_checkpoint(path))

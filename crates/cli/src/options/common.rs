@@ -7,6 +7,7 @@ use clap::{Args, ColorChoice};
 use tilewright::Budget;
 
 use crate::console;
+use crate::wording::FLAGS;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Output and limits")]
@@ -47,7 +48,7 @@ impl CommonOptions {
     }
 
     pub fn budget(&self) -> Budget {
-        let mut budget = Budget::default();
+        let mut budget = Budget::default().with_wording(FLAGS.clone());
         if let Some(threads) = self.threads {
             budget = budget.with_threads(threads.into());
         }
