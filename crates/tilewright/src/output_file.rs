@@ -8,6 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use crate::error::Error;
+use crate::words::message;
+
 /// Ending the process runs no destructor, so the drafts must be known here too.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -42,7 +45,7 @@ impl OutputFile {
             Err(error) => return Err(error),
         };
         if path.file_name().is_none() || path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(io::Error::other("it is not the name of a file"));
+            return Err(io::Error::other(Error::input(message!(not_a_file_name))));
         }
         let target = behind_links(path);
         if let Some(metadata) = existing {

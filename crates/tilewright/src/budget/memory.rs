@@ -1,10 +1,8 @@
 //! How much memory this process can have.
 
-use std::fmt::Display;
-
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::error::{Error, ErrorKind};
+use crate::words::{Message, message};
 
 /// Something that bounds the process, and how much of it is used.
 struct Cap {
@@ -48,18 +46,12 @@ fn ulimits() -> impl Iterator<Item = u64> {
     std::iter::empty()
 }
 
-pub(super) fn too_small(limit: u64, purpose: impl Display) -> Error {
-    let message = format!(
-        "the memory limit of {} is too small for {purpose}; raise it with --memory-limit, or try a smaller puzzle",
-        in_words(limit)
-    );
-    Error::new(ErrorKind::MemoryLimit, message)
-}
-
-pub(super) fn in_words(bytes: u64) -> String {
+pub(super) fn in_words(bytes: u64) -> Message {
     match [(30, "GB"), (20, "MB"), (10, "kB")].into_iter().find(|(shift, _)| bytes >> shift > 0) {
-        Some((shift, unit)) => format!("{:.1} {unit}", bytes as f64 / (1u64 << shift) as f64),
-        None => format!("{bytes} bytes"),
+        Some((shift, unit)) => {
+            message!(size_in_units, number = format!("{:.1}", bytes as f64 / (1u64 << shift) as f64), unit)
+        }
+        None => message!(size_in_bytes, bytes),
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{Budget, memory};
 use crate::error::{Error, ErrorKind, Result};
-use crate::words::Message;
+use crate::words::{Message, message};
 
 /// Below this many bytes the default memory limit is not worth looking up.
 const ALWAYS_AVAILABLE: u64 = 16 << 20;
@@ -60,7 +60,7 @@ impl Meter {
         match (self.deadline, self.budget.time_limit) {
             (Some(deadline), Some(limit)) if Instant::now() >= deadline => Err(Error::new(
                 ErrorKind::TimeLimit,
-                format!("the time limit of {} s came before the answer", limit.as_secs_f64()),
+                message!(time_is_up, seconds = limit.as_secs_f64().to_string()),
             )),
             _ => Ok(()),
         }
@@ -99,7 +99,12 @@ impl Meter {
     }
 
     /// Claims memory before it is allocated. The claim ends when the result is dropped.
-    pub(crate) fn reserve(&self, bytes: usize, purpose: impl std::fmt::Display) -> Result<Reservation<'_>> {
+    /// `purpose` says what it is for, and is called only if the claim fails.
+    pub(crate) fn reserve(&self, bytes: usize, purpose: impl Fn() -> Message) -> Result<Reservation<'_>> {
+        self.claim(bytes, &purpose)
+    }
+
+    fn claim(&self, bytes: usize, purpose: &dyn Fn() -> Message) -> Result<Reservation<'_>> {
         let claim = Reservation { meter: self, bytes: (bytes as u64).min(MOST_CLAIMED) };
         let total = self.reserved.fetch_add(claim.bytes, Ordering::Relaxed) + claim.bytes;
         if total <= ALWAYS_AVAILABLE && self.memory_limit.get().is_none() {
@@ -109,9 +114,10 @@ impl Meter {
         if total <= limit {
             return Ok(claim);
         }
-        Err(memory::too_small(
-            limit,
-            format_args!("{purpose}: the run needs {} or more", memory::in_words(total)),
+        let [limit, needed] = [limit, total].map(memory::in_words);
+        Err(Error::new(
+            ErrorKind::MemoryLimit,
+            message!(memory_too_small, limit, purpose = purpose(), needed),
         ))
     }
 }
@@ -129,15 +135,15 @@ impl<'a> Reservation<'a> {
 
     /// Claims at least `bytes` in all. It claims a little ahead, so it may be called at every small step.
     #[inline(always)]
-    pub(crate) fn grow_to(&mut self, bytes: usize, purpose: &str) -> Result<()> {
+    pub(crate) fn grow_to(&mut self, bytes: usize, purpose: fn() -> Message) -> Result<()> {
         if bytes as u64 <= self.bytes { Ok(()) } else { self.grow(bytes as u64, purpose) }
     }
 
     #[cold]
-    fn grow(&mut self, bytes: u64, purpose: &str) -> Result<()> {
+    fn grow(&mut self, bytes: u64, purpose: fn() -> Message) -> Result<()> {
         self.meter.check()?;
         let more = (bytes - self.bytes).max((self.bytes / 4).clamp(1 << 12, 1 << 25));
-        self.bytes += std::mem::take(&mut self.meter.reserve(more as usize, purpose)?.bytes);
+        self.bytes += std::mem::take(&mut self.meter.claim(more as usize, &purpose)?.bytes);
         Ok(())
     }
 }

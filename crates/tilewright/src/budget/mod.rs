@@ -1,5 +1,8 @@
 //! Time, memory, threads, cancellation and progress: one value, passed to every engine.
+//!
+//! Nothing else in the library reads a clock, starts a thread or asks the system about memory.
 
+mod buffer;
 pub(crate) mod journal;
 mod memory;
 mod meter;
@@ -13,11 +16,12 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::error::{Error, ErrorKind};
+pub(crate) use buffer::Buffer;
 pub(crate) use meter::{Meter, Reservation};
-pub(crate) use threads::ThreadPool;
+pub(crate) use threads::{ThreadPool, with_helpers};
 pub(crate) use work::{Flow, Halt, WorkClock};
 
-use crate::words::Wording;
+use crate::words::{Wording, message};
 
 type Listener<T> = Option<Arc<T>>;
 
@@ -135,13 +139,18 @@ impl Budget {
 
     /// Ends every question asked with this budget or a clone of it, now or later.
     pub fn cancel(&self) {
-        self.ending.get_or_init(|| Error::new(ErrorKind::Cancelled, "cancelled"));
+        self.ending.get_or_init(|| Error::new(ErrorKind::Cancelled, message!(cancelled)));
     }
 
     /// Ends them as the memory limit does, for a caller that has measured more than that in use.
     /// Returns the error that they end with.
     pub fn exhaust_memory(&self) -> Error {
-        let error = || memory::too_small(self.memory_limit(), "this run");
+        let error = || {
+            Error::new(
+                ErrorKind::MemoryLimit,
+                message!(memory_exhausted, limit = memory::in_words(self.memory_limit())),
+            )
+        };
         self.ending.get_or_init(error).clone()
     }
 }

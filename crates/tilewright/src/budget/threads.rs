@@ -10,14 +10,25 @@ pub(crate) struct ThreadPool {
     size: usize,
 }
 
+/// The one place where threads begin. `None` if the system refuses them, as a browser does.
+fn start(threads: usize) -> Option<rayon::ThreadPool> {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build().ok()
+}
+
+/// Runs `help` on each of `count` threads of their own, and meanwhile `lead` on this one, which is told whether
+/// they have started. This is for threads that wait for one another, as those of the shared pool must not.
+pub(crate) fn with_helpers<T>(count: usize, help: &(dyn Fn() + Sync), lead: impl FnOnce(bool) -> T) -> T {
+    let Some(helpers) = Some(count).filter(|&count| count > 0).and_then(start) else { return lead(false) };
+    helpers.in_place_scope(|scope| {
+        scope.spawn_broadcast(|_, _| help());
+        lead(true)
+    })
+}
+
 impl Meter {
     /// Runs `work` with all the allowed threads if `is_long`, and otherwise with none but this one.
     pub(crate) fn with_pool<T: Send>(&self, is_long: bool, work: impl FnOnce(ThreadPool) -> T + Send) -> T {
-        // If the system refuses threads, this one does all the work.
-        let start = || {
-            let threads = Some(self.threads()).filter(|&threads| threads > 1)?;
-            rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build().ok()
-        };
+        let start = || Some(self.threads()).filter(|&threads| threads > 1).and_then(start);
         match is_long.then(|| self.pool.get_or_init(start).as_ref()).flatten() {
             Some(pool) => pool.install(|| work(ThreadPool { size: pool.current_num_threads() })),
             None => work(ThreadPool::ALONE),

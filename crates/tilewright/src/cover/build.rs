@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::lattice::Cell;
 use crate::limits;
 use crate::model::{Placement, Placer, Puzzle, Supply, Tiling};
+use crate::words::message;
 
 /// The cover of the cells that given pieces leave open, numbered in ascending order.
 ///
@@ -20,7 +21,7 @@ pub(crate) struct BoardCover<'a> {
 
 impl<'a> BoardCover<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<Self> {
-        let cells_memory = meter.reserve(40 * puzzle.cells().len(), "the placements")?;
+        let cells_memory = meter.reserve(40 * puzzle.cells().len(), || message!(memory_placements))?;
         let (area, stock) = puzzle.open_stock();
         let (placer, mut sites) = (Placer::new(puzzle), Vec::with_capacity(area));
         let mut supplies = supplies::simplified(&stock, area);
@@ -29,7 +30,10 @@ impl<'a> BoardCover<'a> {
             supplies[stock.len() - 1] = Supply::ANY;
         }
         let (placements, placed_cells) = most_placed(puzzle, &placer, &supplies)?;
-        let _memory = [cells_memory, meter.reserve(6 * placed_cells + 12 * placements, "the placements")?];
+        let _memory = [
+            cells_memory,
+            meter.reserve(6 * placed_cells + 12 * placements, || message!(memory_placements))?,
+        ];
         let mut number = |(&cell, &open): (&Cell, &bool)| {
             open.then(|| {
                 sites.push((cell, sites.len() as u32));
@@ -109,9 +113,11 @@ fn most_placed(puzzle: &Puzzle, placer: &Placer, supplies: &[Supply]) -> Result<
         cells = cells.saturating_add(placer.most_positions(shape).saturating_mul(shape.size()));
     }
     if cells > limits::PLACED_CELLS {
-        return Err(Error::input(format!(
-            "the puzzle is too large: up to {placements} placements with {cells} cells in all, and the limit is {} cells",
-            limits::PLACED_CELLS
+        return Err(Error::input(message!(
+            too_many_placements,
+            placements,
+            cells,
+            limit = limits::PLACED_CELLS
         )));
     }
     Ok((placements, cells))

@@ -7,6 +7,7 @@ use crate::budget::{Meter, Reservation};
 use crate::error::Result;
 use crate::lattice::Grid;
 use crate::model::Supply;
+use crate::words::message;
 
 /// Items, and options that each hold some of them, as in Knuth's DLX programs.
 ///
@@ -92,7 +93,7 @@ enum Role {
 impl<'a> OptionCover<'a> {
     pub(crate) fn new(problem: &ExactCover, meter: &'a Meter) -> Result<Self> {
         let bytes = 24 * problem.options.total() + 128 * problem.options.len() + 64 * problem.items.len();
-        let _memory = meter.reserve(bytes, "the options")?;
+        let _memory = meter.reserve(bytes, || message!(memory_options))?;
         let options: Vec<usize> = problem.usable_options().collect();
         let holders = problem.tally(options.iter().copied());
         let bounds = |item: u32| problem.items[item as usize].bounds;

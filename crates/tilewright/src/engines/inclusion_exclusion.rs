@@ -83,7 +83,7 @@ fn count(blocks: &Blocks, count_plain: &dyn Fn(&Puzzle) -> Result<UBig>) -> Resu
         let block =
             Puzzle::new(puzzle.grid, Board::new(puzzle.grid, cells, &[])?, pieces.clone(), puzzle.moves);
         let count = if block.area_can_match() { count_plain(&block)? } else { UBig::ZERO };
-        memory.push(meter.reserve(256 + count.bit_len(), "the counts of smaller boards")?);
+        memory.push(meter.reserve(256 + count.bit_len(), || message!(memory_counts_of_smaller_boards))?);
         Ok(known.entry(sides).or_insert(count.into()).clone())
     };
 

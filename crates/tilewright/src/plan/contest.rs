@@ -119,7 +119,8 @@ impl<'p, 'm> Contest<'p, 'm> {
     /// Enters the job that the checkpoint has under way, and returns whether there is one.
     pub(super) fn resume(&mut self, checkpoint: Option<&Term>) -> Result<bool> {
         let Some(saved) = checkpoint.and_then(Term::take_saved) else { return Ok(false) };
-        let (name, unknown) = (saved.get::<String>("engine")?, saved.refusal("it names an unknown engine"));
+        let (name, unknown) =
+            (saved.get::<String>("engine")?, saved.refusal(message!(checkpoint_unknown_engine)));
         self.planner.problem.meter.note(|| message!(engine_resumed, engine = &name));
         let mut saved = Some(saved);
         for &engine in self.planner.engines.iter().filter(|engine| engine.name() == Some(&name)) {

@@ -9,6 +9,7 @@ use crate::lattice::{Bounds, Cell, Motion, Moves, Shape};
 use crate::model::{Placement, Puzzle, Tiling, by_orientation};
 use crate::symmetry::Symmetry;
 use crate::verify;
+use crate::words::message;
 
 /// In cells looked at. It is the same on every machine, so the answer is too.
 const MOST_WORK: usize = 40_000_000;
@@ -87,7 +88,8 @@ impl Walk<'_> {
         // A set's entry costs about as much as 24 cells.
         let stored = (board.cells().len() + 24).saturating_mul(self.group.len() + 1);
         self.spend(stored.saturating_mul(STORING).saturating_add(VERIFYING * board.cells().len()))?;
-        self.memory.push(self.meter.reserve(4 * stored, "the rearrangements").map_err(Stop::Failed)?);
+        self.memory
+            .push(self.meter.reserve(4 * stored, || message!(memory_rearrangements)).map_err(Stop::Failed)?);
         self.seen
             .extend(self.group.iter().map(|symmetry| layout.moved(board, board.bounds(), symmetry.motion)));
         self.legal += u64::from(self.is_legal(&layout));

@@ -6,6 +6,7 @@ use super::Symmetry;
 use crate::budget::{Meter, Reservation};
 use crate::cover::BoardCover;
 use crate::error::Result;
+use crate::words::message;
 
 /// Symmetries are numbered as they were given, so the identity is 0.
 pub(crate) struct Action<'a> {
@@ -18,8 +19,9 @@ impl<'a> Action<'a> {
     pub(crate) fn new(board: &BoardCover, group: &[Symmetry], meter: &'a Meter) -> Result<Self> {
         let cover = &board.cover;
         let index_bytes = if group.len() > 1 { 64 } else { 0 };
-        let _memory =
-            meter.reserve((4 * group.len() + index_bytes) * cover.placements().len(), "the symmetries")?;
+        let _memory = meter.reserve((4 * group.len() + index_bytes) * cover.placements().len(), || {
+            message!(memory_symmetries)
+        })?;
         let move_cell = |symmetry: &Symmetry, cell: u32| {
             board.number(symmetry.motion.apply(board.site(cell))).expect("a symmetry keeps the open cells")
         };

@@ -10,6 +10,7 @@ use super::totals::{Addend, Sum};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::model::{Piece, Puzzle, Supply, Weights};
+use crate::words::message;
 
 /// Different weights that the placements of all pieces may have. No table could use more.
 const MOST_VALUES: usize = 1 << 22;
@@ -26,7 +27,7 @@ pub(crate) enum Finding {
 
 pub(crate) fn judge_weights(puzzle: &Puzzle, weights: &Weights, meter: &Meter) -> Result<Finding> {
     let board = &puzzle.board;
-    let _memory = meter.reserve(16 * board.cells().len(), "checking the proof")?;
+    let _memory = meter.reserve(16 * board.cells().len(), || message!(memory_checking_the_proof))?;
     // `None` under a given piece.
     let mut weight_of = Vec::from_iter(puzzle.open_cells().into_iter().map(|open| open.then_some(0)));
     for &(cell, weight) in &weights.cells {
@@ -41,7 +42,7 @@ pub(crate) fn judge_weights(puzzle: &Puzzle, weights: &Weights, meter: &Meter) -
     let mut include = |size: usize, supply: Supply, values: Option<BTreeSet<i128>>| -> Result<bool> {
         let Some(values) = values.filter(|values| values.len() <= room) else { return Ok(false) };
         room -= values.len();
-        claims.push(meter.reserve(48 * values.len(), "checking the proof")?);
+        claims.push(meter.reserve(48 * values.len(), || message!(memory_checking_the_proof))?);
         let (least, most) = (supply.least.into(), supply.most.into());
         addends.push(Addend { size: size as i128, least, most, values: values.into_iter().collect() });
         Ok(true)

@@ -8,12 +8,13 @@ use dashu_int::ops::Gcd;
 use super::proof::Finding;
 use crate::budget::{Meter, Reservation};
 use crate::error::Result;
+use crate::words::{Message, message};
 
 /// Steps that each table may take.
 const MOST_STEPS: usize = 100_000_000;
 /// Sums that the table of sums may hold.
 const MOST_SUMS: usize = 8_000_000;
-const PURPOSE: &str = "checking the proof";
+const PURPOSE: fn() -> Message = || message!(memory_checking_the_proof);
 
 /// A piece, seen only as its size, its supply and the weights that it can have.
 pub(super) struct Addend {

@@ -9,7 +9,9 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::budget::Meter;
+use crate::error::Error;
 use crate::output_file::OutputFile;
+use crate::words::message;
 
 const FIRST_LINE: &[u8] = b"tilewright checkpoint\n";
 const CHECKSUM_BYTES: u64 = 32;
@@ -19,15 +21,17 @@ const CHUNK_WORDS: usize = 1 << 17;
 pub(super) fn read(path: &Path, meter: &Meter) -> io::Result<Option<(Value, BufReader<File>)>> {
     let length = match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Ok(metadata) if !metadata.is_file() => return Err(io::Error::other("it is not a plain file")),
+        Ok(metadata) if !metadata.is_file() => {
+            return Err(io::Error::other(Error::input(message!(not_a_plain_file))));
+        }
         metadata => metadata?.len(),
     };
-    let damaged = || io::Error::other("it is damaged: its checksum does not match");
+    let damaged = || io::Error::other(Error::input(message!(checkpoint_bad_checksum)));
     let (mut file, mut first_line) =
         (BufReader::with_capacity(8 * CHUNK_WORDS, File::open(path)?), Vec::new());
     file.by_ref().take(FIRST_LINE.len() as u64).read_to_end(&mut first_line)?;
     if first_line != FIRST_LINE {
-        return Err(io::Error::other("it is damaged, or is no checkpoint of Tilewright's"));
+        return Err(io::Error::other(Error::input(message!(checkpoint_bad_start))));
     }
     file.rewind()?;
     let (mut hasher, mut content) =

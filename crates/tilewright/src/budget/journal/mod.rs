@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 use crate::budget::Meter;
 use crate::error::{Error, Result};
-use crate::words::message;
+use crate::words::{Message, message};
 
 const FORMAT: u64 = 1;
 /// Unless an interval is set, it is a tenth of the time so far, within these bounds.
@@ -79,12 +79,12 @@ impl<'m> Journal<'m> {
     }
 
     fn open(path: &Path, subject: Subject, shard: Option<[u32; 2]>, meter: &'m Meter) -> Result<Self> {
-        let refuse = |cause: String| meter.check().err().unwrap_or_else(|| refusal(path, cause));
+        let refuse = |cause: Message| meter.check().err().unwrap_or_else(|| refusal(path, cause));
         let Subject { fingerprint, description } = subject;
         let mut header = json!({"format": FORMAT, "puzzle": fingerprint, "description": description, "shard": shard, "done": {}});
         // A link is followed, and not replaced.
         let path = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let found = file::read(&path, meter).map_err(|cause| refuse(cause.to_string()))?;
+        let found = file::read(&path, meter).map_err(|cause| refuse(wording_of(&cause)))?;
         let is_new = found.is_none();
         let mut resumed = None;
         if let Some((mut found, words)) = found {
@@ -95,8 +95,13 @@ impl<'m> Journal<'m> {
         }
         crate::OutputFile::discard_stale_drafts(&path);
         if is_new {
-            let unwritable =
-                |cause| Error::input(format!("cannot write the checkpoint {}: {cause}", path.display()));
+            let unwritable = |cause| {
+                Error::input(message!(
+                    checkpoint_unwritable,
+                    path = path.display().to_string(),
+                    cause = wording_of(&cause)
+                ))
+            };
             file::write(&path, &header, &[], meter).map_err(unwritable)?;
         }
         let started = Instant::now();
@@ -136,7 +141,7 @@ impl<'m> Journal<'m> {
     ) -> Result<UBig> {
         let Some(journal) = journal else { return count(None) };
         if let Some(known) = journal.state().header["done"][name].as_str() {
-            return known.parse().map_err(|_| refusal(&journal.path, "a count in it is no number"));
+            return known.parse().map_err(|_| refusal(&journal.path, message!(checkpoint_bad_count)));
         }
         let term = Term { journal, name };
         let value = count(Some(&term))?;
@@ -157,7 +162,7 @@ impl<'m> Journal<'m> {
         let written = file::write(&self.path, &header, arrays, self.meter);
         let is_called_off = !arrays.is_empty() && self.meter.check().is_err();
         if let Some(cause) = written.as_ref().err().filter(|_| !state.has_failed && !is_called_off) {
-            let (path, cause) = (self.path.display().to_string(), cause.to_string());
+            let (path, cause) = (self.path.display().to_string(), wording_of(cause));
             self.meter.warn(&message!(checkpoint_not_saved, path, cause));
         }
         (state.is_saved, state.has_failed) = (state.is_saved || written.is_ok(), written.is_err());
@@ -172,27 +177,30 @@ fn later(interval: Duration) -> Instant {
     Instant::now() + interval.min(Duration::from_secs(u32::MAX.into()))
 }
 
-fn mismatch(found: &Value, wanted: &Value) -> Option<String> {
+fn mismatch(found: &Value, wanted: &Value) -> Option<Message> {
     let part = |header: &Value| match &header["shard"] {
-        Value::Null => "a whole count".to_owned(),
-        shard => format!("shard {}/{}", shard[0], shard[1]),
+        Value::Null => message!(checkpoint_of_whole),
+        shard => message!(checkpoint_of_shard, index = shard[0].to_string(), of = shard[1].to_string()),
     };
     if found["format"] != FORMAT {
-        Some(format!(
-            "its format {} needs a newer Tilewright; this one reads format {FORMAT}",
-            found["format"]
-        ))
+        Some(message!(checkpoint_is_newer, found = found["format"].to_string(), known = FORMAT))
     } else if found["puzzle"] != wanted["puzzle"] {
-        Some(format!("it belongs to another puzzle: {}", found["description"]))
+        Some(message!(checkpoint_other_puzzle, description = found["description"].to_string()))
     } else if found["shard"] != wanted["shard"] {
-        Some(format!("it belongs to {}, and this is {}", part(found), part(wanted)))
+        Some(message!(checkpoint_other_part, found = part(found), wanted = part(wanted)))
     } else {
-        (!found["done"].is_object()).then(|| "it lists no counts".into())
+        (!found["done"].is_object()).then(|| message!(checkpoint_no_counts))
     }
 }
 
-fn refusal(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::input(format!("cannot resume from {}: {cause}. The file is left as it is", path.display()))
+fn refusal(path: &Path, cause: Message) -> Error {
+    Error::input(message!(checkpoint_refused, path = path.display().to_string(), cause))
+}
+
+/// Our own message, if the error holds one, and otherwise the system's.
+fn wording_of(cause: &std::io::Error) -> Message {
+    let own = cause.get_ref().and_then(|inner| inner.downcast_ref::<Error>());
+    own.map_or_else(|| message!(verbatim, text = cause.to_string()), |error| error.message().clone())
 }
 
 impl Term<'_> {
@@ -215,15 +223,15 @@ impl Term<'_> {
 impl Saved {
     pub(crate) fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
         T::deserialize(&self.progress[key])
-            .map_err(|cause| self.refusal(format!("its `{key}` is wrong: {cause}")))
+            .map_err(|cause| self.refusal(message!(checkpoint_bad_key, key, cause = cause.to_string())))
     }
 
     /// The next words that were saved.
     pub(crate) fn read_words(&mut self, words: &mut [u64]) -> Result<()> {
-        file::read_words(&mut self.words, words).map_err(|cause| self.refusal(cause))
+        file::read_words(&mut self.words, words).map_err(|cause| self.refusal(wording_of(&cause)))
     }
 
-    pub(crate) fn refusal(&self, cause: impl std::fmt::Display) -> Error {
+    pub(crate) fn refusal(&self, cause: Message) -> Error {
         refusal(&self.path, cause)
     }
 }

@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use crate::error::{Error, Result};
+use crate::words::message;
 
 const MOST_ORDER: u32 = 63;
 const MOST_LETTERS: u128 = 26;
@@ -50,11 +51,12 @@ impl TrominoBoard {
     /// The board with a side of 2 to the power `order`, which is at most 63.
     pub fn new(order: u32, hole: [u64; 2]) -> Result<Self> {
         if order > MOST_ORDER {
-            return Err(Error::input(format!("K is {order}, but the limit is {MOST_ORDER}")));
+            return Err(Error::input(message!(tromino_order_too_large, order, limit = MOST_ORDER)));
         }
         let side = 1 << order;
         if hole.iter().any(|&coordinate| coordinate >= side) {
-            return Err(off_the_board(format!("the hole {},{} is not on", hole[0], hole[1]), side));
+            let [row, column] = hole;
+            return Err(Error::input(message!(tromino_hole_outside, row, column, side, last = side - 1)));
         }
         let [taken_by, centre] = [0, 1].map(|step| TrominoLabel { number: step.into(), step });
         let whole = Square { order, corner: [0; 2], taken: hole, taken_by, centre };
@@ -64,13 +66,13 @@ impl TrominoBoard {
     /// The same tiling, of which [`rows`](Self::rows) and pictures show only the given height and width.
     pub fn with_window(&self, corner: [u64; 2], sides: [u64; 2]) -> Result<Self> {
         if sides.contains(&0) {
-            return Err(Error::input("the window has no cells: its height and width must be at least 1"));
+            return Err(Error::input(message!(tromino_window_empty)));
         }
         let window = [0, 1].map(|axis| corner[axis]..corner[axis].saturating_add(sides[axis]));
         if window.iter().any(|range| range.end > self.side()) {
-            let ([row, column], [height, width]) = (corner, sides);
-            let what = format!("the {height}x{width} window at {row},{column} does not fit on");
-            return Err(off_the_board(what, self.side()));
+            let ([row, column], [height, width], side) = (corner, sides, self.side());
+            let what = message!(tromino_window_outside, height, width, row, column, side, last = side - 1);
+            return Err(Error::input(what));
         }
         Ok(Self { whole: self.whole, window })
     }
@@ -172,8 +174,4 @@ impl Square {
 /// (4^order − 1) / 3, which is 0101…01 in binary.
 fn piece_count(order: u32) -> u128 {
     (u128::MAX / 3) & ((1 << (2 * order)) - 1)
-}
-
-fn off_the_board(what: String, side: u64) -> Error {
-    Error::input(format!("{what} the {side}x{side} board, whose rows and columns run from 0 to {}", side - 1))
 }

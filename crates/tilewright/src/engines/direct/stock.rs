@@ -5,6 +5,7 @@ use crate::engines::weights;
 use crate::error::Result;
 use crate::lattice::{Cell, Shape};
 use crate::model::{Piece, Placement, Proof, Puzzle, Supply, Tiling, by_orientation};
+use crate::words::message;
 
 pub(super) struct Stock<'a> {
     pub(super) puzzle: &'a Puzzle,
@@ -69,7 +70,7 @@ impl<'a> Stock<'a> {
 
     /// Claims the memory of a tiling, and some more for each cell.
     pub(super) fn reserve<'m>(&self, more: usize, meter: &'m Meter) -> Result<Reservation<'m>> {
-        meter.reserve((50 + more).saturating_mul(self.open.len()), "a tiling of this board")
+        meter.reserve((50 + more).saturating_mul(self.open.len()), || message!(memory_tiling_of_this_board))
     }
 
     /// By these weights, unless a dead cell or a plain colouring says the same more simply.

@@ -10,13 +10,14 @@ use std::rc::Rc;
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use super::descent::tightest;
-use super::field::Spot;
+use super::depth_first::tightest;
+use super::flat::{FlatPuzzle, Placed};
 use super::heuristic::{DOUBLING, Heuristic, SIDE, log};
-use super::kit::{Kit, Placed};
 use super::orders::{WORK_PER_SPOT, scanned};
+use super::padded::Spot;
 use super::position::{Outlook, Position};
 use crate::budget::{Flow, Halt, WorkClock};
+use crate::words::message;
 
 const NARROWEST: usize = 8;
 const WIDEST: usize = 1 << 15;
@@ -54,7 +55,7 @@ impl Level<'_> {
 }
 
 struct Beam<'k> {
-    kit: &'k Kit<'k>,
+    flat: &'k FlatPuzzle<'k>,
     heuristic: Heuristic,
     random: Rng,
     /// For each kind: how often it was on offer, and its placements then, each weighed by its fit.
@@ -62,9 +63,14 @@ struct Beam<'k> {
 }
 
 /// Runs ever wider beams until about `work` is spent.
-pub(super) fn cover(kit: &Kit, seed: u64, work: u64, clock: &mut WorkClock) -> Flow<Option<Vec<Placed>>> {
-    let record = vec![(0, 0); kit.kinds.len()];
-    let mut beam = Beam { kit, heuristic: Heuristic::new(kit), random: Rng::with_seed(seed), record };
+pub(super) fn cover(
+    flat: &FlatPuzzle,
+    seed: u64,
+    work: u64,
+    clock: &mut WorkClock,
+) -> Flow<Option<Vec<Placed>>> {
+    let record = vec![(0, 0); flat.kinds.len()];
+    let mut beam = Beam { flat, heuristic: Heuristic::new(flat), random: Rng::with_seed(seed), record };
     let (deadline, mut width) = (clock.work().saturating_add(work), NARROWEST);
     loop {
         let before = clock.work();
@@ -88,21 +94,21 @@ impl<'k> Beam<'k> {
     }
 
     fn run(&mut self, width: usize, clock: &mut WorkClock) -> Flow<Option<Vec<Placed>>> {
-        let kit = self.kit;
-        let node_bytes = 200 + kit.field.len / 8 + kit.moves.len() / 8 + 8 * kit.kinds.len();
+        let flat = self.flat;
+        let node_bytes = 200 + flat.padded.len / 8 + flat.moves.len() / 8 + 8 * flat.kinds.len();
         let mut sizes: Vec<usize> =
-            kit.kinds.iter().filter(|kind| kind.supply.most > 0).map(|kind| kind.size).collect();
+            flat.kinds.iter().filter(|kind| kind.supply.most > 0).map(|kind| kind.size).collect();
         sizes.sort_unstable();
         sizes.dedup();
-        let levels_alive = if sizes.len() > 1 { kit.largest + 1 } else { 2 };
-        let depth = if sizes.len() > 1 { kit.spots.len() } else { kit.spots.len() / kit.largest };
+        let levels_alive = if sizes.len() > 1 { flat.largest + 1 } else { 2 };
+        let depth = if sizes.len() > 1 { flat.spots.len() } else { flat.spots.len() / flat.largest };
         let bytes = width * (levels_alive * (node_bytes + 64 * CANDIDATES) + 32 * depth);
-        let _memory = kit.meter.reserve(bytes, "the beam search").map_err(Halt::Failed)?;
-        clock.spend(WORK_PER_SPOT * kit.spots.len() as u64)?;
-        let targets = scanned(kit, &kit.spots, self.random.bool(), &mut self.random);
+        let _memory = flat.meter.reserve(bytes, || message!(memory_beam_search)).map_err(Halt::Failed)?;
+        clock.spend(WORK_PER_SPOT * flat.spots.len() as u64)?;
+        let targets = scanned(flat, &flat.spots, self.random.bool(), &mut self.random);
 
         let (mut levels, mut trail) = (BTreeMap::new(), Vec::new());
-        let root = Node { position: Position::start(kit), first_target: 0, last: None };
+        let root = Node { position: Position::start(flat), first_target: 0, last: None };
         self.expand(root, 0, &targets, width, &mut levels, clock)?;
         while let Some((area, mut level)) = levels.pop_last() {
             level.keep_best(CANDIDATES * width);
@@ -155,12 +161,12 @@ impl<'k> Beam<'k> {
             *offers += u64::from(position.offers(kind));
         }
         position.each_option(spot, clock, |placed| {
-            let form = self.kit.form(placed);
+            let orientation = self.flat.orientation(placed);
             let doublings = -SIDE * position.roughening(placed) / DOUBLING;
-            self.record[form.kind].1 += 1 << (16 + doublings.clamp(-16, 2));
+            self.record[orientation.kind].1 += 1 << (16 + doublings.clamp(-16, 2));
             let score = score + i64::from(self.heuristic.score(position, placed) + self.random.i32(0..NOISE));
             let empty = || Level { candidates: Vec::new(), floor: i64::MIN };
-            let level = levels.entry(position.area - form.cells.len()).or_insert_with(empty);
+            let level = levels.entry(position.area - orientation.cells.len()).or_insert_with(empty);
             if score > level.floor {
                 level.candidates.push(Candidate { score, parent: parent.clone(), placed });
                 if level.candidates.len() == 2 * CANDIDATES * width {

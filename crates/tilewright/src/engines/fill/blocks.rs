@@ -3,11 +3,11 @@
 use fastrand::Rng;
 
 use super::boxes::{Boxes, Sides, volume, with};
-use super::canvas::Canvas;
-use super::descent::Outcome;
-use super::field::Spot;
-use super::kit::Kit;
+use super::depth_first::Outcome;
+use super::flat::FlatPuzzle;
 use super::orders::{WORK_PER_SPOT, retreating};
+use super::padded::Spot;
+use super::partial::PartialTiling;
 use super::restarts;
 use crate::budget::{Flow, WorkClock};
 use crate::lattice::{Bounds, subtract};
@@ -16,32 +16,32 @@ use crate::lattice::{Bounds, subtract};
 const LARGEST_SEARCH: usize = 4000;
 const WORK_PER_LAID_CELL: u64 = 8;
 
-/// A box, and its slide from the first corner of the field.
+/// A box, and its slide from the first corner of the board's box.
 type Slab = (Sides, [i32; 3]);
 
 /// Tries several layouts, within about `work`. A higher seed allows wider margins round the holes.
 pub(super) fn cover<'k>(
-    kit: &'k Kit<'k>,
+    flat: &'k FlatPuzzle<'k>,
     seed: u64,
     work: u64,
     clock: &mut WorkClock,
-) -> Flow<Option<Canvas<'k>>> {
-    let Some(mut boxes) = Boxes::new(kit) else { return Ok(None) };
+) -> Flow<Option<PartialTiling<'k>>> {
+    let Some(mut boxes) = Boxes::new(flat) else { return Ok(None) };
     let (deadline, mut random) = (clock.work().saturating_add(work), Rng::with_seed(seed));
     boxes.explore(seed, work / 2, clock)?;
     if boxes.block_count() == 0 {
         return Ok(None);
     }
-    let whole = kit.field.bounds.sides();
+    let whole = flat.padded.bounds.sides();
     if boxes.can_tile(whole, clock)?
-        && let Some(canvas) = finish(kit, &boxes, &[(whole, [0; 3])], seed, work / 8, clock)?
+        && let Some(partial) = finish(flat, &boxes, &[(whole, [0; 3])], seed, work / 8, clock)?
     {
-        return Ok(Some(canvas));
+        return Ok(Some(partial));
     }
-    let flaws = flaws(kit);
+    let flaws = flaws(flat);
     clock.spend(volume(whole) as u64)?;
     for attempt in 0..32 {
-        let margin = (2 + attempt + random.u64(..=seed) as usize) * kit.largest / 4;
+        let margin = (2 + attempt + random.u64(..=seed) as usize) * flat.largest / 4;
         let slabs = peel(
             &mut boxes,
             whole,
@@ -51,9 +51,9 @@ pub(super) fn cover<'k>(
         )?;
         let peeled: usize = slabs.iter().map(|&(sides, _)| volume(sides)).sum();
         if 4 * peeled > volume(whole)
-            && let Some(canvas) = finish(kit, &boxes, &slabs, random.u64(..), work / 8, clock)?
+            && let Some(partial) = finish(flat, &boxes, &slabs, random.u64(..), work / 8, clock)?
         {
-            return Ok(Some(canvas));
+            return Ok(Some(partial));
         }
         if clock.work() > deadline {
             break;
@@ -63,9 +63,9 @@ pub(super) fn cover<'k>(
 }
 
 /// The box round all holes and given pieces, measured from the first corner; or else that corner.
-fn flaws(kit: &Kit) -> Bounds {
-    let bounds = kit.field.bounds;
-    let is_flaw = |&cell: &_| !kit.open.has(kit.field.spot(cell));
+fn flaws(flat: &FlatPuzzle) -> Bounds {
+    let bounds = flat.padded.bounds;
+    let is_flaw = |&cell: &_| !flat.open.has(flat.padded.spot(cell));
     Bounds::around(bounds.cells().filter(is_flaw).map(|cell| subtract(cell, bounds.low)))
 }
 
@@ -101,35 +101,37 @@ fn peel(
 
 /// Lays the pieces of the slabs that fit and are in supply, and covers the rest of the board.
 fn finish<'k>(
-    kit: &'k Kit<'k>,
+    flat: &'k FlatPuzzle<'k>,
     boxes: &Boxes,
     slabs: &[Slab],
     seed: u64,
     work: u64,
     clock: &mut WorkClock,
-) -> Flow<Option<Canvas<'k>>> {
-    let mut canvas = Canvas::new(kit, seed, work)?;
+) -> Flow<Option<PartialTiling<'k>>> {
+    let mut partial = PartialTiling::new(flat, seed, work)?;
     for &(sides, slide) in slabs {
         boxes.lay(sides, slide, &mut |placed| {
-            let (position, form) = (&canvas.position, kit.form(placed));
-            if position.offers(form.kind) && kit.spots_of(placed).all(|spot| position.free.has(spot)) {
-                canvas.lay(placed);
+            let (position, orientation) = (&partial.position, flat.orientation(placed));
+            if position.offers(orientation.kind) && flat.spots_of(placed).all(|spot| position.free.has(spot))
+            {
+                partial.lay(placed);
             }
-            clock.spend(WORK_PER_LAID_CELL * form.cells.len() as u64)
+            clock.spend(WORK_PER_LAID_CELL * orientation.cells.len() as u64)
         })?;
     }
-    let rest: Vec<Spot> = kit.spots.iter().copied().filter(|&spot| canvas.position.free.has(spot)).collect();
+    let rest: Vec<Spot> =
+        flat.spots.iter().copied().filter(|&spot| partial.position.free.has(spot)).collect();
     if rest.len() <= LARGEST_SEARCH {
-        match restarts::cover(&mut canvas.descent, &mut canvas.position, &rest, work, clock)? {
+        match restarts::cover(&mut partial.depth_first, &mut partial.position, &rest, work, clock)? {
             Outcome::Covered(path) => {
-                path.into_iter().for_each(|placed| canvas.record(placed));
-                return Ok(Some(canvas));
+                path.into_iter().for_each(|placed| partial.record(placed));
+                return Ok(Some(partial));
             }
             Outcome::OutOfWork => return Ok(None),
             Outcome::Exhausted => {}
         }
     }
-    clock.spend(WORK_PER_SPOT * kit.spots.len() as u64 / 2)?;
-    let order = retreating(kit, &mut canvas.descent.random);
-    Ok(canvas.complete(&order, work, clock)?.then_some(canvas))
+    clock.spend(WORK_PER_SPOT * flat.spots.len() as u64 / 2)?;
+    let order = retreating(flat, &mut partial.depth_first.random);
+    Ok(partial.complete(&order, work, clock)?.then_some(partial))
 }

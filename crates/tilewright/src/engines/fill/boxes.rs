@@ -3,9 +3,9 @@
 use num_integer::Integer;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::descent::{Descent, Outcome};
-use super::field::{Spot, Spots, slid};
-use super::kit::{FIRST_PIECE, Kit, Placed};
+use super::depth_first::{DepthFirst, Outcome};
+use super::flat::{FIRST_PIECE, FlatPuzzle, Placed};
+use super::padded::{Spot, Spots, slid};
 use super::position::Position;
 use super::restarts;
 use crate::budget::{Flow, WorkClock};
@@ -44,11 +44,11 @@ pub(super) fn volume(sides: Sides) -> usize {
 }
 
 pub(super) struct Boxes<'k> {
-    kit: &'k Kit<'k>,
+    flat: &'k FlatPuzzle<'k>,
     supplies: Vec<Supply>,
     /// It divides the volume of every box that can be tiled.
     divisor: usize,
-    /// Tilings that were found by search, lying in the first corner of the field.
+    /// Tilings that were found by search, lying in the first corner of the board's box.
     blocks: FxHashMap<Sides, Vec<Placed>>,
     cuts: FxHashMap<Sides, Cut>,
     /// No cut is known for these, with the blocks found so far.
@@ -63,18 +63,18 @@ pub(super) struct Boxes<'k> {
 
 impl<'k> Boxes<'k> {
     /// `None` if no piece is plentiful enough for the whole board.
-    pub(super) fn new(kit: &'k Kit<'k>) -> Option<Self> {
+    pub(super) fn new(flat: &'k FlatPuzzle<'k>) -> Option<Self> {
         let is_plentiful = |number: usize| {
-            let kind = &kit.kinds[number];
+            let kind = &flat.kinds[number];
             number >= FIRST_PIECE
                 && !kind.moves.is_empty()
-                && 8 * kind.supply.most as usize >= 7 * (kit.spots.len() / kind.size)
+                && 8 * kind.supply.most as usize >= 7 * (flat.spots.len() / kind.size)
         };
-        let numbers = 0..kit.kinds.len();
+        let numbers = 0..flat.kinds.len();
         let sizes =
-            numbers.clone().filter(|&number| is_plentiful(number)).map(|number| kit.kinds[number].size);
+            numbers.clone().filter(|&number| is_plentiful(number)).map(|number| flat.kinds[number].size);
         Some(Self {
-            kit,
+            flat,
             divisor: sizes.reduce(|a, b| a.gcd(&b))?,
             supplies: numbers
                 .map(|number| if is_plentiful(number) { Supply::ANY } else { Supply::exactly(0) })
@@ -96,15 +96,15 @@ impl<'k> Boxes<'k> {
     ///
     /// A tiling mostly comes sooner than the end of a vain search, so the first passes are hasty.
     pub(super) fn explore(&mut self, seed: u64, work: u64, clock: &mut WorkClock) -> Flow {
-        let (kit, whole) = (self.kit, self.kit.field.bounds.sides());
-        let mut descent = Descent::new(kit, seed, work / 8)?;
+        let (flat, whole) = (self.flat, self.flat.padded.bounds.sides());
+        let mut depth_first = DepthFirst::new(flat, seed, work / 8)?;
         for share in [400, 80, 16] {
             let deadline = clock.work().saturating_add(work / 3);
-            for size in (self.divisor..=kit.spots.len() / 2).step_by(self.divisor) {
+            for size in (self.divisor..=flat.spots.len() / 2).step_by(self.divisor) {
                 clock.spend(4 * size as u64)?;
                 for sides in boxes_of(size, whole) {
                     if clock.work() <= deadline
-                        && self.find_block(sides, &mut descent, work / share, clock)?
+                        && self.find_block(sides, &mut depth_first, work / share, clock)?
                         && self.can_tile(whole, clock)?
                     {
                         return Ok(());
@@ -122,27 +122,27 @@ impl<'k> Boxes<'k> {
     fn find_block(
         &mut self,
         sides: Sides,
-        descent: &mut Descent,
+        depth_first: &mut DepthFirst,
         work: u64,
         clock: &mut WorkClock,
     ) -> Flow<bool> {
-        let (kit, mut class) = (self.kit, sides);
-        if kit.puzzle.moves != Moves::Fixed {
+        let (flat, mut class) = (self.flat, sides);
+        if flat.puzzle.moves != Moves::Fixed {
             class.sort_unstable();
         }
         if self.failures.get(&class).is_some_and(|&spent| spent >= work) || self.can_tile(sides, clock)? {
             return Ok(false);
         }
-        let low = kit.field.bounds.low;
+        let low = flat.padded.bounds.low;
         let cells = Bounds { low, high: add(low, sides.map(|side| side as i32 - 1)) }.cells();
-        let spots: Vec<Spot> = cells.map(|cell| kit.field.spot(cell)).collect();
-        let mut free = Spots::none(&kit.field);
+        let spots: Vec<Spot> = cells.map(|cell| flat.padded.spot(cell)).collect();
+        let mut free = Spots::none(&flat.padded);
         spots.iter().for_each(|&spot| free.flip(spot));
-        clock.spend(kit.field.len as u64 / 200)?;
-        let mut position = Position::new(kit, free, spots.len(), self.supplies.iter().copied());
+        clock.spend(flat.padded.len as u64 / 200)?;
+        let mut position = Position::new(flat, free, spots.len(), self.supplies.iter().copied());
         // If a turned copy has a tiling, this box is worth far more work.
         let work = if self.classes.contains(&class) { work.saturating_mul(100) } else { work };
-        let spent = match restarts::cover(descent, &mut position, &spots, work, clock)? {
+        let spent = match restarts::cover(depth_first, &mut position, &spots, work, clock)? {
             Outcome::Covered(block) => {
                 self.blocks.insert(sides, block);
                 self.classes.insert(class);
@@ -188,7 +188,7 @@ impl<'k> Boxes<'k> {
         Ok(false)
     }
 
-    /// Shows the placements of a box that [`Self::can_tile`], slid from the first corner of the field.
+    /// Shows the placements of a box that [`Self::can_tile`], slid from the first corner of the board's box.
     pub(super) fn lay(
         &self,
         mut sides: Sides,
@@ -197,7 +197,7 @@ impl<'k> Boxes<'k> {
     ) -> Flow {
         while volume(sides) > 0 {
             if let Some(block) = self.blocks.get(&sides) {
-                let offset = self.kit.field.offset(slide);
+                let offset = self.flat.padded.offset(slide);
                 return block
                     .iter()
                     .try_for_each(|&placed| visit(Placed { origin: slid(placed.origin, offset), ..placed }));

@@ -28,11 +28,11 @@ impl Engine for Fill {
         let puzzle = problem.puzzle().filter(|puzzle| matches!(goal, Goal::Find) && puzzle.area_can_match());
         let filler = puzzle.map(|puzzle| Filler::new(puzzle, problem.meter)).transpose()?;
         let Some(filler) = filler.flatten().map(Arc::new) else { return Ok(Vec::new()) };
-        let job_for = |way| {
+        let job_for = |method| {
             let filler = filler.clone();
-            job(message!(job_fill, way = format!("{way:?}")), move |turn: &mut Turn| {
+            job(message!(job_fill, way = format!("{method:?}")), move |turn: &mut Turn| {
                 let mut clock = WorkClock::new(problem.meter, turn.stop, u64::MAX);
-                Ok(match Halt::settle(filler.fill(way, turn.round.into(), turn.work, &mut clock))? {
+                Ok(match Halt::settle(filler.fill(method, turn.round.into(), turn.work, &mut clock))? {
                     Some(Filled::Found(tiling)) => Progress::Done(Outcome::Tiling(tiling)),
                     Some(Filled::Hopeless) => Progress::Hopeless,
                     Some(Filled::OutOfWork) if clock.work() / 2 > turn.work => {
@@ -42,6 +42,6 @@ impl Engine for Fill {
                 })
             })
         };
-        Ok(filler.ways().into_iter().map(job_for).collect())
+        Ok(filler.methods().into_iter().map(job_for).collect())
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::canvas::Canvas;
-use super::kit::{FIRST_PIECE, Kit, Placed};
+use super::flat::{FIRST_PIECE, FlatPuzzle, Placed};
+use super::partial::PartialTiling;
 use crate::budget::{Flow, WorkClock};
 use crate::lattice::{Bounds, Cell};
 
@@ -12,7 +12,7 @@ const STEPS_EARNED: u64 = 20_000;
 
 /// For each axis, how many pieces cross each grid line.
 struct Crossings<'k> {
-    kit: &'k Kit<'k>,
+    flat: &'k FlatPuzzle<'k>,
     /// The bands of the whole board.
     bands: Bounds,
     counts: [Vec<u32>; 3],
@@ -21,7 +21,7 @@ struct Crossings<'k> {
 
 impl Crossings<'_> {
     fn count_piece(&mut self, cells: impl Iterator<Item = Cell>, change: i32) {
-        let (low, piece) = (self.bands.low, self.kit.puzzle.grid.bands(cells));
+        let (low, piece) = (self.bands.low, self.flat.puzzle.grid.bands(cells));
         for (axis, counts) in self.counts.iter_mut().enumerate() {
             let lines: Range<usize> =
                 (piece.low[axis] - low[axis]) as usize..(piece.high[axis] - low[axis]) as usize;
@@ -34,24 +34,24 @@ impl Crossings<'_> {
     }
 
     fn count(&mut self, placements: &[Placed], change: i32) {
-        let kit = self.kit;
-        for &placed in placements.iter().filter(|&&placed| kit.form(placed).kind >= FIRST_PIECE) {
-            self.count_piece(kit.spots_of(placed).map(|spot| kit.field.cell(spot)), change);
+        let flat = self.flat;
+        for &placed in placements.iter().filter(|&&placed| flat.orientation(placed).kind >= FIRST_PIECE) {
+            self.count_piece(flat.spots_of(placed).map(|spot| flat.padded.cell(spot)), change);
         }
     }
 }
 
-/// Whether the full canvas was made fault-free, within about `work` more than was earned.
-pub(super) fn remove(canvas: &mut Canvas, work: u64, clock: &mut WorkClock) -> Flow<bool> {
-    let kit = canvas.position.kit;
-    let bounds = kit.field.bounds;
-    let bands = kit.puzzle.grid.bands(kit.puzzle.cells().iter().copied());
+/// Whether the finished tiling was made fault-free, within about `work` more than was earned.
+pub(super) fn remove(partial: &mut PartialTiling, work: u64, clock: &mut WorkClock) -> Flow<bool> {
+    let flat = partial.position.flat;
+    let bounds = flat.padded.bounds;
+    let bands = flat.puzzle.grid.bands(flat.puzzle.cells().iter().copied());
     let counts = bands.sides().map(|side| vec![0; side - 1]);
-    let mut crossings = Crossings { kit, bands, faults: counts.iter().map(Vec::len).sum(), counts };
-    for given in kit.puzzle.given() {
+    let mut crossings = Crossings { flat, bands, faults: counts.iter().map(Vec::len).sum(), counts };
+    for given in flat.puzzle.given() {
         crossings.count_piece(given.cells.iter().copied(), 1);
     }
-    crossings.count(&canvas.solution(), 1);
+    crossings.count(&partial.solution(), 1);
     let mut deadline = clock.work().saturating_add(work);
     // A window may open a line that was dealt with, if it closes two others.
     while crossings.faults > 0 {
@@ -63,16 +63,16 @@ pub(super) fn remove(canvas: &mut Canvas, work: u64, clock: &mut WorkClock) -> F
                 if clock.work() > deadline {
                     return Ok(false);
                 }
-                let mut cell =
-                    [0, 1, 2].map(|other| canvas.descent.random.i32(bounds.low[other]..=bounds.high[other]));
+                let mut cell = [0, 1, 2]
+                    .map(|other| partial.depth_first.random.i32(bounds.low[other]..=bounds.high[other]));
                 // The third bands of the triangle grid are crossed by going along a row.
-                let along = if kit.puzzle.grid.is_staggered() { axis.min(1) } else { axis };
-                cell[along] += bands.low[axis] + line as i32 - kit.puzzle.grid.bands([cell]).low[axis];
+                let along = if flat.puzzle.grid.is_staggered() { axis.min(1) } else { axis };
+                cell[along] += bands.low[axis] + line as i32 - flat.puzzle.grid.bands([cell]).low[axis];
                 if !bounds.contains(cell) {
                     continue;
                 }
                 tries += 1;
-                let lifted = canvas.window(kit.field.spot(cell), tries, clock)?;
+                let lifted = partial.window(flat.padded.spot(cell), tries, clock)?;
                 let before = crossings.faults;
                 crossings.count(&lifted, -1);
                 // Now and then any tiling that is no worse is taken, so that a rigid pattern loosens.
@@ -85,11 +85,11 @@ pub(super) fn remove(canvas: &mut Canvas, work: u64, clock: &mut WorkClock) -> F
                     }
                     is_better
                 };
-                if !canvas.relay(&lifted, None, tries, is_better, clock)? {
+                if !partial.relay(&lifted, None, tries, is_better, clock)? {
                     crossings.count(&lifted, 1);
                 }
                 let removed = (before - crossings.faults) as u64;
-                deadline = deadline.saturating_add(removed * STEPS_EARNED * kit.work_per_step());
+                deadline = deadline.saturating_add(removed * STEPS_EARNED * flat.work_per_step());
             }
         }
     }

@@ -3,7 +3,7 @@
 //! A score guesses the logarithm of the number of ways to finish. It is a whole number, so that
 //! every processor agrees on it.
 
-use super::kit::{FIRST_PIECE, Kit, Placed};
+use super::flat::{FIRST_PIECE, FlatPuzzle, Placed};
 use super::position::Position;
 
 /// The score for twice as many ways to finish.
@@ -29,13 +29,13 @@ pub(super) struct Heuristic {
 
 impl Heuristic {
     /// Guesses that a long outline and few orientations make a piece awkward.
-    pub(super) fn new(kit: &Kit) -> Self {
-        let guess = |kind: &super::kit::Kind| {
-            let form = &kit.forms[kit.moves[kind.moves.clone()].first()?.0 as usize];
-            let outline: i32 = form.rim.iter().map(|&(_, sides)| sides).sum();
+    pub(super) fn new(flat: &FlatPuzzle) -> Self {
+        let guess = |kind: &super::flat::Kind| {
+            let orientation = &flat.orientations[flat.moves[kind.moves.clone()].first()?.0 as usize];
+            let outline: i32 = orientation.rim.iter().map(|&(_, sides)| sides).sum();
             Some(SIDE * outline - log((kind.moves.len() / kind.size) as u64))
         };
-        Self::from_awkwardness(kit.kinds.iter().map(guess).collect())
+        Self::from_awkwardness(flat.kinds.iter().map(guess).collect())
     }
 
     /// Takes a measure for each kind that has one.
@@ -48,16 +48,16 @@ impl Heuristic {
 
     #[inline(always)]
     pub(super) fn score(&self, position: &Position, placed: Placed) -> i32 {
-        self.appeal(position, position.kit.form(placed).kind) - SIDE * position.roughening(placed)
+        self.appeal(position, position.flat.orientation(placed).kind) - SIDE * position.roughening(placed)
     }
 
     #[inline(always)]
     fn appeal(&self, position: &Position, kind: usize) -> i32 {
-        let (kit, left) = (position.kit, position.left[kind]);
-        let supply = kit.kinds[kind].supply;
+        let (flat, left) = (position.flat, position.left[kind]);
+        let supply = flat.kinds[kind].supply;
         let lag = |left: i32, at_first: u32| {
             PACING
-                * (log(left as u64 * kit.spots.len() as u64)
+                * (log(left as u64 * flat.spots.len() as u64)
                     - log(u64::from(at_first) * position.area as u64))
         };
         if kind < FIRST_PIECE {

@@ -1,30 +1,36 @@
-//! Quick ways to one tiling, straight on the board. They list no placements, so a board may have
+//! Quick methods for one tiling, straight on the board. They list no placements, so a board may have
 //! millions of cells. None of them can prove that there is no tiling.
+//!
+//! Most large boards have so many tilings that a good guess seldom has to be taken back. So they are cut into
+//! small boxes, as in hand-made proofs about rectangles, or covered greedily, with a window laid anew where that
+//! gets stuck (large neighbourhood search, Shaw 1998). Tighter ones get a beam search, or short searches that
+//! restart on the schedule of Luby, Sinclair and Zuckerman (1993).
 
 mod beam;
 mod blocks;
 mod boxes;
-mod canvas;
-mod descent;
+mod depth_first;
 mod engine;
 mod faults;
-mod field;
+mod fit_tables;
+mod flat;
 mod heuristic;
-mod kit;
 mod orders;
+mod padded;
+mod partial;
 mod position;
 mod restarts;
-mod stencil;
 
-use canvas::Canvas;
-use descent::{Descent, Outcome};
+use depth_first::{DepthFirst, Outcome};
 pub(super) use engine::Fill;
-use kit::{Kit, Placed};
+use flat::{FlatPuzzle, Placed};
+use partial::PartialTiling;
 use position::Position;
 
 use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::error::Result;
 use crate::model::{Puzzle, Tiling, fault_free};
+use crate::words::message;
 
 /// Smaller boards are no harder than their blocks.
 const SMALLEST_FOR_BLOCKS: usize = 100;
@@ -33,7 +39,7 @@ const LARGEST_FOR_BEAMS: usize = 5_000;
 const LARGEST_FOR_RESTARTS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum Method {
     Blocks,
     Repair,
     Beam,
@@ -47,37 +53,38 @@ pub(crate) enum Filled {
     OutOfWork,
 }
 
-pub(crate) struct Filler<'a>(Kit<'a>);
+pub(crate) struct Filler<'a>(FlatPuzzle<'a>);
 
 impl<'a> Filler<'a> {
     /// The area must match. `None` if no cell is open, the board is very sparse or the pieces are very many.
     pub(crate) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<Option<Self>> {
-        Ok(Kit::new(puzzle, meter)?.filter(|kit| !kit.spots.is_empty()).map(Self))
+        Ok(FlatPuzzle::new(puzzle, meter)?.filter(|flat| !flat.spots.is_empty()).map(Self))
     }
 
-    /// The ways that suit the puzzle, the most promising first.
-    pub(crate) fn ways(&self) -> Vec<Way> {
+    /// The methods that suit the puzzle, the most promising first.
+    pub(crate) fn methods(&self) -> Vec<Method> {
         let area = self.0.spots.len();
         let has_blocks = area >= SMALLEST_FOR_BLOCKS && boxes::Boxes::new(&self.0).is_some();
-        let ways = [
-            (Way::Blocks, has_blocks),
-            (Way::Repair, true),
-            (Way::Beam, area <= LARGEST_FOR_BEAMS),
-            (Way::Restarts, area <= LARGEST_FOR_RESTARTS),
+        let methods = [
+            (Method::Blocks, has_blocks),
+            (Method::Repair, true),
+            (Method::Beam, area <= LARGEST_FOR_BEAMS),
+            (Method::Restarts, area <= LARGEST_FOR_RESTARTS),
         ];
-        ways.into_iter().filter(|&(_, suits)| suits).map(|(way, _)| way).collect()
+        methods.into_iter().filter(|&(_, suits)| suits).map(|(method, _)| method).collect()
     }
 
     /// Spends about `work`, or more for as long as it makes steady progress. Each seed is a new try.
-    pub(crate) fn fill(&self, way: Way, seed: u64, work: u64, clock: &mut WorkClock) -> Flow<Filled> {
-        let kit = &self.0;
-        let solution = match way {
-            Way::Blocks => blocks::cover(kit, seed, work, clock)?.map(|canvas| canvas.solution()),
-            Way::Repair => self.repair(seed, work, clock)?,
-            Way::Beam => beam::cover(kit, seed, work, clock)?,
-            Way::Restarts => {
-                let mut descent = Descent::new(kit, seed, work)?;
-                match restarts::cover(&mut descent, &mut Position::start(kit), &kit.spots, work, clock)? {
+    pub(crate) fn fill(&self, method: Method, seed: u64, work: u64, clock: &mut WorkClock) -> Flow<Filled> {
+        let flat = &self.0;
+        let solution = match method {
+            Method::Blocks => blocks::cover(flat, seed, work, clock)?.map(|partial| partial.solution()),
+            Method::Repair => self.repair(seed, work, clock)?,
+            Method::Beam => beam::cover(flat, seed, work, clock)?,
+            Method::Restarts => {
+                let mut depth_first = DepthFirst::new(flat, seed, work)?;
+                match restarts::cover(&mut depth_first, &mut Position::start(flat), &flat.spots, work, clock)?
+                {
                     Outcome::Covered(solution) => Some(solution),
                     Outcome::Exhausted => return Ok(Filled::Hopeless),
                     Outcome::OutOfWork => None,
@@ -85,26 +92,26 @@ impl<'a> Filler<'a> {
             }
         };
         let solution = match solution {
-            Some(solution) if kit.puzzle.has_rule(fault_free::KEY) => {
+            Some(solution) if flat.puzzle.has_rule(fault_free::KEY) => {
                 self.without_faults(solution, seed, work, clock)?
             }
             other => other,
         };
         let Some(solution) = solution else { return Ok(Filled::OutOfWork) };
-        let bytes = 64 * solution.len() + 12 * kit.spots.len();
-        let _memory = kit.meter.reserve(bytes, "the tiling").map_err(Halt::Failed)?;
-        Ok(Filled::Found(kit.tiling(&solution)))
+        let bytes = 64 * solution.len() + 12 * flat.spots.len();
+        let _memory = flat.meter.reserve(bytes, || message!(memory_tiling)).map_err(Halt::Failed)?;
+        Ok(Filled::Found(flat.tiling(&solution)))
     }
 
     /// Covers the board greedily with local repair, and starts afresh when a repair is stuck.
     fn repair(&self, seed: u64, work: u64, clock: &mut WorkClock) -> Flow<Option<Vec<Placed>>> {
-        let (kit, deadline) = (&self.0, clock.work().saturating_add(work));
+        let (flat, deadline) = (&self.0, clock.work().saturating_add(work));
         let mut random = fastrand::Rng::with_seed(seed);
         while clock.work() < deadline {
-            clock.spend(orders::WORK_PER_SPOT * kit.spots.len() as u64)?;
-            let mut canvas = Canvas::new(kit, random.u64(..), work / 256)?;
-            if canvas.complete(&orders::retreating(kit, &mut random), work / 3, clock)? {
-                return Ok(Some(canvas.solution()));
+            clock.spend(orders::WORK_PER_SPOT * flat.spots.len() as u64)?;
+            let mut partial = PartialTiling::new(flat, random.u64(..), work / 256)?;
+            if partial.complete(&orders::retreating(flat, &mut random), work / 3, clock)? {
+                return Ok(Some(partial.solution()));
             }
         }
         Ok(None)
@@ -117,8 +124,8 @@ impl<'a> Filler<'a> {
         work: u64,
         clock: &mut WorkClock,
     ) -> Flow<Option<Vec<Placed>>> {
-        let mut canvas = Canvas::new(&self.0, seed, work / 256)?;
-        solution.into_iter().for_each(|placed| canvas.lay(placed));
-        Ok(faults::remove(&mut canvas, work, clock)?.then(|| canvas.solution()))
+        let mut partial = PartialTiling::new(&self.0, seed, work / 256)?;
+        solution.into_iter().for_each(|placed| partial.lay(placed));
+        Ok(faults::remove(&mut partial, work, clock)?.then(|| partial.solution()))
     }
 }

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::field::{Spot, Spots};
-use super::kit::Kit;
+use super::flat::FlatPuzzle;
+use super::padded::{Spot, Spots};
 use crate::lattice::{Bounds, Cell};
 
 /// The work of putting one spot in order.
 pub(super) const WORK_PER_SPOT: u64 = 40;
 
 /// From a random corner: diagonal by diagonal, or else slice by slice along the longest side.
-pub(super) fn scanned(kit: &Kit, spots: &[Spot], is_diagonal: bool, random: &mut Rng) -> Vec<Spot> {
-    let mut cells: Vec<(Cell, Spot)> = spots.iter().map(|&spot| (kit.field.cell(spot), spot)).collect();
+pub(super) fn scanned(flat: &FlatPuzzle, spots: &[Spot], is_diagonal: bool, random: &mut Rng) -> Vec<Spot> {
+    let mut cells: Vec<(Cell, Spot)> = spots.iter().map(|&spot| (flat.padded.cell(spot), spot)).collect();
     let sides = Bounds::around(cells.iter().map(|&(cell, _)| cell)).sides();
     let (ties, signs) =
         ([(); 3].map(|()| random.u32(..)), [(); 3].map(|()| if random.bool() { 1 } else { -1 }));
@@ -29,17 +29,18 @@ pub(super) fn scanned(kit: &Kit, spots: &[Spot], is_diagonal: bool, random: &mut
 
 /// The open spots, farthest first from a corner by steps on the board. Then those that remain always
 /// hang together, whatever the holes. On a box this is a diagonal scan.
-pub(super) fn retreating(kit: &Kit, random: &mut Rng) -> Vec<Spot> {
+pub(super) fn retreating(flat: &FlatPuzzle, random: &mut Rng) -> Vec<Spot> {
     let signs = [(); 3].map(|()| if random.bool() { 1 } else { -1 });
-    let height =
-        |&spot: &Spot| kit.field.cell(spot).iter().zip(signs).map(|(along, sign)| along * sign).sum::<i32>();
-    let corner = kit.spots.iter().copied().min_by_key(height);
-    let (mut unseen, mut order) = (kit.open.clone(), Vec::with_capacity(kit.spots.len()));
-    for root in corner.into_iter().chain(kit.spots.iter().copied()) {
+    let height = |&spot: &Spot| {
+        flat.padded.cell(spot).iter().zip(signs).map(|(along, sign)| along * sign).sum::<i32>()
+    };
+    let corner = flat.spots.iter().copied().min_by_key(height);
+    let (mut unseen, mut order) = (flat.open.clone(), Vec::with_capacity(flat.spots.len()));
+    for root in corner.into_iter().chain(flat.spots.iter().copied()) {
         let mut next = order.len();
         discover(root, &mut unseen, &mut order);
         while let Some(&spot) = order.get(next) {
-            kit.field.neighbours(spot).for_each(|near| discover(near, &mut unseen, &mut order));
+            flat.padded.neighbours(spot).for_each(|near| discover(near, &mut unseen, &mut order));
             next += 1;
         }
     }

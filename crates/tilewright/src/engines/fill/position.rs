@@ -1,8 +1,8 @@
 //! The free cells and the unused pieces, part of the way through a tiling.
 
-use super::field::{Spot, Spots, slid};
-use super::kit::{GAP, Kit, OPTIONAL, Placed};
-use super::stencil::{Group, MOVES_PER_GROUP};
+use super::fit_tables::{Group, MOVES_PER_GROUP};
+use super::flat::{FlatPuzzle, GAP, OPTIONAL, Placed};
+use super::padded::{Spot, Spots, slid};
 use crate::budget::{Flow, WorkClock};
 use crate::engines::bits;
 use crate::model::Supply;
@@ -27,7 +27,7 @@ impl Left {
 /// once no cell is free, every supply is met.
 #[derive(Clone)]
 pub(super) struct Position<'k> {
-    pub(super) kit: &'k Kit<'k>,
+    pub(super) flat: &'k FlatPuzzle<'k>,
     pub(super) free: Spots,
     pub(super) area: usize,
     pub(super) left: Vec<Left>,
@@ -50,17 +50,17 @@ pub(super) enum Outlook {
 }
 
 impl<'k> Position<'k> {
-    pub(super) fn start(kit: &'k Kit<'k>) -> Self {
-        Self::new(kit, kit.open.clone(), kit.spots.len(), kit.kinds.iter().map(|kind| kind.supply))
+    pub(super) fn start(flat: &'k FlatPuzzle<'k>) -> Self {
+        Self::new(flat, flat.open.clone(), flat.spots.len(), flat.kinds.iter().map(|kind| kind.supply))
     }
 
     pub(super) fn new(
-        kit: &'k Kit<'k>,
+        flat: &'k FlatPuzzle<'k>,
         free: Spots,
         area: usize,
         supplies: impl Iterator<Item = Supply>,
     ) -> Self {
-        let left = supplies.zip(&kit.kinds).map(|(supply, kind)| Left {
+        let left = supplies.zip(&flat.kinds).map(|(supply, kind)| Left {
             need: supply.least as i32,
             room: if supply.most > 0 && supply.most as usize >= area / kind.size {
                 AMPLE
@@ -70,21 +70,21 @@ impl<'k> Position<'k> {
         });
         let left: Vec<Left> = left.collect();
         let owed: i64 =
-            left.iter().zip(&kit.kinds).map(|(left, kind)| i64::from(left.need) * kind.size as i64).sum();
-        let on_offer = vec![[0; 4]; kit.moves.len().div_ceil(MOVES_PER_GROUP)];
+            left.iter().zip(&flat.kinds).map(|(left, kind)| i64::from(left.need) * kind.size as i64).sum();
+        let on_offer = vec![[0; 4]; flat.moves.len().div_ceil(MOVES_PER_GROUP)];
         let slack = area as i64 - owed;
-        let mut position = Self { kit, free, area, left, hash: 0, saves_gaps: false, slack, on_offer };
-        (0..kit.kinds.len()).for_each(|kind| position.review(kind));
+        let mut position = Self { flat, free, area, left, hash: 0, saves_gaps: false, slack, on_offer };
+        (0..flat.kinds.len()).for_each(|kind| position.review(kind));
         position
     }
 
     pub(super) fn offers(&self, kind: usize) -> bool {
         let Left { need, room } = self.left[kind];
-        room > 0 && (need > 0 || self.kit.kinds[kind].size as i64 <= self.slack)
+        room > 0 && (need > 0 || self.flat.kinds[kind].size as i64 <= self.slack)
     }
 
     fn review(&mut self, kind: usize) {
-        let (is_offered, moves) = (self.offers(kind), &self.kit.kinds[kind].moves);
+        let (is_offered, moves) = (self.offers(kind), &self.flat.kinds[kind].moves);
         let (words, mut next) = (self.on_offer.as_flattened_mut(), moves.start);
         while next < moves.end {
             let count = (moves.end - next).min(64 - next % 64);
@@ -95,44 +95,44 @@ impl<'k> Position<'k> {
     }
 
     pub(super) fn place(&mut self, placed: Placed) {
-        let (kind, key) = (self.kit.form(placed).kind, self.key(placed));
+        let (kind, key) = (self.flat.orientation(placed).kind, self.key(placed));
         self.hash = self.hash.wrapping_add(key);
         self.account(placed, -1, self.left[kind].need <= 0);
     }
 
     pub(super) fn lift(&mut self, placed: Placed) {
-        self.account(placed, 1, self.left[self.kit.form(placed).kind].need < 0);
+        self.account(placed, 1, self.left[self.flat.orientation(placed).kind].need < 0);
         self.hash = self.hash.wrapping_sub(self.key(placed));
     }
 
     fn account(&mut self, placed: Placed, change: i32, is_spare: bool) {
-        let (kit, slack) = (self.kit, self.slack);
-        let form = kit.form(placed);
-        kit.spots_of(placed).for_each(|spot| self.free.flip(spot));
-        let area = change as isize * form.cells.len() as isize;
+        let (flat, slack) = (self.flat, self.slack);
+        let orientation = flat.orientation(placed);
+        flat.spots_of(placed).for_each(|spot| self.free.flip(spot));
+        let area = change as isize * orientation.cells.len() as isize;
         self.area = self.area.wrapping_add_signed(area);
         self.slack += if is_spare { area as i64 } else { 0 };
-        let left = &mut self.left[form.kind];
+        let left = &mut self.left[orientation.kind];
         (left.need, left.room) = (left.need + change, left.room + change);
-        if is_spare && slack.min(self.slack) < kit.largest as i64 {
-            (0..kit.kinds.len()).for_each(|kind| self.review(kind));
+        if is_spare && slack.min(self.slack) < flat.largest as i64 {
+            (0..flat.kinds.len()).for_each(|kind| self.review(kind));
         } else {
-            self.review(form.kind);
+            self.review(orientation.kind);
         }
     }
 
     /// What a placement would add to the hash.
     pub(super) fn key(&self, placed: Placed) -> u64 {
-        let kind = self.kit.form(placed).kind;
+        let kind = self.flat.orientation(placed).kind;
         let counts = self.left[kind].need > 0 || self.left[kind].is_limited();
         let of_kind = if counts { scatter(!(kind as u64)) } else { 0 };
-        self.kit.spots_of(placed).fold(of_kind, |key, spot| key.wrapping_add(scatter(spot.into())))
+        self.flat.spots_of(placed).fold(of_kind, |key, spot| key.wrapping_add(scatter(spot.into())))
     }
 
     /// The moves on offer that cover a free spot, group by group.
     #[inline(always)]
     fn fitting(&self, spot: Spot) -> impl Iterator<Item = (usize, Group)> {
-        let barred = if self.kit.optional.has(spot) {
+        let barred = if self.flat.optional.has(spot) {
             1 << GAP
         } else {
             1 << OPTIONAL | u64::from(self.saves_gaps) << GAP
@@ -140,7 +140,7 @@ impl<'k> Position<'k> {
         let offered = self.on_offer.iter().enumerate().filter(|(_, moves)| **moves != [0; 4]);
         offered.map(move |(group, &(mut moves))| {
             moves[0] &= if group == 0 { !barred } else { u64::MAX };
-            (group, self.kit.stencil.fitting(group, moves, &self.free, spot))
+            (group, self.flat.fit_tables.fitting(group, moves, &self.free, spot))
         })
     }
 
@@ -154,11 +154,11 @@ impl<'k> Position<'k> {
     ) -> Flow {
         let mut work = 0;
         for (group, words) in self.fitting(spot) {
-            work += self.kit.stencil.work_per_group();
+            work += self.flat.fit_tables.work_per_group();
             for (index, word) in words.into_iter().enumerate() {
                 for bit in bits(word) {
-                    work += 6 * self.kit.largest as u64;
-                    visit(self.kit.placed(group * MOVES_PER_GROUP + 64 * index + bit, spot));
+                    work += 6 * self.flat.largest as u64;
+                    visit(self.flat.placed(group * MOVES_PER_GROUP + 64 * index + bit, spot));
                 }
             }
         }
@@ -169,7 +169,7 @@ impl<'k> Position<'k> {
     pub(super) fn option_count(&self, spot: Spot, enough: u32, clock: &mut WorkClock) -> Flow<u32> {
         let mut count = 0;
         for (_, words) in self.fitting(spot) {
-            clock.spend(self.kit.stencil.work_per_group())?;
+            clock.spend(self.flat.fit_tables.work_per_group())?;
             count += words.iter().filter(|&&word| word != 0).map(|word| word.count_ones()).sum::<u32>();
             if count >= enough {
                 break;
@@ -180,9 +180,9 @@ impl<'k> Position<'k> {
 
     /// Looks round a placement that was just made.
     pub(super) fn outlook(&self, placed: Placed, clock: &mut WorkClock) -> Flow<Outlook> {
-        clock.spend(20 + 8 * self.kit.largest as u64)?;
+        clock.spend(20 + 8 * self.flat.largest as u64)?;
         let mut outlook = Outlook::Open;
-        for &(offset, _) in &self.kit.form(placed).rim {
+        for &(offset, _) in &self.flat.orientation(placed).rim {
             let spot = slid(placed.origin, offset);
             if self.free.has(spot) {
                 match self.option_count(spot, 2, clock)? {
@@ -198,7 +198,7 @@ impl<'k> Position<'k> {
     /// By how many sides a placement would lengthen the outline of the free cells.
     #[inline(always)]
     pub(super) fn roughening(&self, placed: Placed) -> i32 {
-        let rim = self.kit.form(placed).rim.iter();
+        let rim = self.flat.orientation(placed).rim.iter();
         rim.map(|&(offset, sides)| sides * (2 * i32::from(self.free.has(slid(placed.origin, offset))) - 1))
             .sum()
     }

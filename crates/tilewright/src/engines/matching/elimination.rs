@@ -6,6 +6,7 @@ use super::graph::Matrix;
 use super::residues::{LANES, Moduli, Residues};
 use crate::budget::{Meter, Reservation};
 use crate::error::Result;
+use crate::words::message;
 
 /// How many entries to pass over between looks at the clock.
 const ENTRIES_PER_CHECK: usize = 1 << 16;
@@ -63,7 +64,10 @@ impl<'a> Elimination<'a> {
     pub(super) fn new(matrix: &'a Matrix, entries: usize, meter: &'a Meter) -> Result<Self> {
         let lines = matrix.sites.len();
         Ok(Self {
-            memory: vec![meter.reserve(16 * lines + entries * size_of::<Residues>(), "the determinant")?],
+            memory: vec![
+                meter
+                    .reserve(16 * lines + entries * size_of::<Residues>(), || message!(memory_determinant))?,
+            ],
             matrix,
             meter,
             front: Front::default(),
@@ -197,7 +201,8 @@ impl<'a> Elimination<'a> {
     fn reserve(&mut self, entries: usize) -> Result<()> {
         if entries > self.entries_reserved {
             let more = entries + entries / 8 - self.entries_reserved;
-            self.memory.push(self.meter.reserve(more * size_of::<Residues>(), "the determinant")?);
+            self.memory
+                .push(self.meter.reserve(more * size_of::<Residues>(), || message!(memory_determinant))?);
             self.entries_reserved += more;
         }
         Ok(())

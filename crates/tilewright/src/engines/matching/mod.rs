@@ -28,6 +28,7 @@ use residues::{LANES, PRIME_BITS};
 use crate::budget::Meter;
 use crate::cover::Cover;
 use crate::error::{Error, Result};
+use crate::words::message;
 
 /// Far more cells than a determinant can be finished for; the primes would begin to run short.
 const MOST_CELLS: usize = 2_000_000;
@@ -48,8 +49,8 @@ impl Determinant {
         if cover.cell_count > MOST_CELLS || !graph::is_matching(cover) {
             return Ok(None);
         }
-        let _memory =
-            meter.reserve(160 * (cover.placements().len() + cover.cell_count), "the determinant")?;
+        let _memory = meter
+            .reserve(160 * (cover.placements().len() + cover.cell_count), || message!(memory_determinant))?;
         let Some(graph) = Graph::of(cover) else { return Ok(None) };
         meter.check()?;
         let Some(matrix) = graph.matrix()? else { return Ok(None) };
@@ -79,7 +80,7 @@ impl Determinant {
 
     /// The size of the determinant.
     fn evaluate(&self, mut primes: impl Iterator<Item = u32>, meter: &Meter) -> Result<UBig> {
-        let _memory = meter.reserve(80 * self.matrix.sites.len(), "the determinant")?;
+        let _memory = meter.reserve(80 * self.matrix.sites.len(), || message!(memory_determinant))?;
         let mut known = Congruence::new();
         while known.bits() < self.bits {
             let mut batches = vec![[0; LANES]; batches_for(self.bits - known.bits())];
@@ -114,27 +115,18 @@ impl Determinant {
                 found.extend(elimination.run(&self.regions, primes)?);
             }
         };
-        let work_or_stop = |elimination, reports| {
-            work(elimination, reports).inspect_err(|_| taken.store(batches.len(), Ordering::Relaxed))
+        let work_or_stop = |(number, elimination)| {
+            work(elimination, number == 0).inspect_err(|_| taken.store(batches.len(), Ordering::Relaxed))
         };
         let worthwhile = batches.len().min((self.work() / WORK_PER_THREAD) as usize);
         let threads = if worthwhile > 1 { worthwhile.min(meter.threads()) } else { 1 };
         let entries = peak_entries(&self.matrix, &self.regions);
         // A quarter more is for lines that wait. There are only as many threads as the memory has room for.
         let prepare = || Elimination::new(&self.matrix, entries + entries / 4, meter);
-        let (own, more) = (prepare()?, Vec::from_iter((1..threads).map_while(|_| prepare().ok())));
-        std::thread::scope(|scope| {
-            // If the system refuses a thread, the others take its share.
-            let start = |elimination| {
-                std::thread::Builder::new().spawn_scoped(scope, move || work_or_stop(elimination, false)).ok()
-            };
-            let others: Vec<_> = more.into_iter().filter_map(start).collect();
-            let mut found: Vec<(u32, u32)> = work_or_stop(own, true)?;
-            for other in others {
-                found.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
-            }
-            Ok(found)
-        })
+        let more = (1..threads).map_while(|_| prepare().ok());
+        let eliminations = Vec::from_iter([prepare()?].into_iter().chain(more).enumerate());
+        let found = meter.with_pool(eliminations.len() > 1, |pool| pool.map(eliminations, work_or_stop));
+        Ok(found.into_iter().collect::<Result<Vec<_>>>()?.concat())
     }
 }
 

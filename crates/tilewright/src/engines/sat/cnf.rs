@@ -10,6 +10,7 @@ use crate::budget::{Meter, Reservation};
 use crate::cover::{Cover, Lists};
 use crate::error::{Error, Result};
 use crate::model::Supply;
+use crate::words::message;
 
 /// Up to this many literals exclude each other pair by pair.
 const GROUP: usize = 5;
@@ -41,7 +42,7 @@ impl<'a> Cnf<'a> {
                 .chain(items)
                 .map(move |column| (column, placement as i32 + 1))
         });
-        let _memory = meter.reserve(8 * cover.size(), "the formula")?;
+        let _memory = meter.reserve(8 * cover.size(), || message!(memory_formula))?;
         let columns = Lists::grouped(cover.cell_count + cover.supplies.len(), entries);
         let demands =
             std::iter::repeat_n(Supply::exactly(1), cover.cell_count).chain(cover.supplies.iter().copied());
@@ -77,9 +78,9 @@ impl<'a> Cnf<'a> {
         self.literals.extend(clause.into_iter().chain([0]));
         self.clauses += 1;
         if self.literals.len() > i32::MAX as usize / 2 {
-            return Err(Error::input("the puzzle is too large to state as a formula"));
+            return Err(Error::input(message!(formula_too_large)));
         }
-        self.memory.grow_to(8 * self.literals.len(), "the formula")
+        self.memory.grow_to(8 * self.literals.len(), || message!(memory_formula))
     }
 
     fn fresh(&mut self) -> i32 {

@@ -13,6 +13,7 @@ use super::lrat::Lrat;
 use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::cover::Cover;
 use crate::error::{Error, Result};
+use crate::words::message;
 
 const TICKS_PER_SLICE: i32 = 2_000_000;
 const WORK_PER_TICK: u64 = 15;
@@ -62,7 +63,7 @@ pub(crate) fn solve(
     let reserve = |clauses: usize, literals: usize, variables: usize| {
         let bytes =
             BYTES_PER_VARIABLE * variables + BYTES_PER_CLAUSE * clauses + BYTES_PER_LITERAL * literals;
-        meter.reserve(bytes, "the SAT solver").map_err(Halt::Failed)
+        meter.reserve(bytes, || message!(memory_sat_solver)).map_err(Halt::Failed)
     };
     let _memory = reserve(cnf.clause_count(), cnf.literals().len(), cnf.variable_count() as usize)?;
     let (learnt, lrat) =

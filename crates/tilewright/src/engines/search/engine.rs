@@ -238,7 +238,10 @@ impl<'p, 'm> SearchJob<'p, 'm> {
                 *count += 1;
             } else {
                 memory.push(
-                    self.problem.meter.reserve(8 * key.len() + 200, "the census").map_err(Halt::Failed)?,
+                    self.problem
+                        .meter
+                        .reserve(8 * key.len() + 200, || message!(memory_census))
+                        .map_err(Halt::Failed)?,
                 );
                 counts.insert(key.clone(), 1);
             }

@@ -73,7 +73,10 @@ impl<'a> Search<'a> {
         visit: &mut dyn FnMut(&Branch, &[u32]) -> Flow,
     ) -> Flow {
         let tasks = tasks::cut(&self.jobs, Purpose::Threads, self.meter).map_err(Halt::Failed)?;
-        let _memory = self.meter.reserve(Worker::bytes(&self.jobs), "the search").map_err(Halt::Failed)?;
+        let _memory = self
+            .meter
+            .reserve(Worker::bytes(&self.jobs), || message!(memory_search))
+            .map_err(Halt::Failed)?;
         let mut worker = Worker::new(&self.jobs, clock);
         tasks.iter().try_for_each(|task| {
             let branch = &self.jobs[task.job].branch;
@@ -93,7 +96,7 @@ impl<'a> Search<'a> {
 }
 
 fn reserve<'a>(cover: &Cover, meter: &'a Meter) -> Result<Reservation<'a>> {
-    meter.reserve(64 * cover.placements().len(), "the search")
+    meter.reserve(64 * cover.placements().len(), || message!(memory_search))
 }
 
 /// Up to `wanted` solutions, with no tuning and on one thread.
@@ -105,7 +108,8 @@ fn first_solutions(
     clock: &mut WorkClock,
 ) -> Flow<Vec<Vec<u32>>> {
     let residual = Residual::whole(cover);
-    let _memory = meter.reserve(Fewest::bytes(&residual), "the search").map_err(Halt::Failed)?;
+    let _memory =
+        meter.reserve(Fewest::bytes(&residual), || message!(memory_search)).map_err(Halt::Failed)?;
     let mut found = Vec::new();
     let mut keep = |solution: &[u32]| {
         found.push(solution.to_vec());

@@ -3,14 +3,14 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread;
 
 use super::Branch;
 use super::tasks::Task;
 use super::tuning::Job;
 use super::worker::Worker;
-use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
+use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock, with_helpers};
 use crate::error::Result;
+use crate::words::message;
 
 /// How far listing may run ahead of its reader: tasks for each thread, and placements in a task.
 const TASKS_AHEAD: usize = 16;
@@ -37,7 +37,7 @@ impl<'a> Pool<'a> {
         allowance: u64,
         meter: &'a Meter,
     ) -> Result<Self> {
-        let reserve = || meter.reserve(Worker::bytes(jobs), "the search");
+        let reserve = || meter.reserve(Worker::bytes(jobs), || message!(memory_search));
         let wanted = if tasks.len() > 1 { meter.threads().min(tasks.len()) } else { 1 };
         let threads = [reserve()?].into_iter().chain((1..wanted).map_while(|_| reserve().ok())).collect();
         meter.progress(0.0);
@@ -81,13 +81,11 @@ impl<'a> Pool<'a> {
                 self.finished(task);
             }
         };
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its part.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let others: Vec<_> = (1..self.threads.len()).map_while(spawn).collect();
-            let own = work();
-            others.into_iter().map(|other| other.join().expect("no thread panics")).fold(own, Flow::and)
-        })
+        let threads = self.threads.len();
+        self.meter
+            .with_pool(threads > 1, |pool| pool.map(vec![(); threads], |()| work()))
+            .into_iter()
+            .collect()
     }
 
     /// Shows the solutions on the calling thread, in task order.
@@ -99,10 +97,9 @@ impl<'a> Pool<'a> {
         };
         let (sender, streams) = sync_channel(TASKS_AHEAD * self.threads.len());
         let queue = Mutex::new((self.tasks.iter(), sender));
-        thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || self.feed(&queue)).ok();
-            let wanted = if self.threads.len() > 1 { self.threads.len() } else { 0 };
-            if (0..wanted).map_while(spawn).count() == 0 {
+        let wanted = if self.threads.len() > 1 { self.threads.len() } else { 0 };
+        with_helpers(wanted, &|| self.feed(&queue), |has_helpers| {
+            if !has_helpers {
                 let mut worker = self.worker();
                 return self.tasks.iter().try_for_each(|task| {
                     worker.list(task, &mut |rest| show(task, rest)).inspect(|()| self.finished(task))

@@ -14,6 +14,7 @@ use crate::budget::journal::Saved;
 use crate::cover::{Cover, PlacementName};
 use crate::error::Result;
 use crate::lattice::{Cell, ScanOrder};
+use crate::words::message;
 
 /// A branch's placed and banned placements, how often each of its solutions counts, and its tasks' prefixes.
 /// Placements are given by their place among the names.
@@ -69,7 +70,7 @@ impl<'a> Search<'a> {
 
     /// The search can only count: its branches know how many copies they have, but not which.
     pub(crate) fn resume(cover: &'a Cover, saved: &Saved, meter: &'a Meter) -> Result<(Self, Agenda)> {
-        let foreign = || saved.refusal("its tasks do not fit this puzzle");
+        let foreign = || saved.refusal(message!(checkpoint_foreign_tasks));
         let (parts, hints) = (saved.get::<Vec<Part>>("parts")?, saved.get::<Vec<Hint>>("hints")?);
         let numbers = cover.named(&saved.get::<Vec<PlacementName>>("placements")?).ok_or_else(foreign)?;
         let read = |places: &Vec<usize>| -> Result<Vec<u32>> {

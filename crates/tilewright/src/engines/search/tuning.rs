@@ -12,6 +12,7 @@ use crate::budget::{Halt, Meter, ThreadPool, WorkClock};
 use crate::cover::{Cover, ranks};
 use crate::error::Result;
 use crate::lattice::{Grid, ScanOrder};
+use crate::words::message;
 
 /// Work for each placement: to narrow a cover to a branch, and to set up one method on it.
 const WORK_TO_NARROW: f64 = 80.0;
@@ -203,7 +204,7 @@ impl<'a, 'm> Tuner<'a, 'm> {
                 Ok(format.work_to_build() + count * format.work_per_move())
             }
             Method::Fewest(order) => {
-                let _memory = self.meter.reserve(Fewest::bytes(residual), "the search")?;
+                let _memory = self.meter.reserve(Fewest::bytes(residual), || message!(memory_search))?;
                 let mut fewest = Fewest::new(residual, *order);
                 let mut clock = WorkClock::alone(self.meter, u64::MAX);
                 let (mut sum, mut spent, mut probes) = (0.0, 0, 0);

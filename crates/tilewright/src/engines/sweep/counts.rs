@@ -6,11 +6,10 @@
 
 use dashu_int::UBig;
 
-use super::buffer::Buffer;
 use super::diagram::Diagram;
 use super::program::Program;
 use super::transfer::transfer;
-use crate::budget::{Meter, ThreadPool};
+use crate::budget::{Buffer, Meter, ThreadPool};
 use crate::error::{Error, Result};
 
 const DIGIT_BITS: u32 = 48;

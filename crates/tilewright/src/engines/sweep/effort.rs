@@ -1,6 +1,7 @@
 //! Charges the work and memory of diagram operations to the budget.
 
 use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
+use crate::words::message;
 
 pub(super) const WORK_PER_EDGE: u64 = 20;
 const BYTES_PER_EDGE: usize = 48;
@@ -43,7 +44,7 @@ impl<'a> Effort<'a> {
         if self.bytes as u64 > (BYTES_PER_EDGE as u64) << 31 {
             return Err(Halt::OutOfWork);
         }
-        self.memory.grow_to(self.bytes, "the sweep's sets of states").map_err(Halt::Failed)?;
+        self.memory.grow_to(self.bytes, || message!(memory_sweep_sets_of_states)).map_err(Halt::Failed)?;
         self.clock.spend(WORK_PER_EDGE * (edges as u64 + 1))
     }
 }

@@ -20,6 +20,7 @@ use crate::budget::{Flow, Halt, Meter, Reservation};
 use crate::cover::Cover;
 use crate::error::{Error, Result};
 use crate::lattice::ScanOrder;
+use crate::words::message;
 
 pub(crate) struct Endless<'a> {
     /// The states before each step of a slice. The last step leads back to the first set.
@@ -37,8 +38,7 @@ impl<'a> Endless<'a> {
     /// The cover is a stretch of the strip, whose slices are those of `order`. No cell of `slice` is
     /// dead, and the stretch goes on to both sides of it for twice the length of any placement.
     pub(crate) fn new(cover: &Cover, order: ScanOrder, slice: i32, meter: &'a Meter) -> Result<Self> {
-        let too_large =
-            || Error::input("a series takes pieces up to 64 cells long, on sections of up to 1,000 cells");
+        let too_large = || Error::input(message!(strip_too_large));
         let scan = Scan::new(cover, order);
         let schedule = Schedule::new(cover, &scan, Anchor::LateMiddle, false);
         let layout = Layout::new(cover, &scan, schedule, &counters(cover, Question::Endless));
@@ -59,7 +59,8 @@ impl<'a> Endless<'a> {
         let mut effort = Effort::new(meter, u64::MAX);
         let sets = Halt::settle(closure(Diagram::of_state(&flush), &steps, &mut effort, meter))?
             .ok_or_else(too_large)?;
-        let _memory = meter.reserve(sets.iter().map(Diagram::bytes).sum(), "the sweep's sets of states")?;
+        let _memory =
+            meter.reserve(sets.iter().map(Diagram::bytes).sum(), || message!(memory_sweep_sets_of_states))?;
         let compile_step =
             |step: usize| compile(&sets[step], &steps[step].relation, &sets[(step + 1) % sets.len()], meter);
         let programs = (0..steps.len()).map(compile_step).collect::<Result<Vec<_>>>()?;
@@ -109,7 +110,7 @@ fn closure(start: Diagram, steps: &[Step], effort: &mut Effort, meter: &Meter) -
             let after = step.after(&sets[sets.len() - 1], effort)?;
             drop(
                 meter
-                    .reserve(after.states().saturating_mul(16), "the states of the strip")
+                    .reserve(after.states().saturating_mul(16), || message!(memory_states_of_the_strip))
                     .map_err(Halt::Failed)?,
             );
             sets.push(after);

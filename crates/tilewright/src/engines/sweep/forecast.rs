@@ -10,6 +10,7 @@ use super::plan::SweepPlan;
 use super::step::Step;
 use crate::budget::{Flow, Halt, Meter};
 use crate::error::Result;
+use crate::words::message;
 
 const WALKERS: usize = 16;
 /// By Markov's inequality, the estimate is this many bits too high at most once in 2 to this power.
@@ -28,7 +29,8 @@ pub(super) fn check_memory(plan: &SweepPlan, meter: &Meter) -> Result<()> {
         *bits += (plan.stages[stage].relation.fan_in.max(1) as f64).log2();
         Some(*bits)
     });
-    if meter.reserve(bytes(plan, most_bits), "").is_ok() {
+    let purpose = || message!(memory_counts_of_states, states = plan.most_states());
+    if meter.reserve(bytes(plan, most_bits), purpose).is_ok() {
         return Ok(());
     }
     let allowance = (SHARE_OF_WORK * plan.work).max(LEAST_ALLOWANCE);
@@ -39,7 +41,6 @@ pub(super) fn check_memory(plan: &SweepPlan, meter: &Meter) -> Result<()> {
         .iter()
         .zip(&plan.sets[1..])
         .map(|(bits, set)| bits - (set.states() as f64).log2() - MARGIN_BITS);
-    let purpose = format_args!("the counts of a sweep over {} states", plan.most_states());
     meter.reserve(bytes(plan, least_bits), purpose).map(drop)
 }
 

@@ -5,7 +5,6 @@
 //! hundred edges for millions of states. All work on states is done on diagrams; the counts lie in
 //! a plain array with no keys, and a step is a list of additions between two such arrays.
 
-mod buffer;
 mod counters;
 mod counts;
 mod diagram;
@@ -113,7 +112,7 @@ impl<'a> Sweep<'a> {
         work_to_beat: f64,
         meter: &'a Meter,
     ) -> Result<Planned<'a>> {
-        let _memory = meter.reserve(bytes_to_lay_out(cover), "the sweep")?;
+        let _memory = meter.reserve(bytes_to_lay_out(cover), || message!(memory_sweep))?;
         let best = meter.with_pool(cover.placements().len() > PLACEMENTS_FOR_THREADS, |pool| {
             best_plan(cover, question, allowance, work_to_beat, pool, meter)
         });

@@ -13,6 +13,7 @@ use super::program::{Programs, compile};
 use super::relation::Relation;
 use super::step::Step;
 use crate::budget::{Flow, Halt, Meter, Reservation, ThreadPool};
+use crate::words::message;
 
 /// Steps are worked out this many at a time, ahead of their use.
 const BATCH: usize = 8;
@@ -165,12 +166,13 @@ impl<'a> Chart<'a> {
         let after = step.after(before, effort)?;
         // Compiling the step will cost about half as much again.
         self.work += (effort.clock.work() - spent) as f64 / 2.0;
-        let purpose = format_args!("a sweep over {} or more states", after.states());
+        let purpose = || message!(memory_sweep_of_states, states = after.states());
         if effort.is_for_here {
             drop(meter.reserve(after.states().saturating_mul(16), purpose).map_err(Halt::Failed)?);
         }
         let bytes = after.bytes() + step.bytes() + step.relation.bytes();
-        self.memory.push(meter.reserve(bytes, "the sweep's sets of states").map_err(Halt::Failed)?);
+        self.memory
+            .push(meter.reserve(bytes, || message!(memory_sweep_sets_of_states)).map_err(Halt::Failed)?);
         let fan_in =
             step.relation.fan_in.min((before.states() as u64).saturating_mul(step.move_count as u64));
         self.digit_bits = self.digit_bits.min(digit_bits(fan_in).ok_or(Halt::Enough)?);

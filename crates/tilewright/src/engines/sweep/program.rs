@@ -11,6 +11,7 @@ use super::relation::{Relation, Rest};
 use crate::budget::{Flow, Halt, Meter};
 use crate::cover::Lists;
 use crate::error::{Error, Result};
+use crate::words::message;
 
 /// Shorter runs are quicker one state at a time.
 const SHORTEST_RUN: usize = 4;
@@ -65,7 +66,7 @@ pub(super) fn compile<'m>(
 ) -> Result<(Program, Effort<'m>)> {
     let mut effort = Effort::new(meter, u64::MAX);
     let program = Halt::settle(Program::new(source, relation, target, &mut effort))?;
-    Ok((program.ok_or_else(|| Error::input("a step of the sweep has more than 2^31 links"))?, effort))
+    Ok((program.ok_or_else(|| Error::input(message!(sweep_step_too_large)))?, effort))
 }
 
 impl Program {

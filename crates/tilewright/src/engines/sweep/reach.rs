@@ -18,6 +18,7 @@ use super::step::Step;
 use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::cover::Cover;
 use crate::error::{ErrorKind, Result};
+use crate::words::message;
 
 /// Steps are remembered up to this size, since on a regular board they soon repeat.
 const MOST_REMEMBERED: usize = 32 << 20;
@@ -48,7 +49,8 @@ pub(crate) fn reach(cover: &Cover, allowance: u64, stop: &AtomicBool, meter: &Me
 
 /// The narrowest straight scan and the narrowest other one both set out. The one that looks cheaper goes on.
 fn race(cover: &Cover, effort: &mut Effort, meter: &Meter) -> Flow<Reach> {
-    let _memory = meter.reserve(2 * super::bytes_to_lay_out(cover), "the sweep").map_err(Halt::Failed)?;
+    let _memory =
+        meter.reserve(2 * super::bytes_to_lay_out(cover), || message!(memory_sweep)).map_err(Halt::Failed)?;
     let (orders, counters) =
         (cover.narrowest_orders(meter).map_err(Halt::Failed)?, counters(cover, Question::Total));
     let mut frontiers = Vec::new();
@@ -120,7 +122,7 @@ impl Memo<'_> {
         }
         let after = Rc::new(key.0.after(&key.1, effort)?);
         self.bytes += key.0.bytes() + after.bytes();
-        self.memory.grow_to(self.bytes, "the sweep's sets of states").map_err(Halt::Failed)?;
+        self.memory.grow_to(self.bytes, || message!(memory_sweep_sets_of_states)).map_err(Halt::Failed)?;
         self.after.insert(key, after.clone());
         Ok(after)
     }

@@ -15,6 +15,7 @@ use super::step::reflection;
 use crate::budget::{Meter, ThreadPool};
 use crate::cover::Tally;
 use crate::error::Result;
+use crate::words::message;
 
 /// Steps are compiled ahead of their use, as many at a time as have this many edges.
 const EDGES_AHEAD: usize = 2_000;
@@ -140,8 +141,9 @@ impl<'c, 'a> Run<'c, 'a> {
     fn sums(&self, counts: &Counts, tally: Option<&Tally>) -> Result<BTreeMap<Vec<u32>, UBig>> {
         let (plan, layout) = (self.plan, &self.plan.layout);
         let key_length = if let Some(Tally::Uses(items)) = tally { items.len() } else { 1 };
-        let _memory =
-            self.meter.reserve(plan.last().states().saturating_mul(8 * key_length + 200), "the census")?;
+        let _memory = self
+            .meter
+            .reserve(plan.last().states().saturating_mul(8 * key_length + 200), || message!(memory_census))?;
         let mut totals = BTreeMap::<Vec<u32>, UBig>::new();
         let supplied = Supplied::new(layout);
         plan.last().each_state(&|level, label| supplied.admits(level, label), &mut |index, labels| {

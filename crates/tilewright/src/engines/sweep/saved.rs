@@ -18,6 +18,7 @@ use crate::budget::{Halt, Meter};
 use crate::cover::Cover;
 use crate::error::Result;
 use crate::lattice::ScanOrder;
+use crate::words::message;
 
 const ANCHORS: [(&str, Anchor); 3] =
     [("first", Anchor::First), ("early middle", Anchor::EarlyMiddle), ("late middle", Anchor::LateMiddle)];
@@ -39,7 +40,7 @@ impl<'a> Sweep<'a> {
     }
 
     pub(crate) fn resume(cover: &'a Cover, mut saved: Saved, term: &Term, meter: &'a Meter) -> Result<UBig> {
-        let foreign = saved.refusal("its states do not fit this puzzle");
+        let foreign = saved.refusal(message!(checkpoint_foreign_states));
         let name: String = saved.get("anchor")?;
         let anchor = ANCHORS.iter().find(|anchor| anchor.0 == name).ok_or_else(|| foreign.clone())?.1;
         let order = ScanOrder::named(cover.grid, saved.get("order")?).ok_or_else(|| foreign.clone())?;

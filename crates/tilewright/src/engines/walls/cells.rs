@@ -9,6 +9,7 @@ use super::trail::{Outcome, Reason, Trail};
 use crate::budget::{Meter, Reservation};
 use crate::cover::{Cover, Lists};
 use crate::error::Result;
+use crate::words::message;
 
 /// Beyond this the tables cost more than they gain.
 const MOST_TABLE_BYTES: usize = 256 << 20;
@@ -48,7 +49,8 @@ impl<'a, const WORDS: usize> Cells<'a, WORDS> {
         let (mut against, mut reached, mut facts) = (Lists::default(), Vec::new(), Vec::new());
         let mut claim = |bytes: usize| -> Result<bool> {
             meter.check()?;
-            Ok(bytes <= MOST_TABLE_BYTES && memory.grow_to(bytes, "the tables of walls").map(|()| true)?)
+            Ok(bytes <= MOST_TABLE_BYTES
+                && memory.grow_to(bytes, || message!(memory_tables_of_walls)).map(|()| true)?)
         };
         for placement in cover.placements() {
             if !sides.against(cover.cells(placement), &mut reached, &mut facts)

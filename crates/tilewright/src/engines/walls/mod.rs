@@ -22,6 +22,7 @@ use crate::budget::{Flow, Meter, WorkClock};
 use crate::cover::BoardCover;
 use crate::error::Result;
 use crate::model::Supply;
+use crate::words::message;
 
 /// The work of making the tables grows with the square of a piece's size.
 const LARGEST_PIECE: usize = 64;
@@ -45,7 +46,8 @@ impl<'a> Walls<'a> {
     /// parts, or the tables would be too large.
     pub(crate) fn new(board: &BoardCover, meter: &'a Meter) -> Result<Option<Self>> {
         let cover = &board.cover;
-        let _memory = meter.reserve(4 * cover.size() + 100 * cover.cell_count, "the search for walls")?;
+        let _memory =
+            meter.reserve(4 * cover.size() + 100 * cover.cell_count, || message!(memory_search_for_walls))?;
         let options = cover.covering();
         let most = (0..cover.cell_count).map(|cell| options.get(cell).len()).max().unwrap_or(0);
         let sides = Sides::new(cover.cell_count, |cell| {

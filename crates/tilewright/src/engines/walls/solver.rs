@@ -13,6 +13,7 @@ use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::cover::{Cover, Lists};
 use crate::error::Result;
 use crate::random;
+use crate::words::message;
 
 /// After so many dead ends with no new record, the front starts afresh towards another focus. The time that
 /// one focus takes has a heavy tail.
@@ -54,7 +55,7 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
     ) -> Result<Option<Self>> {
         let Some(cells) = Cells::new(cover, placements, &sides, meter)? else { return Ok(None) };
         let count = sides.cells.len();
-        let memory = meter.reserve(BYTES_PER_SIDE * count, "the search for walls")?;
+        let memory = meter.reserve(BYTES_PER_SIDE * count, || message!(memory_search_for_walls))?;
         let mut trail = Trail::new(count);
         (0..cover.cell_count as u32).for_each(|cell| cells.conclude(cell, &mut trail));
         Ok(Some(Self {
@@ -132,7 +133,7 @@ impl<const WORDS: usize> Resume for Solver<'_, WORDS> {
                 Err(dead_end) => {
                     self.learn(dead_end, &mut work);
                     let bytes = BYTES_PER_SIDE * count + self.clauses.bytes;
-                    self.memory.grow_to(bytes, "the search for walls").map_err(Halt::Failed)?;
+                    self.memory.grow_to(bytes, || message!(memory_search_for_walls)).map_err(Halt::Failed)?;
                     continue;
                 }
                 Ok(()) if self.trail.facts.len() == count => return Ok(Some(self.cells.solution())),

@@ -9,6 +9,7 @@ use clarabel::solver::{
 
 use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::error::Error;
+use crate::words::message;
 
 /// Limits that keep the steps which cannot be interrupted, ordering and one factorisation, well under a second.
 pub(crate) const MOST_ENTRIES: usize = 600_000;
@@ -50,7 +51,7 @@ impl Program {
             return Ok(None);
         }
         clock.spend(20_000 + SETUP_WORK_PER_ENTRY * entries as u64)?;
-        let reserve = |bytes| meter.reserve(bytes, "the linear program").map_err(Halt::Failed);
+        let reserve = |bytes| meter.reserve(bytes, || message!(memory_linear_program)).map_err(Halt::Failed);
         let _matrices = reserve(BYTES_PER_ENTRY * entries)?;
         let (variables, constraints) = (self.costs.len(), self.limits.len());
         let matrix =

@@ -23,6 +23,7 @@ use crate::cover::BoardCover;
 use crate::error::Result;
 use crate::lattice::Cell;
 use crate::model::{Proof, Puzzle, Weights};
+use crate::words::message;
 pub(super) use engine::{Quick, Repeating, Thorough};
 use finder::{Finder, Found, checked};
 use stock::Stock;
@@ -135,7 +136,8 @@ fn with_finder<'a>(
     if !puzzle.area_can_match() {
         return unweighted(words::area(puzzle));
     }
-    let _memory = meter.reserve(BYTES_PER_CELL * puzzle.cells().len(), "the search for a proof")?;
+    let _memory =
+        meter.reserve(BYTES_PER_CELL * puzzle.cells().len(), || message!(memory_search_for_a_proof))?;
     let mut clock = WorkClock::alone(meter, allowance);
     let Some(mut stock) = Halt::settle(Stock::new(puzzle, &mut clock))? else { return Ok(None) };
     if !stock.misfits.is_empty() && !stock.has_the_area() {

@@ -6,6 +6,7 @@ use super::classes::Classes;
 use super::intricacy;
 use super::stock::Stock;
 use crate::budget::{Flow, Halt, Meter, WorkClock};
+use crate::words::message;
 
 /// Powers of primes suffice: a proof modulo a product is one modulo some factor.
 pub(super) const MODULI: [u8; 13] = [2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 25, 27, 32];
@@ -33,7 +34,8 @@ pub(super) fn weights(
         filler if filler.spare() > 0 => (rate, filler.size / unit),
         _ => (count + number, 1),
     };
-    let _memory = meter.reserve((rate + 1).pow(2), "the equations of a proof").map_err(Halt::Failed)?;
+    let _memory =
+        meter.reserve((rate + 1).pow(2), || message!(memory_equations_of_a_proof)).map_err(Halt::Failed)?;
     clock.spend((rate * rate / 16) as u64)?;
     let mut solutions = Solutions::all(rate + 1, modulus);
     // In this order the equations stay close together, and so do the solutions' cells.

@@ -7,6 +7,7 @@ use crate::budget::Meter;
 use crate::cover::{BoardCover, ExactCover, Item, Lists};
 use crate::error::Result;
 use crate::model::Supply;
+use crate::words::message;
 
 /// Knuth's programs read no longer name.
 const LONGEST_NAME: usize = 8;
@@ -34,7 +35,9 @@ pub(super) fn write(problem: &ExactCover, out: &mut dyn Write) -> io::Result<()>
 pub(super) fn of_board(board: &BoardCover, meter: &Meter) -> Result<String> {
     let (cover, puzzle) = (&board.cover, board.puzzle);
     let _memory = meter
-        .reserve(8 * cover.size() + 32 * cover.placements().len() + 64 * cover.cell_count, "the file")?;
+        .reserve(8 * cover.size() + 32 * cover.placements().len() + 64 * cover.cell_count, || {
+            message!(memory_file)
+        })?;
     let once = |name| Item { name, bounds: Supply::exactly(1) };
     let cell_name =
         |cell: u32| short(puzzle.grid.spell(board.site(cell))).unwrap_or_else(|| format!("@{cell}"));

@@ -14,6 +14,7 @@ use crate::engines::sat::{Cnf, Watched, write_formula};
 use crate::error::{Error, Result};
 use crate::model::Puzzle;
 use crate::symmetry::Symmetries;
+use crate::words::message;
 
 /// The kinds of file that a puzzle can be written as. All are text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +129,7 @@ struct Held<'a> {
 impl Write for Held<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let room = 2 * (self.bytes.len() + bytes.len());
-        let _memory = self.meter.reserve(room, "the file").map_err(io::Error::other)?;
+        let _memory = self.meter.reserve(room, || message!(memory_file)).map_err(io::Error::other)?;
         self.bytes.write(bytes)
     }
 

@@ -12,6 +12,7 @@ use super::patch::Patch;
 use super::task::{Laid, Task};
 use crate::budget::Meter;
 use crate::error::Result;
+use crate::words::message;
 
 /// What an empty cell adds to a state's rank, when nothing else is known.
 pub(super) const CELL: i64 = 1 << 10;
@@ -166,7 +167,7 @@ impl<'a, const WORDS: usize> Run<'a, WORDS> {
                         self.waiting[cell..].iter().take(64 * WORDS + 1).map(|(states, _)| states.capacity());
                     let bytes = size_of::<State<WORDS>>() * states.sum::<usize>() + 8 * trail.capacity();
                     drop(memory.take());
-                    memory = Some(meter.reserve(2 * bytes, "the partial packings")?);
+                    memory = Some(meter.reserve(2 * bytes, || message!(memory_partial_packings))?);
                     next_check = self.outcome.work + 1_000_000;
                 }
                 self.extend(cell as u32, &state, trail.len() as u32);

@@ -8,6 +8,7 @@ use super::task::{Laid, Task};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell, add};
+use crate::words::message;
 
 type Sides = [usize; 3];
 
@@ -58,7 +59,7 @@ impl Boxes {
         if bounds.volume() > 2 * task.live.len() || supplies.iter().all(|&supply| supply == 0) {
             return Ok(Vec::new());
         }
-        let _memory = meter.reserve(4 * bounds.volume(), "the table of boxes")?;
+        let _memory = meter.reserve(4 * bounds.volume(), || message!(memory_table_of_boxes))?;
         let (axes, thickest) = (task.axes(), (3 * volume).isqrt());
         let mut table = Table { sides: bounds.sides(), covered: vec![0; bounds.volume()], axes, thickest };
         let mut least = bounds.low;

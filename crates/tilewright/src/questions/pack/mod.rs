@@ -19,6 +19,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::lattice::Cell;
 use crate::model::{Puzzle, Tiling};
 use crate::verify;
+use crate::words::message;
 use bound::Bound;
 use standing::Standing;
 
@@ -112,7 +113,7 @@ impl Puzzle {
         let shapes = self.pieces.iter().flat_map(|piece| &piece.orientations);
         let piece_bytes: usize = shapes.map(|shape| 48 + size_of_val(shape.cells())).sum();
         // With the copy of the puzzle.
-        let _memory = meter.reserve(100 * self.cells().len() + piece_bytes, "the packing")?;
+        let _memory = meter.reserve(100 * self.cells().len() + piece_bytes, || message!(memory_packing))?;
         let puzzle = self.clone().into_packing(Some(self.gaps).filter(|gaps| gaps.most > 0))?;
         let mut standing = Standing::new(&puzzle);
         let ending = rounds::run(&mut standing, &meter);

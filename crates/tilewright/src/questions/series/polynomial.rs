@@ -6,6 +6,7 @@ use num_integer::gcd;
 
 use crate::budget::Meter;
 use crate::error::Result;
+use crate::words::message;
 
 /// The most bytes in a factor of one multiplication, which the meter cannot interrupt.
 const FACTOR_BYTES: usize = 1 << 20;
@@ -64,7 +65,8 @@ pub(super) fn product(left: &[IBig], right: &[IBig], length: usize, meter: &Mete
     let period = gcd(left_support.period, right_support.period).max(1);
     let slot_for = |left, right| (bits(left) + bits(right) + 32).div_ceil(8);
     let widest = slot_for(left, right);
-    let _memory = meter.reserve((length / period + 1).saturating_mul(widest), "a product of polynomials")?;
+    let _memory = meter
+        .reserve((length / period + 1).saturating_mul(widest), || message!(memory_product_of_polynomials))?;
     let run = (FACTOR_BYTES / widest).max(1) * period;
     for (left_start, left) in (left_first..).step_by(run).zip(left[left_first..].chunks(run)) {
         let starts = (left_start + right_first..length).step_by(run);

@@ -10,6 +10,7 @@ use crate::budget::{Meter, Reservation};
 use crate::error::{Error, Result};
 use crate::number::Number;
 use crate::plan::Strip;
+use crate::words::message;
 
 /// A sequence u·Aⁿ·v, where the matrix A and the vectors u and v hold whole numbers.
 pub(super) trait Source {
@@ -95,7 +96,7 @@ impl<'a, S: Source> Terms<'a, S> {
     }
 
     fn reserve(&self, term: &IBig) -> Result<Reservation<'a>> {
-        self.meter.reserve(8 * words(term) + 64, "the terms of the series")
+        self.meter.reserve(8 * words(term) + 64, || message!(memory_terms_of_the_series))
     }
 }
 

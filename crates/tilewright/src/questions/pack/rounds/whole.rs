@@ -5,6 +5,7 @@ use super::super::bound::{self, Bound};
 use super::super::patch::{Patch, sort_for_scan};
 use super::Rounds;
 use crate::error::Result;
+use crate::words::message;
 
 /// These keep a beam search to about a gigabyte.
 const WIDEST_BEAM: u64 = 1 << 19;
@@ -46,7 +47,7 @@ impl Rounds<'_, '_> {
     /// Region after region, each scanned along its own longest side.
     fn whole_board(&self, flips: u32) -> Result<Patch> {
         let (task, mut live) = (self.task, self.task.live.clone());
-        let _memory = self.meter.reserve(32 * task.look_ups() as usize, "the placements")?;
+        let _memory = self.meter.reserve(32 * task.look_ups() as usize, || message!(memory_placements))?;
         live.sort_by_key(|&cell| task.region(cell));
         let mut cells = Vec::new();
         for region in live.chunk_by(|&a, &b| task.region(a) == task.region(b)) {

@@ -1,23 +1,27 @@
-//! A puzzle's board and pieces, laid out on a field.
+//! A puzzle's board as one array, and its pieces as offsets in it.
+//!
+//! It lists no placements, as [`Placer`](crate::model::Placer) does: a million cells have too many, and the
+//! tables give all that fit at a cell in a few ANDs.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::field::{Field, Spot, Spots, slid};
-use super::stencil::Stencil;
+use super::fit_tables::FitTables;
+use super::padded::{PaddedBox, Spot, Spots, slid};
 use crate::budget::{Meter, Reservation};
 use crate::error::Result;
 use crate::lattice::{Bounds, Shape};
 use crate::model::{Piece, Placement, Puzzle, Supply, Tiling};
+use crate::words::message;
 
-/// Empty cells count as one-cell pieces. They are the first two kinds, forms and moves.
+/// Empty cells count as one-cell pieces. They are the first two kinds, orientations and moves.
 pub(super) const GAP: usize = 0;
 pub(super) const OPTIONAL: usize = 1;
 pub(super) const FIRST_PIECE: usize = 2;
 
-/// Beyond these the tables or the field cost more than they gain.
+/// Beyond these the tables or the array cost more than they gain.
 const MOST_TABLE_BYTES: usize = 128 << 20;
 const MOST_MOVE_CELLS: usize = 20_000_000;
 const SPOTS_PER_CELL: usize = 16;
@@ -32,7 +36,7 @@ pub(super) struct Kind {
 }
 
 /// One orientation of a kind. Offsets are from its first cell.
-pub(super) struct Form {
+pub(super) struct Orientation {
     pub(super) kind: usize,
     pub(super) cells: Vec<i32>,
     /// The cells next to it, and how many sides each shares with it.
@@ -43,19 +47,19 @@ pub(super) struct Form {
 
 #[derive(Clone, Copy)]
 pub(super) struct Placed {
-    pub(super) form: u32,
+    pub(super) orientation: u32,
     pub(super) origin: Spot,
 }
 
-pub(super) struct Kit<'a> {
+pub(super) struct FlatPuzzle<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) meter: &'a Meter,
-    pub(super) field: Field,
+    pub(super) padded: PaddedBox,
     pub(super) kinds: Vec<Kind>,
-    pub(super) forms: Vec<Form>,
-    /// The form of each move, and the offset of its marked cell.
+    pub(super) orientations: Vec<Orientation>,
+    /// The orientation of each move, and the offset of its marked cell.
     pub(super) moves: Vec<(u32, i32)>,
-    pub(super) stencil: Stencil,
+    pub(super) fit_tables: FitTables,
     /// The cells that given pieces leave open, as a list and as a set.
     pub(super) spots: Vec<Spot>,
     pub(super) open: Spots,
@@ -65,7 +69,7 @@ pub(super) struct Kit<'a> {
     _memory: [Reservation<'a>; 2],
 }
 
-impl<'a> Kit<'a> {
+impl<'a> FlatPuzzle<'a> {
     /// `None` if the board is too sparse, the pieces are too many or one needs more than its offsets.
     pub(super) fn new(puzzle: &'a Puzzle, meter: &'a Meter) -> Result<Option<Self>> {
         if !puzzle.pieces.iter().all(Piece::lies_by_offsets) {
@@ -86,38 +90,41 @@ impl<'a> Kit<'a> {
             .map(|shape| sides(shape))
             .fold([0; 3], |reach, sides| [0, 1, 2].map(|axis| reach[axis].max(sides[axis] - 1)));
         let most_spots = SPOTS_PER_CELL * puzzle.cells().len() + SPOTS_ALWAYS_ALLOWED;
-        let Some(field) = Field::new(puzzle.grid, bounds, reach, most_spots)
+        let Some(padded) = PaddedBox::new(puzzle.grid, bounds, reach, most_spots)
             .filter(|_| all().map(|shape| shape.size().pow(2)).sum::<usize>() <= MOST_MOVE_CELLS)
         else {
             return Ok(None);
         };
-        // A cell of a form has an offset, a move and up to a neighbour's entry in the rim for each step.
-        let cell_bytes = 4 + 8 + 8 * field.steps.len();
-        let form_bytes: usize = all().map(|shape| size_of::<Form>() + cell_bytes * shape.size()).sum();
-        let forms_memory = meter.reserve(form_bytes, "the tables of moves")?;
-        let (mut kinds, mut forms, mut moves) = (Vec::new(), Vec::new(), Vec::new());
+        // A cell of an orientation has an offset, a move and up to a neighbour's entry in the rim for each step.
+        let cell_bytes = 4 + 8 + 8 * padded.steps.len();
+        let orientation_bytes: usize =
+            all().map(|shape| size_of::<Orientation>() + cell_bytes * shape.size()).sum();
+        let orientations_memory = meter.reserve(orientation_bytes, || message!(memory_tables_of_moves))?;
+        let (mut kinds, mut orientations, mut moves) = (Vec::new(), Vec::new(), Vec::new());
         for (shapes, &(size, supply)) in shapes.iter().zip(&stock) {
             meter.check()?;
             let first_move = moves.len();
             for shape in shapes {
-                let form = Form::new(&field, shape, kinds.len(), moves.len());
-                moves.extend(form.cells.iter().map(|&marked| (forms.len() as u32, marked)));
-                forms.push(form);
+                let orientation = Orientation::new(&padded, shape, kinds.len(), moves.len());
+                moves.extend(orientation.cells.iter().map(|&marked| (orientations.len() as u32, marked)));
+                orientations.push(orientation);
             }
             kinds.push(Kind { size, supply, moves: first_move..moves.len() });
         }
-        let offsets =
-            |&(form, marked): &(u32, i32)| forms[form as usize].cells.iter().map(move |cell| cell - marked);
-        let mut stencil = Stencil::new(Vec::from_iter(FxHashSet::from_iter(moves.iter().flat_map(offsets))));
-        if stencil.bytes(moves.len()) > MOST_TABLE_BYTES {
+        let offsets = |&(orientation, marked): &(u32, i32)| {
+            orientations[orientation as usize].cells.iter().map(move |cell| cell - marked)
+        };
+        let mut fit_tables =
+            FitTables::new(Vec::from_iter(FxHashSet::from_iter(moves.iter().flat_map(offsets))));
+        if fit_tables.bytes(moves.len()) > MOST_TABLE_BYTES {
             return Ok(None);
         }
-        let bytes = stencil.bytes(moves.len()) + field.len / 2 + 4 * puzzle.cells().len();
-        let _memory = [forms_memory, meter.reserve(bytes, "the tables of moves")?];
-        stencil.fill(moves.iter().map(offsets));
-        let (mut spots, mut open, mut optional) = (Vec::new(), Spots::none(&field), Spots::none(&field));
+        let bytes = fit_tables.bytes(moves.len()) + padded.len / 2 + 4 * puzzle.cells().len();
+        let _memory = [orientations_memory, meter.reserve(bytes, || message!(memory_tables_of_moves))?];
+        fit_tables.fill(moves.iter().map(offsets));
+        let (mut spots, mut open, mut optional) = (Vec::new(), Spots::none(&padded), Spots::none(&padded));
         for (number, _) in puzzle.open_cells().into_iter().enumerate().filter(|&(_, is_open)| is_open) {
-            let spot = field.spot(puzzle.cells()[number]);
+            let spot = padded.spot(puzzle.cells()[number]);
             spots.push(spot);
             open.flip(spot);
             if puzzle.board.is_optional(number) {
@@ -128,11 +135,11 @@ impl<'a> Kit<'a> {
         Ok(Some(Self {
             puzzle,
             meter,
-            field,
+            padded,
             kinds,
-            forms,
+            orientations,
             moves,
-            stencil,
+            fit_tables,
             spots,
             open,
             optional,
@@ -142,20 +149,20 @@ impl<'a> Kit<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn form(&self, placed: Placed) -> &Form {
-        &self.forms[placed.form as usize]
+    pub(super) fn orientation(&self, placed: Placed) -> &Orientation {
+        &self.orientations[placed.orientation as usize]
     }
 
     /// Where a move lies when its marked cell is on `spot`.
     #[inline(always)]
     pub(super) fn placed(&self, number: usize, spot: Spot) -> Placed {
-        let (form, marked) = self.moves[number];
-        Placed { form, origin: slid(spot, -marked) }
+        let (orientation, marked) = self.moves[number];
+        Placed { orientation, origin: slid(spot, -marked) }
     }
 
     #[inline(always)]
     pub(super) fn spots_of(&self, placed: Placed) -> impl Iterator<Item = Spot> {
-        self.form(placed).cells.iter().map(move |&cell| slid(placed.origin, cell))
+        self.orientation(placed).cells.iter().map(move |&cell| slid(placed.origin, cell))
     }
 
     /// About the work of one step of a search.
@@ -165,21 +172,21 @@ impl<'a> Kit<'a> {
 
     pub(super) fn tiling(&self, solution: &[Placed]) -> Tiling {
         let pieces = solution.iter().filter_map(|&placed| {
-            let piece = &self.puzzle.pieces[self.form(placed).kind.checked_sub(FIRST_PIECE)?];
+            let piece = &self.puzzle.pieces[self.orientation(placed).kind.checked_sub(FIRST_PIECE)?];
             Some(Placement::new(
                 piece.name.clone(),
-                self.spots_of(placed).map(|spot| self.field.cell(spot)).collect(),
+                self.spots_of(placed).map(|spot| self.padded.cell(spot)).collect(),
             ))
         });
         Tiling::new(self.puzzle.grid, pieces.chain(self.puzzle.given_placements()).collect())
     }
 }
 
-impl Form {
-    fn new(field: &Field, shape: &Shape, kind: usize, first_move: usize) -> Self {
-        let cells: Vec<i32> = shape.cells().iter().map(|&cell| field.offset(cell)).collect();
+impl Orientation {
+    fn new(padded: &PaddedBox, shape: &Shape, kind: usize, first_move: usize) -> Self {
+        let cells: Vec<i32> = shape.cells().iter().map(|&cell| padded.offset(cell)).collect();
         let mut rim = BTreeMap::new();
-        for next in cells.iter().flat_map(|cell| field.steps.iter().map(move |step| cell + step)) {
+        for next in cells.iter().flat_map(|cell| padded.steps.iter().map(move |step| cell + step)) {
             if cells.binary_search(&next).is_err() {
                 *rim.entry(next).or_default() += 1;
             }

@@ -5,7 +5,7 @@ use crate::lattice::{Bounds, Cell, Grid, add, subtract};
 /// A place in the array. Sliding a shape adds the same number to each of its spots.
 pub(super) type Spot = u32;
 
-pub(super) struct Field {
+pub(super) struct PaddedBox {
     pub(super) bounds: Bounds,
     pub(super) len: usize,
     /// From a spot to its neighbours.
@@ -14,7 +14,7 @@ pub(super) struct Field {
     margin: usize,
 }
 
-impl Field {
+impl PaddedBox {
     /// `reach` is the most that two cells of a placement differ by. `None` if it takes over `most` spots.
     pub(super) fn new(grid: Grid, bounds: Bounds, reach: [usize; 3], most: usize) -> Option<Self> {
         if bounds.volume() > most {
@@ -25,11 +25,11 @@ impl Field {
         let strides = [(sides[1] + pads[1]) * (sides[2] + pads[2]), sides[2] + pads[2], 1];
         let margin: usize = (0..3).map(|axis| pads[axis] * strides[axis]).sum();
         let len = 2 * margin + sides[0] * strides[0];
-        let mut field = (len <= most).then_some(Self { bounds, len, steps: Vec::new(), strides, margin })?;
+        let mut padded = (len <= most).then_some(Self { bounds, len, steps: Vec::new(), strides, margin })?;
         let stays_in_box = |step: &Cell| (0..3).all(|axis| step[axis] == 0 || sides[axis] > 1);
-        field.steps =
-            grid.steps().iter().copied().filter(stays_in_box).map(|step| field.offset(step)).collect();
-        Some(field)
+        padded.steps =
+            grid.steps().iter().copied().filter(stays_in_box).map(|step| padded.offset(step)).collect();
+        Some(padded)
     }
 
     pub(super) fn offset(&self, slide: Cell) -> i32 {
@@ -61,8 +61,8 @@ pub(super) fn slid(spot: Spot, offset: i32) -> Spot {
 pub(super) struct Spots(Vec<u8>);
 
 impl Spots {
-    pub(super) fn none(field: &Field) -> Self {
-        Self(vec![0; field.len / 8 + 2])
+    pub(super) fn none(padded: &PaddedBox) -> Self {
+        Self(vec![0; padded.len / 8 + 2])
     }
 
     #[inline(always)]

@@ -2,10 +2,11 @@
 
 use memmap2::MmapMut;
 
-use crate::budget::{Meter, Reservation, ThreadPool};
+use super::{Meter, Reservation, ThreadPool};
 use crate::error::{Error, ErrorKind, Result};
+use crate::words::{Message, message};
 
-const PURPOSE: &str = "the sweep's counts";
+const PURPOSE: fn() -> Message = || message!(memory_sweep_counts);
 const HUGE_PAGE: usize = 2 << 20;
 /// A small mapping gets room to grow, which costs nothing until it is written to.
 const LEAST_MAPPED: usize = 16 << 20;
@@ -16,7 +17,7 @@ enum Storage {
     Mapped(MmapMut, usize),
 }
 
-pub(super) struct Buffer<'a> {
+pub(crate) struct Buffer<'a> {
     storage: Storage,
     capacity: usize,
     /// How many huge pages have been made ready.
@@ -25,22 +26,21 @@ pub(super) struct Buffer<'a> {
 }
 
 impl<'a> Buffer<'a> {
-    pub(super) const NONE: Self =
+    pub(crate) const NONE: Self =
         Self { storage: Storage::Heap(Vec::new()), capacity: 0, pages_ready: 0, _memory: None };
 
-    pub(super) fn new(capacity: usize, meter: &'a Meter) -> Result<Self> {
+    pub(crate) fn new(capacity: usize, meter: &'a Meter) -> Result<Self> {
         let bytes = capacity.saturating_mul(8);
         let _memory = Some(meter.reserve(bytes, PURPOSE)?);
-        if bytes < HUGE_PAGE / 4 {
+        if bytes < HUGE_PAGE / 4 || cfg!(target_family = "wasm") {
             return Ok(Self { storage: Storage::Heap(vec![0; capacity]), capacity, pages_ready: 0, _memory });
         }
+        let refused = |cause: std::io::Error| {
+            let message = message!(memory_refused, bytes, purpose = PURPOSE(), cause = cause.to_string());
+            Error::new(ErrorKind::MemoryLimit, message)
+        };
         let map = MmapMut::map_anon(bytes.max(LEAST_MAPPED).next_multiple_of(HUGE_PAGE) + HUGE_PAGE)
-            .map_err(|cause| {
-                Error::new(
-                    ErrorKind::MemoryLimit,
-                    format!("the system refused {bytes} bytes for {PURPOSE}: {cause}"),
-                )
-            })?;
+            .map_err(refused)?;
         // Faulting in small pages would take as long as a short sweep. It is only a hint.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
@@ -49,7 +49,7 @@ impl<'a> Buffer<'a> {
     }
 
     /// A larger buffer with any contents. It keeps the pages if it can, since new ones must be cleared.
-    pub(super) fn grown(self, capacity: usize, meter: &'a Meter) -> Result<Self> {
+    pub(crate) fn grown(self, capacity: usize, meter: &'a Meter) -> Result<Self> {
         let Self { storage, pages_ready, _memory, .. } = self;
         drop(_memory);
         if matches!(&storage, Storage::Mapped(map, start) if capacity <= (map.len() - start) / 8) {
@@ -66,7 +66,7 @@ impl<'a> Buffer<'a> {
 
     /// The first words, to be written over. Threads that met a new page together would each clear one for it,
     /// so each new page is first touched by one alone.
-    pub(super) fn blank(&mut self, length: usize, pool: ThreadPool, meter: &Meter) -> Result<&mut [u64]> {
+    pub(crate) fn blank(&mut self, length: usize, pool: ThreadPool, meter: &Meter) -> Result<&mut [u64]> {
         let ready = self.pages_ready;
         self.pages_ready = ready.max(length.div_ceil(HUGE_PAGE / 8));
         let words = &mut self.words_mut()[..length];
@@ -76,18 +76,18 @@ impl<'a> Buffer<'a> {
         Ok(words)
     }
 
-    pub(super) fn capacity(&self) -> usize {
+    pub(crate) fn capacity(&self) -> usize {
         self.capacity
     }
 
-    pub(super) fn words(&self) -> &[u64] {
+    pub(crate) fn words(&self) -> &[u64] {
         match &self.storage {
             Storage::Heap(words) => words,
             Storage::Mapped(map, start) => bytemuck::cast_slice(&map[*start..][..8 * self.capacity]),
         }
     }
 
-    pub(super) fn words_mut(&mut self) -> &mut [u64] {
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
         match &mut self.storage {
             Storage::Heap(words) => words,
             Storage::Mapped(map, start) => bytemuck::cast_slice_mut(&mut map[*start..][..8 * self.capacity]),

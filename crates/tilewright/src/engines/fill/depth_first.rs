@@ -2,11 +2,12 @@
 
 use fastrand::Rng;
 
-use super::field::Spot;
+use super::flat::{FlatPuzzle, Placed};
 use super::heuristic::{DOUBLING, Heuristic};
-use super::kit::{Kit, Placed};
+use super::padded::Spot;
 use super::position::{Outlook, Position};
 use crate::budget::{Flow, Halt, Reservation, WorkClock};
+use crate::words::message;
 
 /// What to cover, and how.
 pub(super) struct Task<'t> {
@@ -35,7 +36,7 @@ struct Fork {
     first_target: usize,
 }
 
-pub(super) struct Descent<'k> {
+pub(super) struct DepthFirst<'k> {
     pub(super) random: Rng,
     heuristic: Heuristic,
     failed: Vec<u64>,
@@ -44,12 +45,15 @@ pub(super) struct Descent<'k> {
     _memory: Reservation<'k>,
 }
 
-impl<'k> Descent<'k> {
+impl<'k> DepthFirst<'k> {
     /// The memo suits about `work`.
-    pub(super) fn new(kit: &Kit<'k>, seed: u64, work: u64) -> Flow<Self> {
-        let slots = (work / kit.work_per_step()).clamp(1 << 8, 1 << 22).next_power_of_two() as usize;
-        let _memory = kit.meter.reserve(8 * slots, "the memo of failed positions").map_err(Halt::Failed)?;
-        let (random, heuristic) = (Rng::with_seed(seed), Heuristic::new(kit));
+    pub(super) fn new(flat: &FlatPuzzle<'k>, seed: u64, work: u64) -> Flow<Self> {
+        let slots = (work / flat.work_per_step()).clamp(1 << 8, 1 << 22).next_power_of_two() as usize;
+        let _memory = flat
+            .meter
+            .reserve(8 * slots, || message!(memory_memo_of_failed_positions))
+            .map_err(Halt::Failed)?;
+        let (random, heuristic) = (Rng::with_seed(seed), Heuristic::new(flat));
         Ok(Self {
             random,
             heuristic,
@@ -107,7 +111,8 @@ impl<'k> Descent<'k> {
         position.each_option(spot, clock, |placed| {
             self.options.push((self.heuristic.score(position, placed) + self.random.i32(0..noise), placed));
         })?;
-        self.options[first..].sort_unstable_by_key(|&(score, placed)| (score, placed.form, placed.origin));
+        self.options[first..]
+            .sort_unstable_by_key(|&(score, placed)| (score, placed.orientation, placed.origin));
         Ok(())
     }
 

@@ -1,38 +1,38 @@
 //! Tables that give all the ways to cover a cell from the cells round it, in a few ANDs.
 //!
 //! A move is an orientation with one of its cells marked. The cells that any move can reach are cut
-//! into runs of up to eight, and each run indexes a table of the moves that it allows.
+//! into stretches of up to eight, and each stretch indexes a table of the moves that it allows.
 
-use super::field::{Spot, Spots, slid};
+use super::padded::{Spot, Spots, slid};
 
 pub(super) const MOVES_PER_GROUP: usize = 256;
 pub(super) type Group = [u64; MOVES_PER_GROUP / 64];
 
-struct Run {
+struct Stretch {
     first: i32,
     mask: usize,
     table: usize,
 }
 
-pub(super) struct Stencil {
-    runs: Vec<Run>,
-    /// For each group of moves, the tables of all the runs.
+pub(super) struct FitTables {
+    stretches: Vec<Stretch>,
+    /// For each group of moves, the tables of all the stretches.
     tables: Vec<Vec<Group>>,
     rows: usize,
 }
 
-impl Stencil {
+impl FitTables {
     /// `reached` holds the offsets of every move's cells. The tables have yet to be [filled](Self::fill).
     pub(super) fn new(mut reached: Vec<i32>) -> Self {
         reached.sort_unstable();
-        let (mut runs, mut rows, mut rest) = (Vec::new(), 0, &reached[..]);
+        let (mut stretches, mut rows, mut rest) = (Vec::new(), 0, &reached[..]);
         while let Some(&first) = rest.first() {
-            let (run, later) = rest.split_at(rest.partition_point(|&offset| offset < first + 8));
-            let size = 2 << (run[run.len() - 1] - first);
-            runs.push(Run { first, mask: size - 1, table: rows });
+            let (stretch, later) = rest.split_at(rest.partition_point(|&offset| offset < first + 8));
+            let size = 2 << (stretch[stretch.len() - 1] - first);
+            stretches.push(Stretch { first, mask: size - 1, table: rows });
             (rows, rest) = (rows + size, later);
         }
-        Self { runs, tables: Vec::new(), rows }
+        Self { stretches, tables: Vec::new(), rows }
     }
 
     pub(super) fn bytes(&self, moves: usize) -> usize {
@@ -44,16 +44,17 @@ impl Stencil {
         self.tables = vec![vec![[u64::MAX; 4]; self.rows]; moves.len().div_ceil(MOVES_PER_GROUP)];
         for (number, offsets) in moves.enumerate() {
             for offset in offsets {
-                let run = &self.runs[self.runs.partition_point(|run| run.first <= offset) - 1];
-                let alone_full = run.table + (run.mask ^ 1 << (offset - run.first));
+                let stretch =
+                    &self.stretches[self.stretches.partition_point(|stretch| stretch.first <= offset) - 1];
+                let alone_full = stretch.table + (stretch.mask ^ 1 << (offset - stretch.first));
                 self.tables[number / MOVES_PER_GROUP][alone_full][number / 64 % 4] &= !(1 << (number % 64));
             }
         }
         // Several full cells allow the moves that each of them allows.
         for table in &mut self.tables {
-            for run in &self.runs {
-                for full in 1..=run.mask {
-                    let row = |full: usize| run.table + (run.mask ^ full);
+            for stretch in &self.stretches {
+                for full in 1..=stretch.mask {
+                    let row = |full: usize| stretch.table + (stretch.mask ^ full);
                     let (one, rest) = (table[row(full & full.wrapping_neg())], table[row(full & (full - 1))]);
                     table[row(full)] = both(one, rest);
                 }
@@ -62,15 +63,16 @@ impl Stencil {
     }
 
     pub(super) fn work_per_group(&self) -> u64 {
-        4 + 3 * self.runs.len() as u64 / 2
+        4 + 3 * self.stretches.len() as u64 / 2
     }
 
     /// Those of `moves`, a part of the given group, that cover `spot` and lie on `free` spots alone.
     #[inline(always)]
     pub(super) fn fitting(&self, group: usize, moves: Group, free: &Spots, spot: Spot) -> Group {
         let table = &self.tables[group];
-        let allowed = |run: &Run| table[run.table + (free.from(slid(spot, run.first)) & run.mask)];
-        self.runs.iter().map(allowed).fold(moves, both)
+        let allowed =
+            |stretch: &Stretch| table[stretch.table + (free.from(slid(spot, stretch.first)) & stretch.mask)];
+        self.stretches.iter().map(allowed).fold(moves, both)
     }
 }
 
