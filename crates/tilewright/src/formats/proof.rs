@@ -1,6 +1,6 @@
 //! Proofs as JSON.
 
-use std::fmt::Write;
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::document::Node;
 use super::figure::TypedCell;
@@ -12,17 +12,32 @@ use crate::model::{Claim, Proof, Weights};
 impl Proof {
     /// One line: `{"kind":"weights","weights":[[row,column,weight],…],"modulus":null}` or `{"kind":"search"}`.
     pub fn to_json(&self) -> String {
-        let Some(Weights { grid, cells, modulus }) = &self.weights else {
-            return r#"{"kind":"search"}"#.into();
-        };
-        let mut json = String::from(r#"{"kind":"weights","weights":["#);
-        for (number, (cell, weight)) in cells.iter().enumerate() {
-            json += if number == 0 { "[" } else { ",[" };
-            cell[..grid.dimensions()].iter().for_each(|coordinate| _ = write!(json, "{coordinate},"));
-            _ = write!(json, "{weight}]");
+        serde_json::to_string(self).expect("it holds only words and whole numbers")
+    }
+}
+
+/// What [`Proof::to_json`] writes: the part that can be checked, without the sentences.
+impl Serialize for Proof {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("kind", if self.weights.is_some() { "weights" } else { "search" })?;
+        if let Some(weights) = &self.weights {
+            object.serialize_entry("weights", &Entries(weights))?;
+            object.serialize_entry("modulus", &weights.modulus)?;
         }
-        _ = write!(json, r#"],"modulus":{}}}"#, serde_json::Value::from(*modulus));
-        json
+        object.end()
+    }
+}
+
+/// Each cell's coordinates, followed by its weight.
+struct Entries<'a>(&'a Weights);
+
+impl Serialize for Entries<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let dimensions = self.0.grid.dimensions();
+        serializer.collect_seq(self.0.cells.iter().map(|&(cell, weight)| {
+            Vec::from_iter(cell.into_iter().take(dimensions).map(i64::from).chain([weight]))
+        }))
     }
 }
 

@@ -156,7 +156,7 @@ impl<'p, 'm> Planner<'p, 'm> {
                     if let Progress::Done(outcome) = progress {
                         self.problem.meter.note(|| match &outcome {
                             Outcome::Impossible(Some(proof)) => {
-                                message!(no_engine_needed, reason = proof.reason())
+                                message!(no_engine_needed, reason = proof.reason_message().clone())
                             }
                             _ => message!(engine_answered, job = job.describe()),
                         });
@@ -226,10 +226,7 @@ impl<'p, 'm> Planner<'p, 'm> {
             && let Some(cell) = self.problem.cover()?.dead_cell()
         {
             let proof = self.problem.board()?.map(|board| {
-                Proof::by_search(format!(
-                    "No piece can cover the cell {}.",
-                    board.puzzle.grid.spell(board.site(cell))
-                ))
+                Proof::by_search(message!(proof_dead_cell, cell = board.puzzle.grid.spell(board.site(cell))))
             });
             return Err(Stop::Answered(Outcome::Impossible(proof)));
         }

@@ -100,7 +100,7 @@ impl Puzzle {
         let (meter, say) = (Meter::start(budget), |message| budget.wording().say(&message));
         Ok(match answer.claim {
             Claim::Tiling(tiling) => match verify::first_flaw(self, &tiling) {
-                Some(flaw) => Verdict::Invalid(say(flaw.into())),
+                Some(flaw) => Verdict::Invalid(say(flaw)),
                 None => Verdict::Tiling(describe(self, tiling, &meter)?),
             },
             Claim::Weights(weights) => match verify::judge_weights(self, &weights, &meter)? {

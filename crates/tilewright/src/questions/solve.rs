@@ -5,6 +5,7 @@ use crate::engines::{Goal, Outcome, Problem, weights};
 use crate::error::{Error, Result};
 use crate::model::{Proof, Puzzle, Tiling};
 use crate::plan::{Planner, is_too_large};
+use crate::words::message;
 
 /// What weights are given to replace a proof by search, which nobody can check by hand.
 const WORK_FOR_A_BETTER_PROOF: u64 = 50_000_000;
@@ -54,9 +55,7 @@ impl Puzzle {
         }
         Ok(match by_search.map_or_else(|| settle(problem), Ok)? {
             Solution::Impossible(search) if search.weights.is_none() => {
-                let bound = weights::LARGEST_WEIGHT;
-                let preface =
-                    format!("No proof was found with a colouring, or with weights from -{bound} to {bound}.");
+                let preface = message!(proof_without_weights, bound = weights::LARGEST_WEIGHT);
                 Solution::Impossible(search.preceded_by(preface))
             }
             answer => answer,
@@ -82,7 +81,7 @@ fn solve(problem: &Problem, allowance: u64) -> Result<Option<Solution>> {
     let wants_better = problem.has_cover() && proof.as_ref().is_none_or(|proof| proof.weights.is_none());
     let better =
         if wants_better { by_weights(problem, WORK_FOR_A_BETTER_PROOF.min(allowance))? } else { None };
-    let by_search = || Proof::by_search("An exhaustive search found no tiling.".into());
+    let by_search = || Proof::by_search(message!(proof_by_search));
     Ok(Some(Solution::Impossible(better.or(proof).unwrap_or_else(by_search))))
 }
 

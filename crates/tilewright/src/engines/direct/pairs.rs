@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::lattice::{Cell, add, subtract};
 use crate::limits;
 use crate::model::{Piece, Tiling};
+use crate::words::message;
 
 /// From how many cells without a mate the smallest Hall set is sought.
 const ROOTS_TRIED: usize = 16;
@@ -115,13 +116,8 @@ fn refute(stock: &Stock, set: &HallSet, meter: &Meter) -> Result<Option<Outcome>
         .flat_map(|(vertices, weight)| vertices.iter().map(move |&vertex| (cells[vertex as usize], weight)));
     let is_plain = stock.spare().most == 0 && stock.puzzle.board.optional_count() == 0;
     let reason = set.needy.iter().min().filter(|_| is_plain).map(|&first| {
-        format!(
-            "Each of {} cells, the first at {}, needs a partner to share a piece with, but together they have \
-             only {} to choose from.",
-            set.needy.len(),
-            stock.puzzle.grid.spell(cells[first as usize]),
-            set.neighbours.len()
-        )
+        let cell = stock.puzzle.grid.spell(cells[first as usize]);
+        message!(proof_hall, count = set.needy.len(), cell, partners = set.neighbours.len())
     });
     Ok(stock.proof(weights, reason, meter)?.map(|proof| Outcome::Impossible(Some(proof))))
 }

@@ -5,7 +5,7 @@ use crate::engines::weights;
 use crate::error::Result;
 use crate::lattice::{Cell, Shape};
 use crate::model::{Piece, Placement, Proof, Puzzle, Supply, Tiling, by_orientation};
-use crate::words::message;
+use crate::words::{Message, message};
 
 pub(super) struct Stock<'a> {
     pub(super) puzzle: &'a Puzzle,
@@ -77,17 +77,14 @@ impl<'a> Stock<'a> {
     pub(super) fn proof(
         &self,
         weights: impl Iterator<Item = (Cell, i64)>,
-        reason: Option<String>,
+        reason: Option<Message>,
         meter: &Meter,
     ) -> Result<Option<Proof>> {
         if let Some(simple) = weights::quick(self.puzzle, meter)? {
             return Ok(Some(simple));
         }
         let proof = weights::from_weights(self.puzzle, weights, None, meter)?;
-        Ok(proof.map(|proof| match (reason, proof.weights.clone()) {
-            (Some(reason), Some(weights)) => Proof::by_weights(weights, reason, proof.sentences().to_vec()),
-            _ => proof,
-        }))
+        Ok(proof.map(|proof| reason.into_iter().fold(proof, Proof::with_reason)))
     }
 
     fn monomino(&self) -> Option<usize> {

@@ -7,6 +7,7 @@ use crate::engines::construct::{Obstacle, Rectangle, Spot};
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::model::{Piece, Proof, Tiling};
+use crate::words::message;
 
 /// A rectangle of open cells, but for its hole, in some plane of the grid.
 #[derive(Clone, Copy)]
@@ -129,13 +130,8 @@ impl Flat {
                 let mut beside = hole;
                 beside[across] = 2 * corner[across] + 1 - hole[across];
                 let before = 2 * (hole[1 - across] - corner[1 - across]);
-                format!(
-                    "The piece on {}, beside the empty cell {}, cuts the board in two. It leaves {} or {before} \
-                     cells before it, and neither is a multiple of 3.",
-                    spell(beside),
-                    spell(hole),
-                    before - 2
-                )
+                let (cell, hole) = (spell(beside), spell(hole));
+                message!(proof_tromino_splits, cell, hole, fewer = before - 2, more = before)
             }
             (Some(Obstacle::Pocket { across, end }), Some(hole)) => {
                 let [first, middle, last] = [0, 2, 4].map(|offset| {
@@ -143,11 +139,7 @@ impl Flat {
                     spot[across] = corner[across] + offset;
                     spell(spot)
                 });
-                format!(
-                    "A piece can cover {middle}, beside the empty cell {}, in only two ways. One leaves no way \
-                     to cover the corner {first}, and the other none for the corner {last}.",
-                    spell(hole)
-                )
+                message!(proof_tromino_pocket, cell = middle, hole = spell(hole), first, last)
             }
             _ => return Ok(None),
         };

@@ -10,6 +10,7 @@ use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::error::{Error, Result};
 use crate::model::{Proof, Puzzle, Weights};
 use crate::verify::{self, Finding};
+use crate::words::Message;
 
 /// Weights that repeat are solved for only if one period has no more cells than this.
 const MOST_CLASSES: usize = 216;
@@ -144,8 +145,8 @@ fn first<T>(tries: impl IntoIterator<Item = T>, attempt: impl FnMut(T) -> Found)
 pub(super) fn checked(
     puzzle: &Puzzle,
     weights: Weights,
-    reason: String,
-    sentences: Vec<String>,
+    reason: Message,
+    sentences: Vec<Message>,
     meter: &Meter,
 ) -> Result<Option<Proof>> {
     match verify::judge_weights(puzzle, &weights, meter)? {

@@ -23,7 +23,7 @@ use crate::cover::BoardCover;
 use crate::error::Result;
 use crate::lattice::Cell;
 use crate::model::{Proof, Puzzle, Weights};
-use crate::words::message;
+use crate::words::{Message, message};
 pub(super) use engine::{Quick, Repeating, Thorough};
 use finder::{Finder, Found, checked};
 use stock::Stock;
@@ -129,7 +129,7 @@ fn with_finder<'a>(
     meter: &'a Meter,
     go_on: impl FnOnce(&Finder<'a>, u64) -> Result<Option<Proof>>,
 ) -> Result<Option<Proof>> {
-    let unweighted = |reason: String| {
+    let unweighted = |reason: Message| {
         let weights = Weights { grid: puzzle.grid, cells: Vec::new(), modulus: None };
         checked(puzzle, weights, reason.clone(), vec![reason], meter)
     };

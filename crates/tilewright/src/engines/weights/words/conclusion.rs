@@ -1,13 +1,13 @@
 //! The last steps of an argument: what the pieces add up to together, and why that will not do.
 
-use super::phrases::{counted, listed, names, remainder};
-use super::{FEW, Teller};
+use super::phrases::{Amount, listed, names};
+use super::{FEW, Teller, side_of};
 use crate::engines::weights::ledger::{Argument, Terms};
 use crate::engines::weights::stock::{Filler, Sort};
+use crate::words::{self, Message, message};
 
 impl Teller<'_> {
-    pub(super) fn conclusion(&self) -> Vec<String> {
-        let (total, area) = (self.ledger.total, self.stock.area);
+    pub(super) fn conclusion(&self) -> Vec<Message> {
         match self.argument {
             Argument::Range { sign, bound, terms } => self.range(*sign, *bound, terms.as_ref()),
             Argument::Residue { modulus: 2, terms, rate: None, .. } if terms.contains_key(&1) => {
@@ -17,68 +17,63 @@ impl Teller<'_> {
                 self.residue(*modulus, *remainder, terms, *rate)
             }
             Argument::Table { nearest } => {
-                let nearest = listed(nearest.iter().flatten().map(i64::to_string).collect(), "or");
-                vec![
-                    format!(
-                        "Try every way to add these up, for each choice of pieces that fills the {area} cells."
-                    ),
-                    format!("The total is never {total}: the nearest that it comes is {nearest}."),
-                ]
+                let (total, nearest) = (self.ledger.total, listed(nearest.iter().flatten().copied(), "or"));
+                vec![message!(proof_try_all, area = self.stock.area), message!(proof_never, total, nearest)]
             }
         }
     }
 
-    fn range(&self, sign: i64, bound: i64, terms: Option<&Terms>) -> Vec<String> {
-        let (total, everything, area) = (self.ledger.total, self.everything(), self.stock.area);
-        let sum = terms.and_then(worked).map_or(String::new(), |sum| format!("{sum} = "));
-        let subject = match self.pieces_needed() {
-            _ if bound == 0 && sum.is_empty() => format!("So together {everything} cover"),
-            Some(pieces) if pieces == "1 piece" => format!("The {area} cells take {pieces}, which covers"),
-            Some(pieces) => format!("The {area} cells take {pieces}, which cover"),
-            None => format!("However the supply fills the {area} cells, {everything} cover"),
+    fn range(&self, sign: i64, bound: i64, terms: Option<&Terms>) -> Vec<Message> {
+        let (total, fillers, area) = (self.ledger.total, self.fillers(), self.stock.area);
+        let working = terms.and_then(worked);
+        let is_nothing = bound == 0 && working.is_none();
+        let covered =
+            Amount::Bound { side: self.side(sign), value: bound, working }.covered(self.is_colouring);
+        let together = match self.pieces_needed() {
+            _ if is_nothing => message!(proof_together, fillers, covered),
+            Some((count, pieces)) => message!(proof_take, area, pieces, count, covered),
+            None => message!(proof_however, area, fillers, covered),
         };
-        let only = if sign < 0 { "only " } else { "" };
-        let board = if self.is_colouring { "the board has" } else { "the board's total is" };
-        let amount = self.covered(&format!("{}{sum}{bound}", self.side(sign)));
-        vec![format!("{subject} {amount}."), format!("But {board} {only}{total}.")]
+        vec![together, message!(proof_but_total, weights = self.weights(), side = side_of(sign), total)]
     }
 
-    fn residue(&self, modulus: i64, left: i64, terms: &Terms, rate: Option<(i64, i64)>) -> Vec<String> {
-        let (total, everything) = (self.ledger.total, self.everything());
-        let apart = format!("Apart from multiples of {modulus},");
-        let mut sentences = Vec::new();
+    fn residue(&self, modulus: i64, left: i64, terms: &Terms, rate: Option<(i64, i64)>) -> Vec<Message> {
+        let (total, mut sentences) = (self.ledger.total, Vec::new());
         if let Some((rate, unit)) = rate {
             let flexible = Vec::from_iter(self.stock.fillers.iter().filter(|filler| filler.spare() > 0));
-            let cells = if unit == 1 { "cell".to_owned() } else { counted(unit, "cell") };
-            let names = names(self.stock, &flexible);
-            sentences.push(format!("{apart} {names} each bring {rate} for every {cells} of their area."));
+            let names = names(self.stock, &flexible, "within");
+            sentences.push(message!(proof_rate, modulus, names, rate, unit));
         }
-        let whole: i64 = terms.iter().map(|(each, count)| each * count).sum();
-        if whole > 0 {
-            let sum = worked(terms).map_or(String::new(), |sum| format!("{sum} = "));
-            let pieces = self.pieces_needed().map_or(everything.to_owned(), |pieces| format!("the {pieces}"));
-            let start = if rate.is_some() { "In all," } else { &apart };
-            sentences.push(format!("{start} {pieces} bring {sum}{whole}."));
+        let value: i64 = terms.iter().map(|(each, count)| each * count).sum();
+        if value > 0 {
+            let sum = Amount::Bound { side: "exactly", value, working: worked(terms) }.bare();
+            let pieces =
+                self.pieces_needed().map_or(self.fillers(), |(_, pieces)| message!(proof_the_pieces, pieces));
+            sentences.push(message!(proof_bring, modulus = rate.map_or(modulus, |_| 0), pieces, sum));
         }
-        sentences
-            .push(format!("So together {everything} cover {}.", self.covered(&remainder(left, modulus))));
-        let own = if left == 0 && modulus > 2 { "not".to_owned() } else { remainder(total, modulus) };
-        sentences.push(format!("But {total} is {own}."));
+        let covered = Amount::remainder(left, modulus).covered(self.is_colouring);
+        sentences.push(message!(proof_together, fillers = self.fillers(), covered));
+        sentences.push(if left == 0 && modulus > 2 {
+            message!(proof_but_is_not, total)
+        } else {
+            message!(proof_but_is, total, remainder = Amount::remainder(total, modulus).bare())
+        });
         sentences
     }
 
-    /// What any tiling consists of, such as `9 pieces`, if the area leaves no choice.
-    fn pieces_needed(&self) -> Option<String> {
-        let fillers = &self.stock.fillers;
-        let part = |filler: &Filler| match filler.sort {
-            Sort::Piece(_) => counted(filler.least, &format!("{} piece", names(self.stock, &[filler]))),
-            Sort::Gap => counted(filler.least, "gap"),
-            Sort::OptionalCell => counted(filler.least, "empty optional cell"),
+    /// How many parts any tiling has and what they are, such as `9 pieces`, if the area leaves no choice.
+    fn pieces_needed(&self) -> Option<(i64, words::Argument)> {
+        let (fillers, pieces) = (&self.stock.fillers, &self.stock.puzzle.pieces);
+        let part = |&Filler { sort, least: count, .. }: &Filler| match sort {
+            Sort::Piece(piece) => message!(proof_named_pieces, count, name = pieces[piece].name()),
+            Sort::Gap => message!(proof_gaps, count, sort = "gap"),
+            Sort::OptionalCell => message!(proof_gaps, count, sort = "optional"),
         };
         if (2..=FEW).contains(&fillers.len()) && fillers.iter().all(|filler| filler.spare() == 0) {
-            return Some(listed(fillers.iter().map(part).collect(), "and"));
+            let count = fillers.iter().map(|filler| filler.least).sum();
+            return Some((count, listed(fillers.iter().map(part), "and")));
         }
-        self.piece_count().map(|count| counted(count, "piece"))
+        self.piece_count().map(|count| (count, message!(proof_pieces, count).into()))
     }
 
     /// The number of pieces in any tiling, if that is fixed and no cell stays empty.
@@ -91,30 +86,26 @@ impl Teller<'_> {
     }
 
     /// Concludes from the number of pieces whose weight is odd.
-    fn parity(&self, count: i64) -> Vec<String> {
-        let (total, area) = (self.ledger.total, self.stock.area);
+    fn parity(&self, count: i64) -> Vec<Message> {
+        let (total, puzzle) = (self.ledger.total, self.stock.puzzle);
         let fillers = self.stock.fillers.iter().zip(&self.ledger.values);
         let odd = Vec::from_iter(fillers.filter(|(_, values)| values[0] % 2 != 0).map(|(filler, _)| filler));
-        let needed = if total % 2 == 0 { "even" } else { "odd" };
-        let is_all = odd.len() == self.stock.fillers.len() && !self.has_empty_cells();
-        let which = match odd[..] {
-            _ if is_all => "pieces".to_owned(),
-            [Filler { sort: Sort::Piece(_), .. }] => format!("{} pieces", names(self.stock, &odd)),
-            _ => format!("{} that cover an odd number", self.everything().trim_start_matches("the ")),
+        let (which, name) = match odd[..] {
+            _ if odd.len() == self.stock.fillers.len() && !self.has_empty_cells() => ("every", ""),
+            [&Filler { sort: Sort::Piece(piece), .. }] => ("named", puzzle.pieces[piece].name()),
+            _ => (if self.has_empty_cells() { "all" } else { "pieces" }, ""),
         };
-        let need = format!("To make {total}, which is {needed}, the number of {which} must be {needed}.");
+        let parity = message!(proof_leaves, left = total.rem_euclid(2), modulus = 2);
         let is_stated = |filler: &&Filler| match filler.sort {
-            Sort::Piece(piece) => {
-                Some(self.stock.puzzle.pieces[piece].supply).is_some_and(|it| it.least == it.most)
-            }
-            _ => self.stock.puzzle.gaps.least == self.stock.puzzle.gaps.most && filler.sort == Sort::Gap,
+            Sort::Piece(piece) => puzzle.pieces[piece].supply.least == puzzle.pieces[piece].supply.most,
+            sort => puzzle.gaps.least == puzzle.gaps.most && sort == Sort::Gap,
         };
-        let fact = match (odd.iter().all(is_stated), count) {
-            (true, 1) => "But there is 1.".to_owned(),
-            (true, _) => format!("But there are {count}."),
-            (false, _) => format!("But it takes {count} of them to fill the {area} cells."),
+        let fact = if odd.iter().all(is_stated) {
+            message!(proof_but_there_are, count)
+        } else {
+            message!(proof_but_it_takes, count, area = self.stock.area)
         };
-        vec![need, fact]
+        vec![message!(proof_parity, total, parity, which, name), fact]
     }
 }
 

@@ -1,9 +1,10 @@
 //! How to colour or number the board.
 
-use super::phrases::{listed, remainder};
+use super::phrases::listed;
 use crate::engines::weights::patterns::Pattern;
 use crate::lattice::{Cell, Grid};
 use crate::model::Puzzle;
+use crate::words::{Argument, Message, message};
 
 #[derive(Clone, Copy)]
 pub(in crate::engines::weights) enum Look {
@@ -17,85 +18,70 @@ pub(in crate::engines::weights) enum Look {
 
 impl Look {
     /// A sentence without its full stop.
-    pub(super) fn instruction(self, puzzle: &Puzzle, is_colouring: bool) -> String {
-        let shown =
-            if is_colouring { "Colour the board as shown" } else { "Give the cells the numbers shown" };
+    pub(super) fn instruction(self, puzzle: &Puzzle, weights: &str) -> Message {
         match self {
-            Self::Part(cell) => {
-                format!("Colour the part of the board that holds the cell {}", puzzle.grid.spell(cell))
-            }
-            Self::Drawn(None) => shown.to_owned(),
-            Self::Drawn(Some(period)) => format!("{shown}, in a pattern that repeats every {period} cells"),
+            Self::Part(cell) => message!(proof_step_part, cell = puzzle.grid.spell(cell)),
+            Self::Drawn(period) => message!(proof_step_shown, weights, period = period.unwrap_or(0)),
             Self::Pattern(pattern, period) => describe(pattern, period, puzzle),
         }
     }
 }
 
-fn describe(pattern: Pattern, period: i32, puzzle: &Puzzle) -> String {
-    let axes = match puzzle.grid {
-        Grid::Square | Grid::Cube | Grid::Hex => ["row", "column", "layer"],
-        Grid::Triangle => ["row", "column", "third coordinate"],
-    };
-    let sides = puzzle.board.bounds().sides();
-    let sort = |left: i32| match (left, period) {
-        (0, 2) => "even".to_owned(),
-        (_, 2) => "odd".to_owned(),
-        _ => remainder(left.into(), period.into()),
-    };
+pub(in crate::engines) fn axis_name(grid: Grid, axis: usize) -> Message {
+    message!(proof_axis, axis = axis + usize::from(axis == 2 && grid == Grid::Triangle))
+}
+
+/// Such as `row - 2 × column`. The first factor that is not 0 is positive.
+pub(in crate::engines) fn coordinate_sum(grid: Grid, factors: Cell) -> Message {
+    let mut parts: Vec<Argument> = Vec::new();
+    for (axis, factor) in factors.into_iter().enumerate().filter(|&(_, factor)| factor != 0) {
+        parts.extend((!parts.is_empty()).then(|| if factor < 0 { " - " } else { " + " }.into()));
+        parts.extend((factor.abs() > 1).then(|| format!("{} × ", factor.abs()).into()));
+        parts.push(axis_name(grid, axis).into());
+    }
+    Message::joined(parts, |first, then| message!(followed_by, first, then))
+        .unwrap_or_else(|| message!(verbatim, text = 0))
+}
+
+fn describe(pattern: Pattern, period: i32, puzzle: &Puzzle) -> Message {
+    let (grid, bounds) = (puzzle.grid, puzzle.board.bounds());
+    let sides = bounds.sides();
+    let leaves = |left: Argument| message!(proof_leaves, left, modulus = period);
     match pattern {
         Pattern::Lines { factors, first, width } => {
-            let used = Vec::from_iter((0..3).filter(|&axis| factors[axis] != 0));
-            match used[..] {
-                [2] if puzzle.grid == Grid::Triangle && width == 1 && first < 2 => {
-                    format!("Colour the triangles that point {}", if first == 0 { "down" } else { "up" })
+            let leaves = leaves(listed((first..first + width).map(|left| left % period), "or"));
+            match Vec::from_iter((0..3).filter(|&axis| factors[axis] != 0))[..] {
+                [2] if grid == Grid::Triangle && width == 1 && first < 2 => {
+                    message!(proof_step_triangles, pointing = first)
                 }
                 _ if period == 2
-                    && !puzzle.grid.is_staggered()
+                    && !grid.is_staggered()
                     && (0..3).all(|axis| factors[axis] != 0 || sides[axis] == 1) =>
                 {
-                    "Colour the board like a checkerboard".to_owned()
+                    message!(proof_step_checkerboard)
                 }
                 [axis] if width == 1 => {
-                    let [a, b] = [first, first + period];
-                    format!("Colour the {}s whose number is {} ({a}, {b}, …)", axes[axis], sort(first))
+                    let axis = axis_name(grid, axis);
+                    message!(proof_step_stripes, axis, leaves, first, second = first + period)
                 }
                 _ => {
-                    let term = |&axis: &usize| {
-                        let sign = if factors[axis] < 0 { " - " } else { " + " };
-                        let times = Some(factors[axis].abs()).filter(|&times| times > 1);
-                        format!(
-                            "{sign}{}{}",
-                            times.map_or(String::new(), |times| format!("{times} × ")),
-                            axes[axis]
-                        )
-                    };
-                    let sum: String = used.iter().map(term).collect();
-                    let lefts = listed(
-                        (first..first + width).map(|left| (left % period).to_string()).collect(),
-                        "or",
-                    );
-                    let test =
-                        if width == 1 { sort(first) } else { format!("a multiple of {period} plus {lefts}") };
-                    format!("Colour the cells where {} is {test}", sum.trim_start_matches(" + "))
+                    let test = message!(proof_test, subject = coordinate_sum(grid, factors), leaves);
+                    message!(proof_step_lines, test)
                 }
             }
         }
         Pattern::Dots { remainders } => {
-            let test = |axis: usize| Some(format!("{} is {}", axes[axis], sort(remainders[axis]?)));
-            format!(
-                "Colour the cells whose {}",
-                (0..3).filter_map(test).collect::<Vec<_>>().join(" and whose ")
-            )
+            let test = |axis: usize| {
+                let leaves = leaves(remainders[axis]?.into());
+                Some(message!(proof_test, subject = axis_name(grid, axis), leaves))
+            };
+            message!(proof_step_dots, tests = listed((0..3).filter_map(test), "whose"))
         }
         Pattern::Blocks { corner } => {
             let side = |axis: usize| corner[axis].map_or(sides[axis], |_| period as usize / 2).to_string();
-            let block = Vec::from_iter((0..puzzle.grid.dimensions()).map(side)).join("x");
-            let start = puzzle
-                .grid
-                .spell([0, 1, 2].map(|axis| corner[axis].unwrap_or(puzzle.board.bounds().low[axis])));
-            format!(
-                "Colour the board like a checkerboard of {block} blocks, with a dark one starting at {start}"
-            )
+            let block = Vec::from_iter((0..grid.dimensions()).map(side)).join("x");
+            let cell = grid.spell([0, 1, 2].map(|axis| corner[axis].unwrap_or(bounds.low[axis])));
+            message!(proof_step_blocks, block, cell)
         }
     }
 }

@@ -13,7 +13,8 @@ pub(super) use looks::Look;
 use super::ledger::{Argument, Ledger};
 use super::stock::{Filler, Sort, Stock};
 use crate::model::Weights;
-use phrases::{capitalised, counted, listed, names, remainder};
+use crate::words::{Message, message};
+use phrases::{Amount, names};
 
 /// More weights than this are not listed for one piece, nor more sorts of piece for one proof.
 const FEW: usize = 4;
@@ -25,41 +26,30 @@ pub(super) fn explain(
     look: Look,
     ledger: &Ledger,
     argument: &Argument,
-) -> (String, Vec<String>) {
+) -> (Message, Vec<Message>) {
     let is_colouring = weights.cells.iter().all(|&(_, weight)| weight == 1);
     let teller = Teller { stock, ledger, argument, is_colouring };
-    let (total, grid) = (ledger.total, stock.puzzle.grid);
-    let step = look.instruction(stock.puzzle, is_colouring);
-    let board = match (is_colouring, total) {
-        (true, 1) => "1 cell is dark".to_owned(),
-        (true, _) => format!("{total} cells are dark"),
-        (false, _) => format!("they add up to {total}"),
-    };
-    let claim = format!("{} {}", teller.everything(), teller.claim());
-    let reason = match look {
-        Look::Part(cell) => format!(
-            "The part of the board at {} has {}, but {claim}.",
-            grid.spell(cell),
-            counted(total, "cell")
-        ),
-        Look::Drawn(_) if is_colouring => format!("The board can be coloured so that {board}, but {claim}."),
-        Look::Drawn(_) => format!("The cells can be given numbers so that {board}, but {claim}."),
-        Look::Pattern(..) => format!("{step}: {board}, but {claim}."),
-    };
-    let mut sentences = Vec::new();
-    if !stock.puzzle.given().is_empty() {
-        sentences.push("Leave out the given pieces and the cells under them.".to_owned());
-    }
-    sentences.push(format!("{step}: {board}."));
+    let (weights, claim) = (teller.weights(), teller.claim());
+    let step = look.instruction(stock.puzzle, weights);
+    let total = message!(proof_total, weights, total = ledger.total);
+    let mut sentences = Vec::from_iter((!stock.puzzle.given().is_empty()).then(|| message!(proof_given)));
+    sentences.push(message!(proof_step, step = step.clone(), total = total.clone()));
     if stock.misfits.iter().any(|misfit| matches!(misfit.sort, Sort::Piece(_))) {
-        sentences.push(format!("{}.", capitalised(&area::nowhere(stock, &Vec::from_iter(&stock.misfits)))));
+        sentences.push(area::nowhere(stock, &Vec::from_iter(&stock.misfits), "nothing"));
     }
     if !stock.left_over.is_empty() {
-        let unused = names(stock, &Vec::from_iter(&stock.left_over));
-        sentences.push(format!("An area of {} can only be made up without {unused}.", stock.area));
+        let names = names(stock, &Vec::from_iter(&stock.left_over), "within");
+        sentences.push(message!(proof_left_over, area = stock.area, names));
     }
     sentences.extend(teller.pieces());
     sentences.extend(teller.conclusion());
+    let reason = match look {
+        Look::Part(cell) => {
+            message!(proof_reason_part, cell = stock.puzzle.grid.spell(cell), total = ledger.total, claim)
+        }
+        Look::Drawn(_) => message!(proof_reason_shown, weights, total, claim),
+        Look::Pattern(..) => message!(proof_reason_pattern, step, total, claim),
+    };
     (reason, sentences)
 }
 
@@ -70,64 +60,67 @@ struct Teller<'a> {
     is_colouring: bool,
 }
 
+fn side_of(sign: i64) -> &'static str {
+    if sign > 0 { "most" } else { "least" }
+}
+
 impl Teller<'_> {
+    fn weights(&self) -> &'static str {
+        if self.is_colouring { "colours" } else { "numbers" }
+    }
+
     fn has_empty_cells(&self) -> bool {
         self.stock.fillers.iter().any(|filler| !matches!(filler.sort, Sort::Piece(_)))
     }
 
-    fn everything(&self) -> &'static str {
-        if self.has_empty_cells() { "the pieces and empty cells" } else { "the pieces" }
+    fn fillers(&self) -> Message {
+        message!(proof_fillers, fillers = if self.has_empty_cells() { "all" } else { "pieces" })
     }
 
-    /// What the pieces do together, as a verb and its object.
-    fn claim(&self) -> String {
-        let (verb, of_them) = if self.is_colouring { ("cover", " of them") } else { ("add up to", "") };
-        match *self.argument {
-            Argument::Range { sign, bound, .. } if self.is_colouring && sign < 0 => {
-                format!("must cover {}{bound}", self.side(sign))
-            }
-            Argument::Range { sign, bound, .. } => format!("{verb} {}{bound}{of_them}", self.side(sign)),
-            Argument::Residue { modulus, remainder: left, .. } => {
-                format!("always {verb} {}{of_them}", remainder(left, modulus))
-            }
-            Argument::Table { .. } => format!("never {verb} exactly {}{of_them}", self.ledger.total),
-        }
+    /// What the pieces do together.
+    fn claim(&self) -> Message {
+        let (claim, amount) = match *self.argument {
+            Argument::Range { sign, bound, .. } => (side_of(sign), Amount::bound(self.side(sign), bound)),
+            Argument::Residue { modulus, remainder, .. } => ("always", Amount::remainder(remainder, modulus)),
+            Argument::Table { .. } => ("never", Amount::OneOf(vec![self.ledger.total])),
+        };
+        message!(
+            proof_claim,
+            fillers = self.fillers(),
+            weights = self.weights(),
+            claim,
+            amount = amount.bare()
+        )
     }
 
     /// How a bound is qualified. It needs nothing if the pieces have no choice.
     fn side(&self, sign: i64) -> &'static str {
         let mut fillers = self.stock.fillers.iter().zip(&self.ledger.values);
-        match (fillers.all(|(filler, values)| values.len() == 1 && filler.spare() == 0), sign) {
-            (true, _) => "",
-            (false, 1) => "at most ",
-            (false, _) => "at least ",
-        }
+        let is_fixed = fillers.all(|(filler, values)| values.len() == 1 && filler.spare() == 0);
+        if is_fixed { "exactly" } else { side_of(sign) }
     }
 
     /// A sentence for each group of pieces that can have the same weights.
-    fn pieces(&self) -> Vec<String> {
+    fn pieces(&self) -> Vec<Message> {
         let exact = self.groups(|filler| self.exactly(filler));
         let groups = if exact.len() <= FEW { exact } else { self.groups(|filler| self.roughly(filler)) };
-        let sentence = |(number, (amount, fillers)): (usize, &(String, Vec<&Filler>))| {
-            let is_all = groups.len() == 1 && fillers.len() > 1 && !self.has_empty_cells();
-            let subject = if is_all { "every piece".to_owned() } else { names(self.stock, fillers) };
-            let [ending, each] = if is_all || fillers.len() == 1 { ["s", ""] } else { ["", "each "] };
-            let is_short = number > 0 && self.is_colouring;
-            let object = if is_short { amount.clone() } else { self.covered(amount) };
-            let clause = format!("{subject} {each}cover{ending} {object}.");
-            match (number, each, fillers[0].sort) {
-                (0, "", _) => format!("Wherever it lies, {clause}"),
-                (0, ..) => format!("Wherever they lie, {clause}"),
-                (_, _, Sort::Piece(_)) => clause,
-                _ => capitalised(&clause),
+        let sentence = |(number, (amount, fillers)): (usize, &(Amount, Vec<&Filler>))| {
+            let (count, covered) = (fillers.len(), amount.covered(self.is_colouring));
+            if number > 0 {
+                let covered = if self.is_colouring { amount.bare() } else { covered.into() };
+                message!(proof_covers, names = names(self.stock, fillers, "start"), count, covered)
+            } else if groups.len() == 1 && count > 1 && !self.has_empty_cells() {
+                message!(proof_every_piece, covered)
+            } else {
+                message!(proof_wherever, names = names(self.stock, fillers, "within"), count, covered)
             }
         };
         groups.iter().enumerate().map(sentence).collect()
     }
 
     /// The fillers by what is said of them, the largest group first.
-    fn groups(&self, amount: impl Fn(usize) -> String) -> Vec<(String, Vec<&Filler>)> {
-        let mut groups = BTreeMap::<String, Vec<&Filler>>::new();
+    fn groups(&self, amount: impl Fn(usize) -> Amount) -> Vec<(Amount, Vec<&Filler>)> {
+        let mut groups = BTreeMap::<Amount, Vec<&Filler>>::new();
         for (number, filler) in self.stock.fillers.iter().enumerate() {
             groups.entry(amount(number)).or_default().push(filler);
         }
@@ -138,35 +131,20 @@ impl Teller<'_> {
         groups
     }
 
-    fn exactly(&self, filler: usize) -> String {
+    fn exactly(&self, filler: usize) -> Amount {
         match &self.ledger.values[filler] {
             values if values.len() > FEW => self.roughly(filler),
-            values => listed(values.iter().map(i64::to_string).collect(), "or"),
+            values => Amount::OneOf(values.clone()),
         }
     }
 
     /// Only as much about a filler's weights as the argument needs.
-    fn roughly(&self, filler: usize) -> String {
+    fn roughly(&self, filler: usize) -> Amount {
         let values = &self.ledger.values[filler];
         match *self.argument {
-            Argument::Range { sign: 1, .. } => format!("at most {}", self.ledger.extreme(filler, 1)),
-            Argument::Range { .. } => format!("at least {}", values[0]),
-            Argument::Residue { modulus, .. } => remainder(values[0], modulus),
-            Argument::Table { .. } => listed(values.iter().map(i64::to_string).collect(), "or"),
-        }
-    }
-
-    /// An amount, as the object of "cover".
-    fn covered(&self, amount: &str) -> String {
-        let is_one = amount.trim_start_matches(|c: char| !c.is_ascii_digit()) == "1";
-        match amount {
-            _ if !self.is_colouring && amount.starts_with('a') && !amount.starts_with("at ") => {
-                format!("a total that is {amount}")
-            }
-            _ if !self.is_colouring => format!("a total of {amount}"),
-            _ if amount.starts_with("a multiple") => format!("a number of dark cells that is {amount}"),
-            _ if amount.ends_with("number") => format!("{amount} of dark cells"),
-            _ => format!("{amount} dark cell{}", if is_one { "" } else { "s" }),
+            Argument::Range { sign, .. } => Amount::bound(side_of(sign), self.ledger.extreme(filler, sign)),
+            Argument::Residue { modulus, .. } => Amount::remainder(values[0], modulus),
+            Argument::Table { .. } => Amount::OneOf(values.clone()),
         }
     }
 }

@@ -1,45 +1,86 @@
 //! Small turns of phrase.
 
 use crate::engines::weights::stock::{Filler, Sort, Stock};
+use crate::words::{Argument, Message, message};
 
 /// A longer list of pieces is cut short.
 const MOST_NAMES: usize = 12;
 
-pub(super) fn counted(count: i64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// `a, b and c`, if `last` is `and`.
+pub(in crate::engines) fn listed(items: impl IntoIterator<Item: Into<Argument>>, last: &str) -> Argument {
+    let mut items = items.into_iter().map(Into::into).peekable();
+    let mut first = items.next().unwrap_or_else(|| "".into());
+    while let Some(then) = items.next() {
+        let join = if items.peek().is_none() || last == "whose" { last } else { "comma" };
+        first = message!(proof_list, first, join, then).into();
+    }
+    first
 }
 
-/// `a, b and c`.
-pub(super) fn listed(mut items: Vec<String>, conjunction: &str) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
-}
-
-/// For a sentence that starts with our own words. A piece's name must keep its letter case.
-pub(super) fn capitalised(sentence: &str) -> String {
-    ["a gap", "an optional"]
-        .into_iter()
-        .find(|start| sentence.starts_with(start))
-        .map_or_else(|| sentence.to_owned(), |_| format!("A{}", &sentence[1..]))
-}
-
-pub(super) fn names(stock: &Stock, fillers: &[&Filler]) -> String {
-    let name = |filler: &&Filler| match filler.sort {
-        Sort::Piece(piece) => stock.puzzle.pieces[piece].name().to_owned(),
-        Sort::Gap => "a gap".to_owned(),
-        Sort::OptionalCell => "an optional cell that stays empty".to_owned(),
+/// `place` is `start` at the start of a sentence, and otherwise `within`.
+pub(super) fn names(stock: &Stock, fillers: &[&Filler], place: &str) -> Argument {
+    let name = |(number, filler): (usize, &&Filler)| {
+        let place = if number == 0 { place } else { "within" };
+        match filler.sort {
+            Sort::Piece(piece) => Argument::from(stock.puzzle.pieces[piece].name()),
+            Sort::Gap => message!(proof_gap, place, sort = "gap").into(),
+            Sort::OptionalCell => message!(proof_gap, place, sort = "optional").into(),
+        }
     };
     let shown = if fillers.len() > MOST_NAMES { 3 } else { fillers.len() };
-    let others = (shown < fillers.len()).then(|| format!("{} others", fillers.len() - shown));
-    listed(fillers[..shown].iter().map(name).chain(others).collect(), "and")
+    let others =
+        (shown < fillers.len()).then(|| message!(proof_others, count = fillers.len() - shown).into());
+    listed(fillers[..shown].iter().enumerate().map(name).chain(others), "and")
 }
 
-/// What sort of number leaves the same remainder as `number`.
-pub(super) fn remainder(number: i64, modulus: i64) -> String {
-    match (number.rem_euclid(modulus), modulus) {
-        (0, 2) => "an even number".to_owned(),
-        (_, 2) => "an odd number".to_owned(),
-        (0, _) => format!("a multiple of {modulus}"),
-        (left, _) => format!("a multiple of {modulus} plus {left}"),
+/// What is said of a weight.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Amount {
+    OneOf(Vec<i64>),
+    /// `side` is `most`, `least` or `exactly`. `working` is a sum that comes to the value.
+    Bound {
+        side: &'static str,
+        value: i64,
+        working: Option<String>,
+    },
+    Remainder {
+        left: i64,
+        modulus: i64,
+    },
+}
+
+impl Amount {
+    pub(super) fn bound(side: &'static str, value: i64) -> Self {
+        Self::Bound { side, value, working: None }
+    }
+
+    pub(super) fn remainder(number: i64, modulus: i64) -> Self {
+        Self::Remainder { left: number.rem_euclid(modulus), modulus }
+    }
+
+    pub(super) fn bare(&self) -> Argument {
+        match self {
+            Self::OneOf(values) => listed(values.iter().copied(), "or"),
+            Self::Bound { side, value, working } => {
+                let value =
+                    working.as_ref().map_or(Argument::from(*value), |sum| format!("{sum} = {value}").into());
+                message!(proof_bound, side = *side, value).into()
+            }
+            &Self::Remainder { left, modulus } => message!(proof_remainder, left, modulus).into(),
+        }
+    }
+
+    /// As the object of "cover".
+    pub(super) fn covered(&self, is_colouring: bool) -> Message {
+        let form = match (self, is_colouring) {
+            (Self::Remainder { .. }, false) => "total_remainder",
+            (_, false) => "total",
+            (Self::Remainder { modulus: 2, .. }, _) => "cells_parity",
+            (Self::Remainder { .. }, _) => "cells_remainder",
+            (Self::Bound { value: 1, working: None, .. }, _) => "cell",
+            (Self::OneOf(values), _) if values[..] == [1] => "cell",
+            _ => "cells",
+        };
+        message!(proof_covered, form, amount = self.bare())
     }
 }
