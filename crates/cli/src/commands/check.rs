@@ -2,7 +2,7 @@
 
 use clap::Args;
 use serde_json::{Value, json};
-use tilewright::{Answer, Block, Description, Grid, Picture, Puzzle, Symmetries, Verdict};
+use tilewright::{Answer, Block, Description, Picture, Puzzle, Symmetries, Verdict};
 
 use crate::console::printable;
 use crate::context::Context;
@@ -80,7 +80,7 @@ impl Check {
 }
 
 fn axis_name(puzzle: &Puzzle, axis: usize) -> &'static str {
-    ["row", "column", if puzzle.grid() == Grid::Triangle { "diagonal" } else { "layer" }][axis]
+    puzzle.grid().band_name(axis).unwrap_or_default()
 }
 
 fn as_json(puzzle: &Puzzle, described: &Description) -> Value {
@@ -112,10 +112,10 @@ fn in_words(puzzle: &Puzzle, described: &Description) -> String {
     let mix = Some(Vec::from_iter(mix).join(" ")).filter(|mix| !mix.is_empty());
     let mix = mix.as_deref().unwrap_or("none");
     let mut text = format!("Valid tiling\npieces: {mix}\nsymmetries: {}", described.symmetries());
-    if puzzle.grid() != Grid::Hex {
+    if puzzle.grid().has_lines() {
         text += &format!("\nfault lines: {}", faults_in_words(puzzle, described));
     }
-    if matches!(puzzle.grid(), Grid::Square | Grid::Cube) {
+    if puzzle.grid().has_boxes() {
         text += &format!(
             "\nrearrangements: {}\nblocks:{}",
             described.rearrangements().map_or(TOO_MUCH_WORK.to_owned(), ToString::to_string),

@@ -83,7 +83,7 @@ pub(super) fn assign(grid: Grid, placements: &[Placement], kinds: &[Option<usize
     let is_in_order = placements.is_sorted_by_key(|placement| placement.cells.first());
     let paint = |(number, (placement, &kind)): (usize, (&Placement, &Option<usize>))| {
         // The more hues there are, the easier a piece is to follow from layer to layer.
-        let kind = kind.or((grid == Grid::Cube).then_some(number % HUES.len()));
+        let kind = kind.or(grid.is_solid().then_some(number % HUES.len()));
         if is_in_order
             && painted.len() > room
             && let Some(first) = placement.cells.first()

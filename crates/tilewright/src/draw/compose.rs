@@ -120,7 +120,7 @@ impl<'a> Composer<'a> {
         let region = |((placement, kind), fill): ((&Placement, usize), Colour)| {
             let cells = placement.cells.clone();
             // No one outline holds such a piece, so its mark must tell it from the other copies.
-            let scattered = grid == Grid::Cube || lattice::patches(grid, &cells).len() > 1;
+            let scattered = grid.is_solid() || lattice::patches(grid, &cells).len() > 1;
             let mut mark = self.marks[kind].clone();
             if scattered && copies[&kind] > 1 {
                 let copy = marks::letters(*seen.entry(kind).and_modify(|seen| *seen += 1).or_default());

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::scene::Panel;
-use crate::lattice::{Cell, Grid};
+use crate::lattice::{Cell, Grid, Layout, Point};
 
 /// More empty rows or columns than this in a run are drawn as one break.
 const LONGEST_STRETCH: i32 = 8;
@@ -26,9 +26,9 @@ pub(super) struct Axis(Vec<(i32, bool)>);
 impl Frame {
     pub(super) fn around(grid: Grid, panel: &Panel) -> Self {
         let [rows, columns, layers] = [0, 1, 2].map(|axis| {
-            let mut used: FxHashSet<i32> = panel.cells().map(|cell| on_paper(grid, cell)[axis]).collect();
+            let mut used: FxHashSet<i32> = panel.cells().map(|cell| grid.on_paper(cell)[axis]).collect();
             if grid.is_staggered() && axis == 1 {
-                used.extend(panel.cells().map(|cell| grid.across(cell) + 1));
+                used.extend(panel.cells().map(|cell| grid.on_paper(cell)[1] + grid.layout().width - 1));
             }
             let mut used = Vec::from_iter(used);
             used.sort_unstable();
@@ -48,9 +48,15 @@ impl Frame {
         }
     }
 
+    /// Of one layer, in the units of a figure.
+    pub(super) fn size(&self) -> Point {
+        let &Layout { step, overhang, .. } = self.grid.layout();
+        [self.columns.len() as i64 * step[0], self.rows.len() as i64 * step[1] + overhang]
+    }
+
     /// The slots of a cell of the panel: row, first column and layer.
     pub(super) fn place(&self, cell: Cell) -> [usize; 3] {
-        let [row, column, layer] = on_paper(self.grid, cell);
+        let [row, column, layer] = self.grid.on_paper(cell);
         [self.rows.slot(row), self.columns.slot(column), self.layers.partition_point(|&other| other < layer)]
     }
 
@@ -76,10 +82,6 @@ impl Frame {
     pub(super) fn cannot_afford(&self, per_layer: usize) -> bool {
         per_layer.saturating_mul(self.layers.len()) > 20 * self.cells + 100_000
     }
-}
-
-fn on_paper(grid: Grid, cell: Cell) -> Cell {
-    if grid.is_staggered() { [cell[0], grid.across(cell), 0] } else { cell }
 }
 
 impl Axis {

@@ -5,11 +5,11 @@ use resvg::usvg::{Options, ShapeRendering};
 use rustc_hash::FxHashMap;
 
 use super::figure::{Figure, Form, Item, Pen};
-use super::lattice::{CELL, Point};
 use super::scene::Scene;
 use super::svg;
 use super::typesetter::Typesetter;
 use crate::error::{Error, Result};
+use crate::lattice::{CELL, Point};
 
 const MOST_PIXELS: f64 = 32e6;
 const LONGEST_SIDE: f64 = 16_384.0;

@@ -110,7 +110,7 @@ fn count(blocks: &Blocks, count_plain: &dyn Fn(&Puzzle) -> Result<UBig>) -> Resu
 fn unlimited_pieces(puzzle: &Puzzle) -> Option<Vec<Piece>> {
     let (bounds, area) = (puzzle.board.bounds(), puzzle.cells().len());
     let is_plain_box = puzzle.has_rule(fault_free::KEY)
-        && !puzzle.grid.is_staggered()
+        && puzzle.grid.has_boxes()
         && bounds.volume() == area
         && bounds.sides().iter().all(|&side| side <= LONGEST_SIDE)
         && puzzle.given().is_empty()

@@ -9,7 +9,7 @@ use super::source::{Origin, Source};
 use super::staggered::Overlay;
 use super::{document, names, outlined, proof, words};
 use crate::error::{Error, Result};
-use crate::lattice::{Grid, Shape};
+use crate::lattice::Shape;
 use crate::model::{Answer, Piece, Placement, Puzzle, Tiling, by_orientation};
 
 impl Answer {
@@ -63,7 +63,7 @@ fn pieces<'a>(puzzle: &Puzzle, source: &'a Source) -> Result<Vec<Placed<'a>>> {
     }
     // Outlines are looked for first, since a picture's title may start with a bracket.
     if is_outlined(source) {
-        let is_solid = puzzle.grid == Grid::Cube;
+        let is_solid = puzzle.grid.is_solid();
         let placed = |cells| Placed { name: None, cells, is_solid, origin: Origin::default() };
         let pieces = outlined::pieces(puzzle, &source.text).map_err(|error| source.blame(error))?;
         return Ok(pieces.into_iter().map(placed).collect());
@@ -81,8 +81,10 @@ fn pieces<'a>(puzzle: &Puzzle, source: &'a Source) -> Result<Vec<Placed<'a>>> {
 fn check_dimensions(puzzle: &Puzzle, placed: &Placed, source: &Source) -> Result<()> {
     let bounds = puzzle.board.bounds();
     let mismatch = match (placed.is_solid, puzzle.grid) {
-        (true, Grid::Square | Grid::Hex) => "its cells have layers, but the board is flat",
-        (false, Grid::Triangle) => "a triangle has three coordinates: a row, a column, and 0 or 1",
+        (true, grid) if grid.dimensions() == 2 => "its cells have layers, but the board is flat",
+        (false, grid) if grid.sorts().len() > 1 => {
+            "a triangle has three coordinates: a row, a column, and 0 or 1"
+        }
         (false, _) if (bounds.low[2], bounds.high[2]) != (0, 0) => {
             "the board has layers, so each cell needs a row, a column and a layer; give the tiling as JSON"
         }

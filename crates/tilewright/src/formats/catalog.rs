@@ -105,7 +105,7 @@ pub(super) fn source(name: &str) -> Option<Source> {
 /// The puzzle or named board that a word may be a slip for, or the start of.
 pub(super) fn suggestion(word: &str) -> Option<String> {
     if let Some((name, size)) = word.split_once(':') {
-        return nearest(name, boards::NAMES.map(|(name, _)| name)).map(|name| format!("{name}:{size}"));
+        return nearest(name, boards::names()).map(|name| format!("{name}:{size}"));
     }
     let mut names = ENTRIES.iter().map(CatalogEntry::name);
     let start = format!("{}-", word.to_lowercase());

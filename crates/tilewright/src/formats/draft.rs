@@ -40,10 +40,10 @@ impl Draft<'_> {
         if self.entries.list.is_empty() {
             return Err(Error::input("there are no pieces; name some, such as pentominoes, T4 or \"xx/x.\""));
         }
-        let is_solid = self.board.is_solid || self.entries.list.iter().any(|entry| entry.grid == Grid::Cube);
+        let is_solid = self.board.is_solid || self.entries.list.iter().any(|entry| entry.grid.is_solid());
         let grid =
             self.grid.or(self.entries.staggered).unwrap_or(if is_solid { Grid::Cube } else { Grid::Square });
-        let is_foreign = |own: Grid| own != grid && (own.is_staggered() || grid.is_staggered());
+        let is_foreign = |own: Grid| own.flat() != grid.flat();
         // A drawing was read for the grid that a name implied, so that name is the one to blame.
         let foreign = self.entries.list.iter().filter(|entry| is_foreign(entry.grid));
         if let Some(entry) = foreign.min_by_key(|entry| entry.form == Form::Figure) {
@@ -54,7 +54,7 @@ impl Draft<'_> {
         }
         check_coordinates(&self.board.cells, self.board.is_solid, grid)
             .map_err(|error| error.within("the board"))?;
-        if is_solid && grid == Grid::Square {
+        if is_solid && grid.dimensions() == 2 {
             let what = if self.board.is_solid { "the board" } else { "a piece" };
             return Err(Error::input(format!(
                 "{what} has three dimensions, so it needs the cube grid, not the {grid} grid"

@@ -95,14 +95,11 @@ impl<'a> Entries<'a> {
 
 /// Refuses cells that are not hexagons or triangles, on those grids. `is_solid` tells that they have three coordinates.
 pub(super) fn check_coordinates(cells: &[Cell], is_solid: bool, grid: Grid) -> Result<()> {
-    let is_triangle = |cell: &&Cell| is_solid && matches!(cell[2], 0 | 1);
-    let (wrong, form) = match grid {
-        Grid::Square | Grid::Cube => return Ok(()),
-        Grid::Hex => (cells.first().filter(|_| is_solid), "a row and a column"),
-        Grid::Triangle => (
-            cells.iter().find(|cell| !is_triangle(cell)),
-            "a row, a column, and 0 for pointing down or 1 for pointing up",
-        ),
+    let is_wrong = |cell: &&Cell| is_solid != (grid.dimensions() == 3) || grid.sort_of(**cell).is_none();
+    let wrong = if grid.has_boxes() { None } else { cells.iter().find(is_wrong) };
+    let form = match grid.dimensions() {
+        2 => "a row and a column",
+        _ => "a row, a column, and 0 for pointing down or 1 for pointing up",
     };
     let Some(&cell) = wrong else { return Ok(()) };
     let typed = if is_solid { Grid::Cube } else { Grid::Square }.spell(cell);

@@ -1,67 +1,22 @@
 //! Families of pieces, and the names of their members.
 
+use rustc_hash::FxHashSet;
+
 use super::names::{self, Named};
 use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
-use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, polyforms};
+use crate::lattice::{Bounds, Grid, Moves, Shape, polyforms};
 use crate::limits;
+use crate::words::message;
 
-/// The members of each flat family are called by these words, in order of size.
-const FLAT: [(Grid, [&str; 10]); 3] = [
-    (
-        Grid::Square,
-        [
-            "monomino",
-            "domino",
-            "tromino",
-            "tetromino",
-            "pentomino",
-            "hexomino",
-            "heptomino",
-            "octomino",
-            "nonomino",
-            "decomino",
-        ],
-    ),
-    (
-        Grid::Hex,
-        [
-            "monohex", "dihex", "trihex", "tetrahex", "pentahex", "hexahex", "heptahex", "octahex",
-            "nonahex", "decahex",
-        ],
-    ),
-    (
-        Grid::Triangle,
-        [
-            "moniamond",
-            "diamond",
-            "triamond",
-            "tetriamond",
-            "pentiamond",
-            "hexiamond",
-            "heptiamond",
-            "octiamond",
-            "noniamond",
-            "deciamond",
-        ],
-    ),
-];
-const OTHER_WORDS: [(&str, Grid, usize); 5] = [
-    ("triomino", Grid::Square, 3),
-    ("monoiamond", Grid::Triangle, 1),
-    ("lozenge", Grid::Triangle, 2),
-    ("enneahex", Grid::Hex, 9),
-    ("enneiamond", Grid::Triangle, 9),
-];
-const PREFIXES: [&str; 10] = ["mono", "di", "tri", "tetra", "penta", "hexa", "hepta", "octa", "nona", "deca"];
-/// Past this size there are more polycubes than a puzzle may have pieces.
-const LARGEST_POLYCUBE: usize = 9;
+/// Past this size there are more solids than a puzzle may have pieces.
+const LARGEST_SOLID: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Family {
-    Flat(Grid, usize),
+    /// Every shape of one size.
+    Whole(Grid, usize),
     OneSided(Grid, usize),
-    Polycubes(usize),
     Soma,
 }
 
@@ -72,15 +27,17 @@ impl Family {
         let (is_one_sided, plural) =
             lower.strip_prefix("one-sided-").map_or((false, &*lower), |rest| (true, rest));
         let is = |singular: &str| matches!(plural.strip_prefix(singular), Some("" | "s" | "es"));
-        if let Some((_, grid, size)) = flat_words().chain(OTHER_WORDS).find(|(name, ..)| is(name)) {
-            return Ok(Some(if is_one_sided { Self::OneSided(grid, size) } else { Self::Flat(grid, size) }));
-        }
-        let refuse = |why: &str| Err(Error::input(format!("{} {why}", quoted(word))));
-        let cubes = PREFIXES.iter().position(|prefix| is(&format!("{prefix}cube")));
-        match cubes.map(|at| Self::Polycubes(at + 1)).or(is("soma").then_some(Self::Soma)) {
-            Some(_) if is_one_sided => refuse("is no family: only flat pieces can be one-sided"),
-            Some(Self::Polycubes(size)) if size > LARGEST_POLYCUBE => {
-                refuse(&format!("is past the limit of {} pieces", limits::PIECES))
+        let whole = Grid::ALL.into_iter().find_map(|grid| {
+            let mut all = stems(grid).chain(grid.families().other_names.iter().copied());
+            all.find(|(name, _)| is(name)).map(|(_, size)| Self::Whole(grid, size))
+        });
+        match whole.or(is("soma").then_some(Self::Soma)) {
+            Some(family) if is_one_sided && family.grid().is_solid() => {
+                Err(Error::input(message!(family_of_one_sided_solids, typed = quoted(word))))
+            }
+            Some(Self::Whole(grid, size)) if is_one_sided => Ok(Some(Self::OneSided(grid, size))),
+            Some(Self::Whole(grid, size)) if grid.is_solid() && size > LARGEST_SOLID => {
+                Err(Error::input(message!(family_too_large, typed = quoted(word), limit = limits::PIECES)))
             }
             family => Ok(family),
         }
@@ -88,54 +45,48 @@ impl Family {
 
     /// Every family's name, for suggestions.
     pub(super) fn spellings() -> impl Iterator<Item = String> {
-        let plurals = flat_words()
-            .map(|(name, grid, _)| name.to_owned() + if grid == Grid::Triangle { "s" } else { "es" });
-        let flat = plurals.flat_map(|plural| [format!("one-sided-{plural}"), plural]);
-        flat.chain(PREFIXES[..LARGEST_POLYCUBE].iter().map(|prefix| format!("{prefix}cubes")))
-            .chain(["soma", "lozenges"].map(String::from))
+        let plurals =
+            |grid: Grid| stems(grid).map(move |(name, _)| [name, grid.families().plural_ending].concat());
+        let all = Grid::ALL
+            .into_iter()
+            .flat_map(plurals)
+            .flat_map(|plural| [format!("one-sided-{plural}"), plural]);
+        all.filter(|name| Self::parse(name).is_ok()).chain(["soma", "lozenges"].map(String::from))
     }
 
     pub(super) fn grid(self) -> Grid {
         match self {
-            Self::Flat(grid, _) | Self::OneSided(grid, _) => grid,
-            Self::Polycubes(_) | Self::Soma => Grid::Cube,
+            Self::Whole(grid, _) | Self::OneSided(grid, _) => grid,
+            Self::Soma => Grid::Cube,
         }
     }
 
     pub(super) fn members(self) -> Vec<Named> {
         match self {
-            Self::Flat(grid, size) => flat(grid, size),
+            Self::Whole(grid, size) => whole(grid, size),
             Self::OneSided(grid, size) => {
-                flat(grid, size).into_iter().flat_map(|named| both_hands(grid, named)).collect()
-            }
-            Self::Polycubes(size) => {
-                let solids =
-                    polyforms(Grid::Cube, size, Moves::Rotate).into_iter().filter(|shape| !is_flat(shape));
-                flat(Grid::Square, size)
-                    .into_iter()
-                    .chain(numbered(&format!("{}cube", PREFIXES[size - 1]), solids))
-                    .collect()
+                whole(grid, size).into_iter().flat_map(|named| both_hands(grid, named)).collect()
             }
             Self::Soma => {
                 let is_box =
                     |shape: &Shape| Bounds::around(shape.cells().iter().copied()).volume() == shape.size();
-                let small = [3, 4].into_iter().flat_map(|size| Self::Polycubes(size).members());
+                let small = [3, 4].into_iter().flat_map(|size| whole(self.grid(), size));
                 small.filter(|(_, shape)| !is_box(shape)).collect()
             }
         }
     }
 }
 
-fn flat_words() -> impl Iterator<Item = (&'static str, Grid, usize)> {
-    FLAT.into_iter()
-        .flat_map(|(grid, names)| names.into_iter().zip(1..).map(move |(name, size)| (name, grid, size)))
+/// What the members of each size are called.
+fn stems(grid: Grid) -> impl Iterator<Item = (&'static str, usize)> {
+    grid.families().names.iter().copied().zip(1..)
 }
 
 /// The piece with a built-in name, or with a name that its family gives it (`hexomino-7`, `F5'`), and its grid.
 pub(super) fn member(name: &str) -> Result<Option<(Named, Grid)>> {
     let name = &*plain(name);
     if let Some(named) = names::find(name) {
-        return Ok(Some((named, Grid::Square)));
+        return Ok(Some((named, names::GRID)));
     }
     let Some(family) = family_of(name)? else { return Ok(None) };
     let found = family.members().into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
@@ -147,10 +98,10 @@ fn family_of(name: &str) -> Result<Option<Family>> {
     let unprimed = name.strip_suffix('\'').unwrap_or(name);
     let family = match unprimed.rsplit_once('-') {
         Some((family, number)) if is_number(number) => Family::parse(family)?,
-        _ => names::find(unprimed).map(|(_, shape)| Family::Flat(Grid::Square, shape.size())),
+        _ => names::find(unprimed).map(|(_, shape)| Family::Whole(names::GRID, shape.size())),
     };
     Ok(match family {
-        Some(Family::Flat(grid, size)) if unprimed != name => Some(Family::OneSided(grid, size)),
+        Some(Family::Whole(grid, size)) if unprimed != name => Some(Family::OneSided(grid, size)),
         family => family,
     })
 }
@@ -160,36 +111,31 @@ pub(super) fn implied_grid(pieces: &str) -> Option<Grid> {
     let pieces = plain(pieces);
     let names = pieces.split([',', ':']).flat_map(str::split_whitespace);
     let families = names.filter_map(|name| Family::parse(name).ok()?.or_else(|| family_of(name).ok()?));
-    families.map(Family::grid).find(|grid| grid.is_staggered())
+    families.map(Family::grid).find(|grid| !grid.has_boxes())
 }
 
-fn is_flat(shape: &Shape) -> bool {
-    Bounds::around(shape.cells().iter().copied()).sides().contains(&1)
-}
-
-fn flat(grid: Grid, size: usize) -> Vec<Named> {
-    let named: Vec<Named> = names::of_size(size).filter(|(name, _)| !names::is_other_hand(name)).collect();
-    if grid == Grid::Square && !named.is_empty() {
-        return named;
+/// The members that lie in one layer keep the names that they have there. The rest are numbered.
+fn whole(grid: Grid, size: usize) -> Vec<Named> {
+    let built_in = Vec::from_iter(names::of_size(size).filter(|(name, _)| !names::is_other_hand(name)));
+    if grid == names::GRID && !built_in.is_empty() {
+        return built_in;
     }
-    let stem = flat_words().find(|word| (word.1, word.2) == (grid, size)).map_or("", |word| word.0);
-    numbered(stem, polyforms(grid, size, Moves::Free)).collect()
-}
-
-fn numbered(stem: &str, shapes: impl IntoIterator<Item = Shape>) -> impl Iterator<Item = Named> {
-    (1..).zip(shapes).map(move |(number, shape)| (format!("{stem}-{number}"), shape))
+    let flat = if grid.flat() == grid { Vec::new() } else { whole(grid.flat(), size) };
+    let mut members =
+        Vec::from_iter(flat.into_iter().map(|(name, shape)| (name, Shape::new(grid, shape.placed()))));
+    let (stem, moves) = (grid.families().names[size - 1], grid.default_moves());
+    let known = FxHashSet::from_iter(members.iter().map(|(_, shape)| shape.canonical(grid, moves)));
+    let others = polyforms(grid, size, moves).into_iter().filter(|shape| !known.contains(shape));
+    members.extend((1..).zip(others).map(|(number, shape)| (format!("{stem}-{number}"), shape)));
+    members
 }
 
 /// A piece, and its mirror image if no turn gives that.
 fn both_hands(grid: Grid, (name, shape): Named) -> impl Iterator<Item = Named> {
-    let mirror = |[row, column, third]: Cell| match grid {
-        Grid::Square | Grid::Cube => [row, -column, third],
-        Grid::Hex | Grid::Triangle => [row, -row - column - third, third],
-    };
-    let mirrored = Shape::new(grid, shape.placed().map(mirror));
+    let mirrored = shape.turned(grid.mirror());
     let differs = !shape.orientations(grid, Moves::Rotate).contains(&mirrored);
     let other = differs.then(|| {
-        let built_in = names::of_size(shape.size()).find(|(_, own)| grid == Grid::Square && *own == mirrored);
+        let built_in = names::of_size(shape.size()).find(|(_, own)| grid == names::GRID && *own == mirrored);
         built_in.unwrap_or_else(|| (format!("{name}'"), mirrored))
     });
     [(name, shape)].into_iter().chain(other)

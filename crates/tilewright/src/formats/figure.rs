@@ -7,6 +7,7 @@ use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
+use crate::words::message;
 
 /// What a figure is for, which sets its limit and how strictly it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +18,15 @@ pub(super) enum Role {
 
 impl Role {
     pub(super) fn check_size(self, cells: usize) -> Result<()> {
-        let (what, limit) = match self {
-            Self::Board => ("board", limits::BOARD_CELLS),
-            Self::Piece => ("piece", limits::PIECE_CELLS),
-        };
-        if cells > limit {
-            return Err(Error::input(format!("the {what} is too large: the limit is {limit} cells")));
-        }
-        Ok(())
+        Err(Error::input(match self {
+            Self::Board if cells > limits::BOARD_CELLS => {
+                message!(board_too_large, limit = limits::BOARD_CELLS)
+            }
+            Self::Piece if cells > limits::PIECE_CELLS => {
+                message!(piece_too_large, limit = limits::PIECE_CELLS)
+            }
+            _ => return Ok(()),
+        }))
     }
 }
 
@@ -56,27 +58,19 @@ impl Size {
 
     /// `staggered` is the grid, if that is hex or triangle. There a size is a rhombus.
     pub(super) fn figure_on(&self, staggered: Option<Grid>, role: Role) -> Result<Figure> {
-        match (staggered, &self.0[..]) {
-            (Some(grid), &[rows, columns]) if rows.min(columns) > 0 => super::boards::rhombus(
-                grid,
-                [rows, columns].map(|side| side.min(i32::MAX as usize) as i64),
-                role,
-            ),
-            (Some(grid), [_, _, _]) => Err(Error::input(format!(
-                "the size {} has three sides, but the {grid} grid is flat",
-                quoted(&self.name())
-            ))),
-            _ => self.figure(role),
-        }
+        let is_sound = matches!(self.0[..], [(1..), (1..)] | [_, _, _]);
+        let Some(grid) = staggered.filter(|_| is_sound) else { return self.figure(role) };
+        let sides = Vec::from_iter(self.0.iter().map(|&side| side.min(i32::MAX as usize) as i64));
+        let refusal = || message!(size_on_flat_grid, size = quoted(&self.name()), grid = grid.name());
+        super::boards::rhombus(grid, &sides, role)?.ok_or_else(|| Error::input(refusal()))
     }
 
     pub(super) fn figure(&self, role: Role) -> Result<Figure> {
-        let refuse = |why| Err(Error::input(format!("the size {} {why}", quoted(&self.name()))));
         if self.0.len() > 3 {
-            return refuse("has more than three sides");
+            return Err(Error::input(message!(size_with_many_sides, size = quoted(&self.name()))));
         }
         if self.0.contains(&0) {
-            return refuse("has no cells: every side must be at least 1");
+            return Err(Error::input(message!(size_without_cells, size = quoted(&self.name()))));
         }
         let volume = self.0.iter().copied().fold(1, usize::saturating_mul);
         role.check_size(volume)?;
@@ -97,17 +91,12 @@ pub(super) struct TypedCell {
 impl TypedCell {
     pub(super) fn new(coordinates: &[i64]) -> Result<Self> {
         if !matches!(coordinates.len(), 2 | 3) {
-            return Err(Error::input(
-                "a cell is a row and a column, and a third number for a cube or a triangle",
-            ));
+            return Err(Error::input(message!(typed_cell_of_wrong_length)));
         }
         let mut cell = [0; 3];
         for (slot, &value) in cell.iter_mut().zip(coordinates) {
             if value.unsigned_abs() > limits::COORDINATE as u64 {
-                return Err(Error::input(format!(
-                    "the coordinate {value} is past the limit of ±{}",
-                    limits::COORDINATE
-                )));
+                return Err(Error::input(message!(typed_cell_too_far, value, limit = limits::COORDINATE)));
             }
             *slot = value as i32;
         }
@@ -118,11 +107,7 @@ impl TypedCell {
     pub(super) fn parse(text: &str) -> Result<Self> {
         let coordinates: Option<Vec<i64>> =
             plain(text).split(',').map(|part| part.trim().parse().ok()).collect();
-        let malformed = || {
-            Error::input(
-                "the board has no labels, so write a cell as ROW,COLUMN, counted from 0, with blanks between cells",
-            )
-        };
+        let malformed = || Error::input(message!(typed_cell_malformed));
         coordinates
             .ok_or_else(malformed)
             .and_then(|all| Self::new(&all))

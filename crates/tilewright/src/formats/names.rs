@@ -2,6 +2,9 @@
 
 use crate::lattice::{Grid, Shape};
 
+/// Only shapes of squares have such names.
+pub(super) const GRID: Grid = Grid::Square;
+
 /// The tetrominoes are handed as in Tetris. The other hands come last.
 const DRAWINGS: [(&str, &str); 23] = [
     ("I1", "x"),
@@ -53,5 +56,5 @@ fn named(&(name, drawing): &(&str, &str)) -> Named {
     let cells = (0..)
         .zip(drawing.split('/'))
         .flat_map(|(row, marks)| marks.match_indices('x').map(move |(column, _)| [row, column as i32, 0]));
-    (name.to_owned(), Shape::new(Grid::Square, cells))
+    (name.to_owned(), Shape::new(GRID, cells))
 }

@@ -147,7 +147,7 @@ impl Finder {
     fn outside(&self, typed: TypedCell) -> Result<Option<String>> {
         let bounds = self.board.bounds();
         check_coordinates(&[typed.cell], typed.is_solid, self.grid)?;
-        Ok(Some(if typed.is_solid && self.grid == Grid::Square {
+        Ok(Some(if typed.is_solid && self.grid.dimensions() == 2 {
             format!("has a layer, but the grid is {}", self.grid)
         } else if !typed.is_solid && bounds.sides()[2] > 1 {
             "needs a third coordinate, its layer".to_owned()

@@ -35,7 +35,7 @@ pub(super) fn merge(
     unlimited_by_default: bool,
 ) -> Result<Stock> {
     let groups = group(entries, grid, moves.unwrap_or(grid.default_moves()))?;
-    if moves.is_none() && grid != Grid::Cube {
+    if moves.is_none() && !grid.is_solid() {
         groups.iter().try_for_each(|group| group.refuse_both_hands(grid))?;
     }
     let counted: Vec<Vec<&Entry>> = groups.iter().map(Group::counted).collect();
@@ -48,7 +48,7 @@ pub(super) fn merge(
         let namer = group.namer();
         let name = namer.name.clone().unwrap_or_else(|| {
             let built_in = names::of_size(namer.shape.size())
-                .filter(|(_, shape)| !grid.is_staggered() && group.orientations.contains(shape));
+                .filter(|(_, shape)| grid.has_boxes() && group.orientations.contains(shape));
             let mut choices = built_in.map(|(name, _)| name).chain(&mut unnamed);
             choices.find(|name| !stock.by_name.contains_key(&name.to_lowercase())).unwrap_or_default()
         });
@@ -71,7 +71,7 @@ fn group<'a>(entries: &'a [Entry<'a>], grid: Grid, moves: Moves) -> Result<Vec<G
     let (one_sided, others): (Vec<_>, Vec<_>) =
         entries.iter().enumerate().partition(|(_, entry)| is_one_sided(entry));
     for (position, entry) in one_sided.into_iter().chain(others) {
-        if is_one_sided(entry) && grid == Grid::Cube {
+        if is_one_sided(entry) && grid.is_solid() {
             return Err(entry
                 .origin
                 .error("a one-sided family cannot be used on the cube grid, where flat pieces turn over"));

@@ -5,7 +5,7 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 
 use super::words::printable;
-use crate::lattice::{Grid, Moves};
+use crate::lattice::Moves;
 use crate::model::{Piece, Puzzle, Supply};
 use crate::questions::Series;
 
@@ -29,7 +29,7 @@ impl fmt::Display for Series {
         let sides = self.section.board.bounds().sides().map(|side| side.to_string());
         let length = if self.step == 1 { "n".to_owned() } else { format!("{}n", self.step) };
         let grid = self.section.grid;
-        let on = if grid.is_staggered() { format!(" on the {grid} grid") } else { String::new() };
+        let on = if !grid.has_boxes() { format!(" on the {grid} grid") } else { String::new() };
         writeln!(f, "board:  {} x {length}{on}, with a(n) tilings", sides[..self.axis].join(" x "))?;
         self.section.pieces_and_rules(f)
     }
@@ -41,7 +41,7 @@ impl Puzzle {
         write!(f, "rules:  moves {}", self.moves)?;
         let never_flips =
             |piece: &Piece| piece.shape.orientations(self.grid, Moves::Free).len() > piece.orientations.len();
-        if self.moves == Moves::Free && self.grid != Grid::Cube && self.pieces.iter().any(never_flips) {
+        if self.moves == Moves::Free && !self.grid.is_solid() && self.pieces.iter().any(never_flips) {
             f.write_str(", but one-sided pieces never flip")?;
         }
         if self.gaps.most > 0 {
@@ -64,7 +64,7 @@ fn board(puzzle: &Puzzle) -> String {
         bounds.sides()[..puzzle.grid.dimensions()].iter().map(usize::to_string).collect();
     let fit = if bounds.volume() == puzzle.cells().len() { "filling" } else { "within" };
     let cells = counted(puzzle.cells().len(), "cell");
-    let text = if puzzle.grid.is_staggered() {
+    let text = if !puzzle.grid.has_boxes() {
         format!("{cells} in {} of the {} grid", counted(bounds.sides()[0], "row"), puzzle.grid)
     } else {
         format!("{cells} {fit} {}", sides.join("x"))

@@ -6,8 +6,7 @@ use super::{Grid, Moves, Shape};
 
 /// The connected shapes of `size` cells that differ under `moves`: canonical, in ascending order.
 pub(crate) fn polyforms(grid: Grid, size: usize, moves: Moves) -> Vec<Shape> {
-    // Only for triangles do these two differ.
-    let single_cells = [0, 1].map(|third| Shape::new(grid, [[0, 0, third]]).canonical(grid, moves));
+    let single_cells = grid.sorts().iter().map(|sort| Shape::new(grid, [sort.cell]).canonical(grid, moves));
     let mut shapes = FxHashSet::from_iter(single_cells);
     for _ in 1..size {
         shapes = shapes

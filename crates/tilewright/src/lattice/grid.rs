@@ -1,24 +1,10 @@
-//! The grids, and the moves that a piece may make on them.
+//! What can be asked of a grid, answered from its table; and the moves that a piece may make.
 
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::{Bounds, Cell, Turn, add};
-
-/// The lattice that cells lie on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Grid {
-    /// Squares, addressed by row and column.
-    Square,
-    /// Cubes, addressed by row, column and layer.
-    Cube,
-    /// Hexagons, addressed by row and column. Each row lies half a cell to the right of the row above.
-    Hex,
-    /// Triangles, addressed by row, column, and 0 for pointing down or 1 for pointing up. Each row lies
-    /// half a side to the right of the row above.
-    Triangle,
-}
+use super::table::{Families, Layout, Lines, NamedBoard, Sort};
+use super::{Bounds, Cell, Grid, Turn, add};
 
 /// How a piece may be moved, besides sliding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,34 +19,82 @@ pub enum Moves {
 }
 
 impl Grid {
-    /// In the order of the variants.
-    pub(crate) const ALL: [Self; 4] = [Self::Square, Self::Cube, Self::Hex, Self::Triangle];
+    /// What files and options call it.
+    pub fn name(self) -> &'static str {
+        self.table().name
+    }
 
     /// How many coordinates a cell is written with. The rest of a [`Cell`] is 0.
     pub fn dimensions(self) -> usize {
-        match self {
-            Self::Square | Self::Hex => 2,
-            Self::Cube | Self::Triangle => 3,
+        self.table().dimensions
+    }
+
+    /// Whether its cells lie in layers.
+    pub fn is_solid(self) -> bool {
+        self.table().slides[2] != 0
+    }
+
+    /// Whether its cells are squares or cubes, and so make up rectangles or boxes.
+    pub fn has_boxes(self) -> bool {
+        self.table().has_boxes
+    }
+
+    /// Whether any straight line runs between its cells.
+    pub fn has_lines(self) -> bool {
+        !self.lines().is_empty()
+    }
+
+    /// What lies between two neighbouring grid lines of the direction with this number: `row`, `column`,
+    /// `layer` or `diagonal`.
+    pub fn band_name(self, direction: usize) -> Option<&'static str> {
+        self.lines().get(direction).map(|lines| lines.name)
+    }
+
+    pub(crate) fn lines(self) -> &'static [Lines] {
+        self.table().lines
+    }
+
+    /// The range of bands that some cells lie in, for each direction of grid lines.
+    pub(crate) fn bands(self, cells: impl IntoIterator<Item = Cell>) -> Bounds {
+        if self.has_boxes() {
+            return Bounds::around(cells);
         }
+        let factors = [0, 1, 2].map(|axis| self.lines().get(axis).map_or([0; 3], |lines| lines.factors));
+        Bounds::around(cells.into_iter().map(|cell| Turn::linear(factors).apply(cell)))
+    }
+
+    /// The flat grid that each of its layers is. A flat grid is its own.
+    pub(crate) fn flat(self) -> Self {
+        self.table().layer.unwrap_or(self)
     }
 
     pub(crate) fn default_moves(self) -> Moves {
-        if self == Self::Cube { Moves::Rotate } else { Moves::Free }
+        self.table().default_moves
     }
 
-    /// From a cell to its neighbours. Half of a triangle's steps lead off the grid.
+    pub(crate) fn sorts(self) -> &'static [Sort] {
+        self.table().sorts
+    }
+
+    /// A place in [`Self::sorts`], or `None` for coordinates that are no cell.
+    #[inline]
+    pub(crate) fn sort_of(self, cell: Cell) -> Option<usize> {
+        (self.table().sort_of)(cell)
+    }
+
+    /// The slide that brings the origin as near to the corner of some cells as it can come.
+    pub(crate) fn corner(self, cells: impl IntoIterator<Item = Cell>) -> Cell {
+        let (low, slides) = (Bounds::around(cells).low, self.table().slides);
+        [0, 1, 2].map(|axis| low[axis].checked_div_euclid(slides[axis]).unwrap_or(0) * slides[axis])
+    }
+
+    /// From a cell to its neighbours. With several sorts of cell, some lead off the grid.
     pub(crate) fn steps(self) -> &'static [Cell] {
-        const STRAIGHT: [Cell; 6] = [[0, 1, 0], [1, 0, 0], [0, -1, 0], [-1, 0, 0], [0, 0, 1], [0, 0, -1]];
-        match self {
-            Self::Square => &STRAIGHT[..4],
-            Self::Cube => &STRAIGHT,
-            Self::Hex => &[[0, 1, 0], [1, 0, 0], [1, -1, 0], [0, -1, 0], [-1, 0, 0], [-1, 1, 0]],
-            Self::Triangle => &[[0, 0, 1], [0, -1, 1], [-1, 0, 1], [0, 0, -1], [0, 1, -1], [1, 0, -1]],
-        }
+        self.table().steps
     }
 
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let is_on_grid = move |next: &Cell| self != Self::Triangle || matches!(next[2], 0 | 1);
+        let is_on_grid = move |&next: &Cell| self.sorts().len() == 1 || self.sort_of(next).is_some();
         self.steps().iter().map(move |&step| add(cell, step)).filter(is_on_grid)
     }
 
@@ -71,34 +105,46 @@ impl Grid {
             Moves::Rotate => turn.is_rotation(),
             Moves::Fixed => *turn == Turn::IDENTITY,
         };
-        static TURNS: LazyLock<[Vec<Turn>; 4]> = LazyLock::new(|| Grid::ALL.map(Turn::all));
+        static TURNS: LazyLock<Vec<Vec<Turn>>> =
+            LazyLock::new(|| Grid::ALL.iter().map(|grid| Turn::all(grid.table())).collect());
         TURNS[self as usize].iter().copied().filter(allowed)
     }
 
-    /// Whether each row is shifted against the row above, so that the grid has no rectangles.
+    /// Swaps left and right.
+    pub(crate) fn mirror(self) -> Turn {
+        self.table().mirror
+    }
+
+    pub(crate) fn layout(self) -> &'static Layout {
+        &self.table().layout
+    }
+
+    /// Whether each row is drawn and typed shifted against the row above.
     pub(crate) fn is_staggered(self) -> bool {
-        matches!(self, Self::Hex | Self::Triangle)
+        self.layout().width > 1
     }
 
-    /// On a staggered grid, how many half sides a cell lies to the right of the origin.
-    pub(crate) fn across(self, [row, column, pointing]: Cell) -> i32 {
-        row + 2 * column + pointing
+    /// A cell's row, first column and layer on paper.
+    pub(crate) fn on_paper(self, cell: Cell) -> Cell {
+        Turn::linear(self.layout().place).apply(cell)
     }
 
-    /// The inverse of [`Self::across`]. Only every other place of a row has a hexagon.
-    pub(crate) fn cell_at(self, row: i32, across: i32) -> Option<Cell> {
-        let cell = [row, (across - row).div_euclid(2), (across - row).rem_euclid(2)];
-        (self == Self::Triangle || cell[2] == 0).then_some(cell)
+    /// The cell that starts at this row and column of the paper, in the first layer, if one does.
+    pub(crate) fn cell_at(self, row: i32, column: i32) -> Option<Cell> {
+        let [down, along, _] = self.table().slides;
+        self.sorts().iter().find_map(|sort| {
+            let first = add(sort.cell, [row * down, 0, 0]);
+            let (rest, width) = (column - self.on_paper(first)[1], self.layout().width);
+            (rest % width == 0).then(|| add(first, [0, rest / width * along, 0]))
+        })
     }
 
-    /// The range of bands that some cells lie in, for each direction of grid lines. A band is the space
-    /// between two neighbouring lines. The hex grid has no lines.
-    pub(crate) fn bands(self, cells: impl IntoIterator<Item = Cell>) -> Bounds {
-        Bounds::around(cells.into_iter().map(|cell| match self {
-            Self::Square | Self::Cube => cell,
-            Self::Hex => [0; 3],
-            Self::Triangle => [cell[0], cell[1], cell[0] + cell[1] + cell[2]],
-        }))
+    pub(crate) fn families(self) -> &'static Families {
+        &self.table().families
+    }
+
+    pub(crate) fn boards(self) -> &'static [NamedBoard] {
+        self.table().boards
     }
 
     /// A cell as users type it: `3,4`.
@@ -109,12 +155,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Square => "square",
-            Self::Cube => "cube",
-            Self::Hex => "hex",
-            Self::Triangle => "triangle",
-        })
+        f.write_str(self.name())
     }
 }
 

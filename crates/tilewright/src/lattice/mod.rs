@@ -2,14 +2,20 @@
 
 mod family;
 mod grid;
+mod grids;
 mod scan;
 mod shape;
+mod table;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub(crate) use family::polyforms;
-pub use grid::{Grid, Moves};
+pub use grid::Moves;
+pub use grids::Grid;
 pub(crate) use scan::ScanOrder;
 pub(crate) use shape::Shape;
+pub(crate) use table::{CELL, Layout, NamedBoard, Point, Sort};
 pub(crate) use turn::{Motion, Turn};
 
 /// A cell's coordinates, as its [`Grid`] describes them. Squares and hexagons have 0 as the third.

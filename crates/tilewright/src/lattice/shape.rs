@@ -1,30 +1,32 @@
 //! Sets of cells, up to sliding.
 
-use super::{Cell, Grid, Moves, Turn, add, subtract};
+use super::{Bounds, Cell, Grid, Moves, Turn, add, subtract};
+use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Shape {
     offsets: Vec<Cell>,
-    /// On the triangle grid, the third coordinate of the first cell, which no slide changes.
-    pointing: Option<i32>,
+    /// On a grid with several sorts of cell: that of the first cell, which no slide changes.
+    sort: Option<(Grid, u8)>,
 }
 
 impl Shape {
     pub(crate) fn new(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self::of(cells.into_iter().collect(), grid == Grid::Triangle)
+        Self::of(cells.into_iter().collect(), Some(grid).filter(|grid| grid.sorts().len() > 1))
     }
 
     /// One cell that may lie on any cell of any grid.
     pub(crate) fn any_cell() -> Self {
-        Self::of(vec![[0; 3]], false)
+        Self::of(vec![[0; 3]], None)
     }
 
-    fn of(mut cells: Vec<Cell>, are_triangles: bool) -> Self {
+    fn of(mut cells: Vec<Cell>, grid_with_sorts: Option<Grid>) -> Self {
         cells.sort_unstable();
         cells.dedup();
         let first = cells.first().copied().unwrap_or_default();
         cells.iter_mut().for_each(|cell| *cell = subtract(*cell, first));
-        Self { offsets: cells, pointing: are_triangles.then_some(first[2]) }
+        let sort = grid_with_sorts.map(|grid| (grid, grid.sort_of(first).map_or(u8::MAX, |sort| sort as u8)));
+        Self { offsets: cells, sort }
     }
 
     /// From the first cell to each cell, in ascending order. [`Self::at`] places them.
@@ -38,31 +40,41 @@ impl Shape {
 
     /// Whether a slide can bring the first cell to `origin`.
     pub(crate) fn can_start_at(&self, origin: Cell) -> bool {
-        self.pointing.is_none_or(|pointing| pointing == origin[2])
+        self.sort.is_none_or(|(grid, sort)| grid.sort_of(origin) == Some(sort.into()))
     }
 
     /// Its cells when the first lies on `origin`. If no slide does that, they are on no board.
     #[inline]
     pub(crate) fn at(&self, mut origin: Cell) -> impl Iterator<Item = Cell> + Clone {
         if !self.can_start_at(origin) {
-            origin[2] = -2;
+            origin[2] = -4 * limits::COORDINATE;
         }
         self.offsets.iter().map(move |&offset| add(origin, offset))
     }
 
     /// Its cells, with the first as near to the origin as a slide can bring it.
     pub(crate) fn placed(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.at([0, 0, self.pointing.unwrap_or(0)])
+        let sort = self.sort.and_then(|(grid, sort)| grid.sorts().get(usize::from(sort)));
+        self.at(sort.map_or([0; 3], |sort| sort.cell))
     }
 
-    /// Whether it is of triangles that all point one way. Only then can its offsets, added to a cell
-    /// where it cannot start, all lead to cells of the grid.
+    /// Its cells, slid so that the least row, column and layer are as near to 0 as they can be.
+    pub(crate) fn in_corner(&self) -> Vec<Cell> {
+        let corner = match self.sort {
+            Some((grid, _)) => grid.corner(self.placed()),
+            None => Bounds::around(self.placed()).low,
+        };
+        self.placed().map(|cell| subtract(cell, corner)).collect()
+    }
+
+    /// Whether its cells are all of one sort among several, like triangles that all point one way. Only then
+    /// can its offsets, added to a cell where it cannot start, all lead to cells of the grid.
     pub(crate) fn points_one_way(&self) -> bool {
-        self.pointing.is_some() && self.offsets.iter().all(|offset| offset[2] == 0)
+        self.sort.is_some() && self.placed().all(|cell| self.can_start_at(cell))
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
-        Self::of(self.placed().map(|cell| turn.apply(cell)).collect(), self.pointing.is_some())
+        Self::of(self.placed().map(|cell| turn.apply(cell)).collect(), self.sort.map(|(grid, _)| grid))
     }
 
     /// Every different way that the shape can lie, in ascending order.

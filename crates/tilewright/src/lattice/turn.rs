@@ -1,5 +1,8 @@
 //! Rotations and mirrors of a grid.
 
+use std::iter::successors;
+
+use super::table::{Matrix, Table};
 use super::{Bounds, Cell, Grid, add, subtract};
 
 /// A rotation or mirror about the origin.
@@ -13,44 +16,43 @@ pub(crate) struct Turn {
 impl Turn {
     pub(crate) const IDENTITY: Self = Self::rotation([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]);
 
-    const fn rotation(rows: [[i8; 4]; 3]) -> Self {
+    pub(super) const fn rotation(rows: [[i8; 4]; 3]) -> Self {
         Self { rows, is_rotation: true }
     }
 
+    pub(super) const fn mirror(rows: [[i8; 4]; 3]) -> Self {
+        Self { rows, is_rotation: false }
+    }
+
+    pub(super) const fn reversal(axis: usize) -> Self {
+        let mut rows = Self::IDENTITY.rows;
+        rows[axis][axis] = -1;
+        Self::mirror(rows)
+    }
+
+    /// No true turn, but applied like one.
+    pub(super) fn linear(factors: Matrix) -> Self {
+        Self::rotation(factors.map(|[a, b, c]| [a, b, c, 0]))
+    }
+
+    pub(super) fn reordering(axes @ [a, b, c]: [usize; 3]) -> Self {
+        Self { rows: axes.map(|axis| Self::IDENTITY.rows[axis]), is_rotation: !((a > b) ^ (a > c) ^ (b > c)) }
+    }
+
     /// The identity comes first.
-    pub(super) fn all(grid: Grid) -> Vec<Self> {
-        const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        let with_reversals = |orders: &[[usize; 3]]| {
-            let reversals = |&axes| (0..1 << grid.dimensions()).map(move |bits| Self::signed(axes, bits));
-            orders.iter().flat_map(reversals).collect()
-        };
-        let with_powers = |sixth: Self| {
-            let powers =
-                |first| std::iter::successors(Some(first), move |&turn| Some(sixth.after(turn))).take(6);
-            [Self::IDENTITY, Self::reordering(ORDERS[1])].into_iter().flat_map(powers).collect()
-        };
-        match grid {
-            Grid::Square => with_reversals(&ORDERS[..2]),
-            Grid::Cube => with_reversals(&ORDERS),
-            Grid::Hex => with_powers(Self::rotation([[0, -1, 0, 0], [1, 1, 0, 0], [0, 0, 1, 0]])),
-            Grid::Triangle => with_powers(Self::rotation([[0, -1, 0, -1], [1, 1, 1, 0], [0, 0, -1, 1]])),
-        }
+    pub(super) fn all(table: &Table) -> Vec<Self> {
+        let reorderings = table.axis_orders.iter().map(|&axes| Self::reordering(axes));
+        table.generators.iter().fold(reorderings.collect(), |turns: Vec<Self>, generator| {
+            let powers = |first| {
+                successors(Some(first), move |&turn| {
+                    Some(generator.after(turn)).filter(|&next| next != first)
+                })
+            };
+            turns.into_iter().flat_map(powers).collect()
+        })
     }
 
-    pub(super) fn reordering(axes: [usize; 3]) -> Self {
-        Self::signed(axes, 0)
-    }
-
-    /// Reorders the axes, and reverses those whose bits are set.
-    fn signed(axes: [usize; 3], reversed: u8) -> Self {
-        let mut rows = [[0; 4]; 3];
-        (0..3).for_each(|k| rows[k][axes[k]] = if reversed >> k & 1 == 1 { -1 } else { 1 });
-        let [a, b, c] = axes;
-        let swaps = u32::from(a > b) + u32::from(a > c) + u32::from(b > c);
-        Self { rows, is_rotation: (swaps + reversed.count_ones()).is_multiple_of(2) }
-    }
-
-    fn after(self, first: Self) -> Self {
+    pub(super) fn after(self, first: Self) -> Self {
         let rows = self.rows.map(|row| {
             let own = [0, 0, 0, row[3]];
             std::array::from_fn(|column| {
@@ -88,11 +90,12 @@ impl Motion {
 
     /// The only motion with this turn that could map the cells, whose box is `bounds`, onto themselves.
     pub(crate) fn keeping(grid: Grid, cells: &[Cell], bounds: Bounds, turn: Turn) -> Option<Self> {
-        if !grid.is_staggered() {
+        if grid.has_boxes() {
             return Self::within(bounds, turn);
         }
         let turned = Bounds::around(cells.iter().map(|&cell| turn.apply(cell)));
-        Self::between(turned, bounds, turn).filter(|motion| motion.slide[2] == 0)
+        let is_slide = |slide: Cell| grid.sort_of(add(grid.sorts()[0].cell, slide)) == Some(0);
+        Self::between(turned, bounds, turn).filter(|motion| is_slide(motion.slide))
     }
 
     fn between(turned: Bounds, target: Bounds, turn: Turn) -> Option<Self> {

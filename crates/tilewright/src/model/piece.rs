@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Supply;
-use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, subtract};
+use crate::lattice::{Cell, Grid, Moves, Shape};
 
 /// One kind of piece. Its copies are never told apart.
 #[derive(Clone, Debug)]
@@ -26,11 +26,7 @@ impl Piece {
 
     /// Its cells in ascending order, slid so that the least row, column and layer are 0.
     pub fn cells(&self) -> Vec<Cell> {
-        let mut corner = Bounds::around(self.shape.placed()).low;
-        if self.shape.points_one_way() {
-            corner[2] = 0;
-        }
-        self.shape.placed().map(|cell| subtract(cell, corner)).collect()
+        self.shape.in_corner()
     }
 
     pub(crate) fn size(&self) -> usize {

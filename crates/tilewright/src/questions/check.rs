@@ -127,7 +127,7 @@ fn describe(puzzle: &Puzzle, tiling: Tiling, meter: &Meter) -> Result<Descriptio
         meter.check()?;
         own_symmetries += usize::from(layout.moved(board, board.bounds(), symmetry.motion) == layout);
     }
-    let (blocks, rearrangements) = if puzzle.grid.is_staggered() {
+    let (blocks, rearrangements) = if !puzzle.grid.has_boxes() {
         (None, None)
     } else {
         (blocks(&tiling, meter)?, rearrangements(puzzle, &group, layout, meter)?.map(Number::from))

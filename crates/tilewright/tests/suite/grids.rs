@@ -116,7 +116,7 @@ fn large_boards_are_solved() {
 fn bad_input_is_refused_by_name() {
     let file = |text: &str| PuzzleBuilder::new().read("puzzle.toml", text.as_bytes()).unwrap();
     for (builder, cause) in [
-        (PuzzleBuilder::new().board("hexagon:3").pieces("xx"), "--grid hex"),
+        (PuzzleBuilder::new().board("hexagon:3").pieces("xx"), "`grid` set to hex"),
         (on(Grid::Hex, "hexagon:0", "dihexes"), "needs a size"),
         (on(Grid::Hex, "hexagon:99999999999999999999", "dihexes"), "too large"),
         (on(Grid::Hex, "aztec:3", "dihexes"), "needs the square grid"),

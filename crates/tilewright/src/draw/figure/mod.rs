@@ -6,9 +6,9 @@ mod panel;
 use unicode_width::UnicodeWidthChar;
 
 use super::colour::Colour;
-use super::lattice::{CELL, Point};
 use super::scene::Scene;
 use super::words;
+use crate::lattice::{CELL, Point};
 use panel::PanelLayout;
 
 pub(super) const MARGIN: i64 = 10;

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
 
-use crate::draw::lattice::{self, Point, shifted};
-use crate::lattice::{Cell, Grid};
+use crate::draw::lattice::{self, shifted};
+use crate::lattice::{Cell, Grid, Point};
 
 /// Closed loops around cells in ascending order: clockwise outside, anticlockwise around holes.
 pub(super) fn around(grid: Grid, cells: &[Cell], corner: impl Fn(Cell) -> Point) -> String {

@@ -3,10 +3,10 @@
 use super::{Canvas, Pen, arrange, lines_height, outline, text_width, widest};
 use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
-use crate::draw::lattice::{self, CELL, Lattice, Point, shifted};
+use crate::draw::lattice::{self, shifted};
 use crate::draw::scene::{Numbering, Panel, Region, Role};
 use crate::draw::words;
-use crate::lattice::{Cell, Grid};
+use crate::lattice::{CELL, Cell, Grid, Layout, Point};
 
 const CAPTION_SIZE: i64 = 10;
 const CAPTION_COLUMNS: usize = 24;
@@ -38,8 +38,7 @@ impl<'a> PanelLayout<'a> {
             && !frame.cannot_afford(frame.rows.len() + frame.columns.len());
         let margin = numbered.then(|| [widest(&frame.row_headings(), SMALL_SIZE) + 6, SMALL_SIZE + 5]);
 
-        let Lattice { step, overhang, .. } = Lattice::of(grid);
-        let cells = [frame.columns.len() as i64 * step[0], frame.rows.len() as i64 * step[1] + overhang];
+        let cells = frame.size();
         let mut layer = shifted(cells, margin.unwrap_or_default());
         if names_layers {
             let names: Vec<String> = frame.layers.iter().map(|&number| layer_name(number)).collect();
@@ -70,7 +69,7 @@ impl<'a> PanelLayout<'a> {
         for (&number, &corner) in self.frame.layers.iter().zip(&self.layers) {
             self.draw_headings(number, shifted(origin, corner), canvas);
         }
-        let step = Lattice::of(self.grid).step;
+        let step = self.grid.layout().step;
         let corner = |cell: Cell| {
             let [row, column, layer] = self.frame.place(cell);
             shifted(shifted(origin, self.layers[layer]), [column as i64 * step[0], row as i64 * step[1]])
@@ -80,13 +79,12 @@ impl<'a> PanelLayout<'a> {
         cells.sort_unstable();
         canvas.path(Pen::Seam, None, outline::seams(self.grid, &cells, corner));
         let rings: Vec<Point> = self.panel.optional.iter().map(|&cell| self.middle(cell, corner)).collect();
-        circles(Pen::Ring, &rings, (Lattice::of(self.grid).room / 2).min(CELL * 2 / 5), canvas);
+        circles(Pen::Ring, &rings, (self.grid.layout().room / 2).min(CELL * 2 / 5), canvas);
     }
 
     fn draw_headings(&self, layer: i32, corner: Point, canvas: &mut Canvas) {
         if self.names_layers {
-            let [width, height] =
-                [&self.frame.columns, &self.frame.rows].map(|axis| axis.len() as i64 * CELL);
+            let [width, height] = self.frame.size();
             if !self.frame.cannot_afford(self.frame.rows.len() + self.frame.columns.len()) {
                 canvas.path(Pen::Backdrop, None, outline::rectangle(corner, [width, height]));
             }
@@ -96,7 +94,7 @@ impl<'a> PanelLayout<'a> {
             canvas.detail(&name, shifted(corner, below), SMALL_SIZE, room, Colour::FAINT_INK);
         }
         let Some([left, top]) = self.margin else { return };
-        let Lattice { step, overhang, .. } = Lattice::of(self.grid);
+        let &Layout { step, overhang, .. } = self.grid.layout();
         for (heading, row) in self.frame.row_headings().iter().zip(0..) {
             let at = [-4 - text_width(heading, SMALL_SIZE) / 2, row * step[1] + (step[1] + overhang) / 2];
             canvas.detail(heading, shifted(corner, at), SMALL_SIZE, left, Colour::FAINT_INK);
@@ -115,7 +113,7 @@ impl<'a> PanelLayout<'a> {
         let pen = if region.role == Role::Uncovered { Pen::Uncovered } else { Pen::Piece };
         canvas.path(pen, Some(region.fill), path);
 
-        let (ink, room) = (region.fill.ink(), Lattice::of(self.grid).room);
+        let (ink, room) = (region.fill.ink(), self.grid.layout().room);
         let mut dots = Vec::new();
         for &cell in &region.cells {
             match self.panel.labels.get(&cell) {

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use roxmltree::{Document, Node};
 
 use super::*;
-use crate::draw::lattice::CELL;
+use crate::lattice::CELL;
 
 fn paths<'a>(document: &'a Document, class: &'a str) -> Vec<Node<'a, 'a>> {
     let groups = document.descendants().filter(|node| node.attribute("class") == Some(class));

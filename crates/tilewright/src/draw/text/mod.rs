@@ -35,7 +35,7 @@ fn set_panel(grid: Grid, panel: &Panel, coloured: bool) -> Block {
         block.append(staggered::set(grid, panel, &frame, coloured));
         return block;
     }
-    let named = grid == Grid::Cube && (frame.layers.len() > 1 || panel.numbering != Numbering::Nowhere);
+    let named = grid.is_solid() && (frame.layers.len() > 1 || panel.numbering != Numbering::Nowhere);
     let layers = layer::Layers::new(panel, &frame, coloured);
     let set_layer = |(slot, number): (usize, &i32)| {
         let mut block = Block::of_lines(named.then(|| format!("layer {number}")));

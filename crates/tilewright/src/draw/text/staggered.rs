@@ -7,9 +7,9 @@ use super::block::{Block, Line};
 use super::layer::cell_text;
 use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
-use crate::draw::lattice::{self, Lattice, Point};
+use crate::draw::lattice;
 use crate::draw::scene::{Numbering, Panel};
-use crate::lattice::{Cell, Grid};
+use crate::lattice::{Cell, Grid, Point};
 
 /// Stands in the second column of a wide character.
 const TAKEN: char = '\0';
@@ -43,7 +43,7 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, coloured: bool) -> B
     };
     let owners: FxHashMap<Cell, u32> = cells().map(|(cell, _, number)| (cell, number)).collect();
     let widest = cells().map(|(cell, region, _)| cell_text(panel, region, cell).width()).max().unwrap_or(1);
-    let half = (if grid == Grid::Hex { widest / 2 + 1 } else { widest + 1 }).next_multiple_of(2);
+    let half = (if has_upright_sides(grid) { widest / 2 + 1 } else { widest + 1 }).next_multiple_of(2);
     let blank = vec![Glyph { sign: ' ', region: None }; frame.columns.len() * half + 1];
     let mut page =
         Page { grid, lines: vec![blank; 2 * frame.rows.len() + 1], half, corners: FxHashMap::default() };
@@ -56,7 +56,8 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, coloured: bool) -> B
         }
     }
     for (&[line, column], &sign) in &page.corners {
-        page.lines[line][column] = Glyph { sign: if grid == Grid::Hex { ' ' } else { sign }, region: None };
+        page.lines[line][column] =
+            Glyph { sign: if has_upright_sides(grid) { ' ' } else { sign }, region: None };
     }
 
     let numbered = panel.numbering != Numbering::Nowhere || frame.has_breaks();
@@ -87,9 +88,14 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, coloured: bool) -> B
     block
 }
 
+/// Such a cell is as wide halfway down as it is anywhere, and its corners need no sign.
+fn has_upright_sides(grid: Grid) -> bool {
+    grid.layout().overhang > 0
+}
+
 impl Page {
     fn write(&mut self, [line, middle]: Spot, text: &str, region: u32) {
-        let reach = if self.grid == Grid::Hex { self.half } else { self.half / 2 } - 1;
+        let reach = if has_upright_sides(self.grid) { self.half } else { self.half / 2 } - 1;
         let inside = &mut self.lines[line][middle - reach..=middle + reach];
         inside.iter_mut().for_each(|glyph| glyph.region = Some(region));
         // A blank would make a label look like two cells.
@@ -102,7 +108,7 @@ impl Page {
 
     /// Draws a side of the cell whose top left is `corner`, or colours it if it lies inside a region.
     fn side(&mut self, corner: Spot, ends: [Point; 2], inside: Option<u32>) {
-        let Lattice { step, .. } = Lattice::of(self.grid);
+        let step = self.grid.layout().step;
         let spot = |[x, y]: Point| {
             [corner[0] + if 2 * y > step[1] { 2 } else { 0 }, corner[1] + (x / step[0]) as usize * self.half]
         };

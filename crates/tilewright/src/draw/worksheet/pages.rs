@@ -5,14 +5,13 @@ use super::{Exercise, Paper, Worksheet};
 use crate::draw::colour::Colour;
 use crate::draw::figure::{self, Figure};
 use crate::draw::frame::Frame;
-use crate::draw::lattice::Lattice;
 use crate::draw::page::{POINTS_PER_MILLIMETRE, Page};
 use crate::draw::pdf::{self, Fonts};
 use crate::draw::scene::{Numbering, Scene};
 use crate::draw::typesetter::Typesetter;
 use crate::draw::{compose, words};
 use crate::error::{Error, Result};
-use crate::lattice::{Grid, Moves};
+use crate::lattice::{Grid, Layout, Moves};
 use crate::model::{Piece, Puzzle};
 use crate::{limits, verify};
 
@@ -59,7 +58,7 @@ impl Setter<'_> {
         (scene.title, scene.key) = (None, Vec::new());
         for panel in &mut scene.panels {
             panel.numbering = Numbering::Nowhere;
-            panel.regions.iter_mut().for_each(|region| region.lettered &= scene.grid == Grid::Cube);
+            panel.regions.iter_mut().for_each(|region| region.lettered &= scene.grid.is_solid());
         }
         let notes = scene.notes.iter().map(String::as_str).collect();
         Figure::with_notes(&scene, notes, |_| true)
@@ -148,7 +147,7 @@ impl Setter<'_> {
             flow.skip(8.0);
             flow.keep_together(24.0 + first.size[1] as f64 * scale[1] - overlap);
             flow.paragraph(
-                if puzzle.grid == Grid::Cube { "The pieces" } else { "Pieces to cut out" },
+                if puzzle.grid.is_solid() { "The pieces" } else { "Pieces to cut out" },
                 13.0,
                 Colour::INK,
             );
@@ -205,16 +204,16 @@ impl Setter<'_> {
 
 /// Points to the unit, across and down. A figure's rows of hexagons or triangles have a rounded height.
 fn scale(grid: Grid, millimetres: f64) -> [f64; 2] {
-    let (cell, [across, down]) =
-        (millimetres * POINTS_PER_MILLIMETRE, Lattice::of(grid).step.map(|step| step as f64));
-    if grid.is_staggered() { [cell / 2.0 / across, cell * 0.75f64.sqrt() / down] } else { [cell / across; 2] }
+    let &Layout { width, squared_spacing: [rows, columns, _], step, .. } = grid.layout();
+    let column = millimetres * POINTS_PER_MILLIMETRE / f64::from(width);
+    [column / step[0] as f64, column * (f64::from(rows) / f64::from(columns)).sqrt() / step[1] as f64]
 }
 
 /// `None` if no one rule holds for all the pieces.
 fn rule_of_moves(puzzle: &Puzzle) -> Option<&'static str> {
     let rules: &[(Moves, &str)] = match (puzzle.moves, puzzle.grid) {
         (Moves::Fixed, _) => return Some("Slide them, but do not turn them."),
-        (_, Grid::Cube) => &[
+        (_, grid) if grid.is_solid() => &[
             (Moves::Rotate, "They may be turned in any way."),
             (Moves::Free, "They may be turned and mirrored."),
         ],
@@ -251,7 +250,7 @@ fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> String {
             "Cover the board with all the pieces."
         }),
         rule_of_moves(puzzle),
-        (puzzle.grid == Grid::Cube).then_some("Solids are drawn layer by layer."),
+        puzzle.grid.is_solid().then_some("Solids are drawn layer by layer."),
         (!puzzle.given().is_empty()).then_some("The hatched pieces are already in place."),
         rule_of_rings.as_deref(),
     ];

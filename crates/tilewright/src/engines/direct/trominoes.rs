@@ -5,7 +5,7 @@ use crate::budget::Meter;
 use crate::engines::Outcome;
 use crate::engines::construct::{Obstacle, Rectangle, Spot};
 use crate::error::Result;
-use crate::lattice::{Bounds, Cell, Grid};
+use crate::lattice::{Bounds, Cell};
 use crate::model::{Piece, Proof, Tiling};
 use crate::words::message;
 
@@ -58,7 +58,7 @@ impl Flat {
     /// The box around some cells, if it is flat and at most one of its cells is not open.
     fn around(stock: &Stock, is_chosen: impl Fn(usize) -> bool) -> Option<Self> {
         let board = &stock.puzzle.board;
-        if !matches!(stock.puzzle.grid, Grid::Square | Grid::Cube) {
+        if !stock.puzzle.grid.has_boxes() {
             return None;
         }
         let bounds =

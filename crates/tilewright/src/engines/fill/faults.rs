@@ -65,8 +65,7 @@ pub(super) fn remove(partial: &mut PartialTiling, work: u64, clock: &mut WorkClo
                 }
                 let mut cell = [0, 1, 2]
                     .map(|other| partial.depth_first.random.i32(bounds.low[other]..=bounds.high[other]));
-                // The third bands of the triangle grid are crossed by going along a row.
-                let along = if flat.puzzle.grid.is_staggered() { axis.min(1) } else { axis };
+                let along = flat.puzzle.grid.lines()[axis].crossed_along;
                 cell[along] += bands.low[axis] + line as i32 - flat.puzzle.grid.bands([cell]).low[axis];
                 if !bounds.contains(cell) {
                     continue;

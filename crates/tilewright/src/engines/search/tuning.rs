@@ -11,7 +11,7 @@ use super::{Branch, Residual};
 use crate::budget::{Halt, Meter, ThreadPool, WorkClock};
 use crate::cover::{Cover, ranks};
 use crate::error::Result;
-use crate::lattice::{Grid, ScanOrder};
+use crate::lattice::ScanOrder;
 use crate::words::message;
 
 /// Work for each placement: to narrow a cover to a branch, and to set up one method on it.
@@ -129,7 +129,7 @@ impl<'a, 'm> Tuner<'a, 'm> {
     fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Job<'a>> {
         let residual = self.narrowed(&branch);
         // In a solid where many placements start at one cell, a scan's tree is seldom the smaller.
-        let is_flat = residual.cover.grid != Grid::Cube;
+        let is_flat = !residual.cover.grid.is_solid();
         let is_promising =
             |method: &Method| is_flat || matches!(method, Method::Scan(_, format) if format.is_narrow());
         let scan = scan(&residual, self.orders_for(&branch)[0]).filter(is_promising);

@@ -71,7 +71,7 @@ pub(super) fn write(puzzle: &Puzzle, meter: &Meter) -> Result<String> {
 }
 
 fn check_rules(puzzle: &Puzzle, meter: &Meter) -> Result<()> {
-    if !matches!(puzzle.grid, Grid::Square | Grid::Cube) {
+    if !puzzle.grid.has_boxes() {
         return Err(refusal(format!("the {} grid; only squares and cubes are written", puzzle.grid)));
     }
     if let Some(rule) = puzzle.rules.first() {

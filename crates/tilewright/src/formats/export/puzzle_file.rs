@@ -76,7 +76,7 @@ impl Writer {
         removed.dedup();
         let whole = || puzzle.cells().iter().chain(&removed).copied();
         let bounds = Bounds::around(whole());
-        let is_box = matches!(self.grid, Grid::Square | Grid::Cube)
+        let is_box = self.grid.has_boxes()
             && bounds.low == [0; 3]
             && bounds.volume() <= (2 * puzzle.cells().len()).min(limits::BOARD_CELLS);
         let listed = if is_box { bounds.volume() - puzzle.cells().len() } else { puzzle.cells().len() };

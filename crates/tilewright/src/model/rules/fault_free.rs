@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Items, Rule, RuleKind, is_on};
 use crate::error::Error;
-use crate::lattice::{Grid, Motion};
+use crate::lattice::Motion;
 use crate::model::lines::{LineItems, fault_lines};
 use crate::model::{Puzzle, Supply, Tiling};
 use crate::words::{Message, message};
@@ -15,7 +15,7 @@ pub(super) const KIND: RuleKind = RuleKind {
     key: KEY,
     about: || FaultFree.instruction(),
     read: |value, puzzle| match is_on(value)? {
-        true if puzzle.grid == Grid::Hex => Err(Error::input(message!(fault_free_without_lines))),
+        true if !puzzle.grid.has_lines() => Err(Error::input(message!(fault_free_without_lines))),
         is_on => Ok(is_on.then(|| Arc::new(FaultFree) as _)),
     },
 };
@@ -46,7 +46,7 @@ impl Rule for FaultFree {
 
     fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message> {
         let (axis, lines) = fault_lines(puzzle, tiling).into_iter().next()?;
-        let band = ["row", "column", if puzzle.grid == Grid::Cube { "layer" } else { "diagonal" }][axis];
+        let band = puzzle.grid.lines()[axis].name;
         Some(message!(fault_line, band, number = lines.start))
     }
 }

@@ -10,7 +10,6 @@ use dashu_int::UBig;
 use crate::budget::{Budget, Meter};
 use crate::engines::Problem;
 use crate::error::{Error, Result};
-use crate::lattice::Grid;
 use crate::model::Puzzle;
 use crate::number::Number;
 use crate::plan::Planner;
@@ -67,7 +66,7 @@ impl Puzzle {
     /// # Ok::<(), tilewright::Error>(())
     /// ```
     pub fn census(&self, by: CensusBy, up_to: Option<Symmetries>, budget: &Budget) -> Result<Vec<CensusRow>> {
-        if by == CensusBy::Faults && self.grid == Grid::Hex {
+        if by == CensusBy::Faults && !self.grid.has_lines() {
             return Err(Error::input(message!(census_without_lines, grid = self.grid.to_string())));
         }
         self.check_import(up_to)?;

@@ -80,9 +80,9 @@ impl<'a> Cluster<'a> {
         let cells = self.cells();
         let spread = spread(self.grid, cells.iter());
         let Bounds { low, high } = Bounds::around(cells.iter().copied());
-        let (below, above) = match self.grid {
-            Grid::Cube => (low[2] - 1, high[2] + 1),
-            grid => (0, i32::from(grid == Grid::Triangle)),
+        let (below, above) = match self.grid.is_solid() {
+            true => (low[2] - 1, high[2] + 1),
+            false => (0, self.grid.sorts().len() as i32 - 1),
         };
         let frame = Bounds { low: [low[0] - 2, low[1] - 2, below], high: [high[0] + 2, high[1] + 2, above] };
         // Pieces in far-flung parts make a frame too large to search for holes.
@@ -106,11 +106,10 @@ impl<'a> Cluster<'a> {
 
 /// In proportion to the squared distances between all pairs of cells, added up.
 fn spread<'a>(grid: Grid, cells: impl Iterator<Item = &'a Cell>) -> i128 {
-    // Rows of a staggered grid are √3 half sides apart.
-    let weights = if grid.is_staggered() { [3, 1, 0] } else { [1; 3] };
+    let weights = grid.layout().squared_spacing.map(i128::from);
     let (mut count, mut sums, mut squares) = (0, [0; 3], 0);
     for &cell in cells {
-        let point = if grid.is_staggered() { [cell[0], grid.across(cell), 0] } else { cell }.map(i128::from);
+        let point = grid.on_paper(cell).map(i128::from);
         count += 1;
         for axis in 0..3 {
             sums[axis] += point[axis];

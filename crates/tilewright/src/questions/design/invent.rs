@@ -7,7 +7,6 @@
 use fastrand::Rng;
 
 use super::cluster::{Care, Cluster};
-use super::corner;
 use crate::budget::{Halt, Meter};
 use crate::engines::{Goal, Outcome, Problem};
 use crate::error::{Error, Result};
@@ -129,7 +128,7 @@ impl<'a> Inventor<'a> {
         };
         let turns = self.grid.turns(if self.moves == Moves::Fixed { Moves::Fixed } else { Moves::Rotate });
         let turn = turns.min_by_key(height).unwrap_or(Turn::IDENTITY);
-        let corner = corner(self.grid, turned(turn));
+        let corner = self.grid.corner(turned(turn));
         let moved = |&cell: &Cell| subtract(turn.apply(cell), corner);
         let placed = |(piece, cells): &(&Piece, Vec<Cell>)| {
             Placement::new(piece.name.clone(), cells.iter().map(moved).collect())

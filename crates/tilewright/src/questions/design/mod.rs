@@ -14,7 +14,7 @@ pub use rating::Difficulty;
 use super::count::is_unique;
 use crate::budget::{Budget, Meter};
 use crate::error::{Error, Result};
-use crate::lattice::{Bounds, Cell, Grid, Moves, Turn, subtract};
+use crate::lattice::{Cell, Grid, Moves, Turn, subtract};
 use crate::limits;
 use crate::model::{Piece, Puzzle, Tiling};
 use crate::plan::verified;
@@ -188,7 +188,7 @@ fn too_few(found: usize, wanted: usize) -> Error {
 /// The same for two puzzles whose boards and given pieces differ only by a turn, a mirror or a slide.
 fn likeness(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
     let image = |turn: Turn| {
-        let corner = corner(puzzle.grid, puzzle.cells().iter().map(|&cell| turn.apply(cell)));
+        let corner = puzzle.grid.corner(puzzle.cells().iter().map(|&cell| turn.apply(cell)));
         let parts = puzzle.given().iter().map(|given| &given.cells[..]).chain([puzzle.cells()]);
         let moved = |cells: &[Cell]| sorted(cells.iter().map(|&cell| subtract(turn.apply(cell), corner)));
         sorted(parts.map(moved))
@@ -200,10 +200,4 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items = Vec::from_iter(items);
     items.sort_unstable();
     items
-}
-
-/// The slide that brings the origin to the corner of some cells.
-fn corner(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> Cell {
-    let [row, column, layer] = Bounds::around(cells).low;
-    [row, column, if grid == Grid::Triangle { 0 } else { layer }]
 }

@@ -8,7 +8,7 @@ use dashu_int::ops::BitTest;
 
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::lattice::{Cell, Grid, Shape};
+use crate::lattice::{Cell, Shape};
 use crate::model::{Board, Puzzle, Supply, area};
 
 /// Past this many look-ups, every open cell is taken to be within reach.
@@ -190,7 +190,7 @@ impl<'a> Task<'a> {
 
     /// How many of the coordinates, from the first on, a piece slides along.
     pub(super) fn axes(&self) -> usize {
-        if self.puzzle.grid == Grid::Cube { 3 } else { 2 }
+        if self.puzzle.grid.is_solid() { 3 } else { 2 }
     }
 }
 

@@ -28,7 +28,7 @@ impl Look {
 }
 
 pub(in crate::engines) fn axis_name(grid: Grid, axis: usize) -> Message {
-    message!(proof_axis, axis = axis + usize::from(axis == 2 && grid == Grid::Triangle))
+    message!(proof_axis, axis = axis + usize::from(axis == 2 && grid.sorts().len() > 1))
 }
 
 /// Such as `row - 2 × column`. The first factor that is not 0 is positive.
@@ -55,7 +55,7 @@ fn describe(pattern: Pattern, period: i32, puzzle: &Puzzle) -> Message {
                     message!(proof_step_triangles, pointing = first)
                 }
                 _ if period == 2
-                    && !grid.is_staggered()
+                    && grid.has_boxes()
                     && (0..3).all(|axis| factors[axis] != 0 || sides[axis] == 1) =>
                 {
                     message!(proof_step_checkerboard)
