@@ -24,7 +24,8 @@
 macro_rules! problems {
     ($($module:ident,)*) => {
         $(pub mod $module;)*
-        pub(crate) const PROBLEMS: &[&dyn crate::kit::Judged] = &[$(&$module::Judge),*];
+        // Not a constant, or each crate that lists the problems would compile them all again.
+        pub(crate) static PROBLEMS: &[&dyn crate::kit::Judged] = &[$(&$module::Judge),*];
     };
 }
 

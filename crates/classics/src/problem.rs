@@ -11,7 +11,7 @@ use crate::statement::{self, Language};
 use crate::{data_structures, divide_and_conquer, graphs, greedy, mathematics, search};
 
 /// The English and Chinese name of each topic, and its problems.
-const TOPICS: [([&str; 2], &[&dyn Judged]); 6] = [
+static TOPICS: [([&str; 2], &[&dyn Judged]); 6] = [
     (["Greedy", "贪心"], greedy::PROBLEMS),
     (["Divide and conquer", "分治"], divide_and_conquer::PROBLEMS),
     (["Search", "搜索"], search::PROBLEMS),
@@ -41,7 +41,7 @@ pub struct Explained {
 impl Problem {
     /// Every problem, topic by topic.
     pub fn all() -> impl Iterator<Item = Self> {
-        TOPICS.into_iter().flat_map(|(topic, problems)| {
+        TOPICS.iter().flat_map(|&(topic, problems)| {
             problems.iter().map(move |&judged| Self { topic, judged, encoding: Encoding::default() })
         })
     }

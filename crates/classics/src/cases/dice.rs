@@ -162,6 +162,12 @@ impl Dice {
         length: usize,
         mut element: impl FnMut(&mut Self, usize) -> T,
     ) -> Vec<T> {
+        let mut elements = Vec::with_capacity(length);
+        self.repeat(length, &mut |dice, index| elements.push(element(dice, index)));
+        elements
+    }
+
+    fn repeat(&mut self, length: usize, element: &mut dyn FnMut(&mut Self, usize)) {
         let length_at = self.tape.as_ref().and_then(|tape| {
             let sets = |length: usize| {
                 self.in_scope.iter().rev().take(16).copied().find(
@@ -172,17 +178,14 @@ impl Dice {
         });
         let scope = self.in_scope.len();
         self.enter(Mark::Open { length_at });
-        let make = |index: usize| {
+        for index in 0..length {
             self.enter(Mark::Next);
-            let made = element(self, index);
+            element(self, index);
             self.player.iter_mut().for_each(|player| player.leave(false));
             self.in_scope.truncate(scope);
-            made
-        };
-        let elements = (0..length).map(make).collect();
+        }
         self.player.iter_mut().for_each(|player| player.leave(true));
         self.tape.iter_mut().for_each(|tape| tape.push(Mark::Close));
-        elements
     }
 
     fn enter(&mut self, mark: Mark) {
@@ -192,7 +195,7 @@ impl Dice {
 
     /// Shrinks to the order that they had.
     pub(crate) fn shuffle<T>(&mut self, values: &mut [T]) {
-        self.list(values.len(), |dice, index| values.swap(index, index - dice.below(index + 1)));
+        self.repeat(values.len(), &mut |dice, index| values.swap(index, index - dice.below(index + 1)));
     }
 
     /// Of 0 to `length` − 1.

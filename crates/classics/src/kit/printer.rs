@@ -18,11 +18,15 @@ impl Printer {
     /// One line, with single blanks between the values.
     pub(crate) fn row(&mut self, values: impl IntoIterator<Item = impl Display>) {
         for (index, value) in values.into_iter().enumerate() {
-            if index > 0 {
-                self.0.push(' ');
-            }
-            write!(self.0, "{value}").expect("a string takes any text");
+            self.value(index, &value);
         }
         self.0.push('\n');
+    }
+
+    fn value(&mut self, index: usize, value: &dyn Display) {
+        if index > 0 {
+            self.0.push(' ');
+        }
+        write!(self.0, "{value}").expect("a string takes any text");
     }
 }

@@ -119,8 +119,12 @@ impl Witness {
     }
 
     pub(crate) fn fact(&mut self, key: &str, value: impl Into<Datum>) {
+        self.datum(key, &value.into());
+    }
+
+    fn datum(&mut self, key: &str, value: &Datum) {
         self.begin(key);
-        self.text += &if self.is_json { value.into().json() } else { format!(" {}\n", value.into().words()) };
+        self.text += &if self.is_json { value.json() } else { format!(" {}\n", value.words()) };
     }
 
     /// In JSON, an object for each row. Rows that nobody will see are not made.
@@ -130,28 +134,31 @@ impl Witness {
         columns: [&str; N],
         rows: impl IntoIterator<Item = [Datum; N]>,
     ) {
+        self.table_of(key, &columns, &mut rows.into_iter().map(Vec::from));
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn table_of(&mut self, key: &str, columns: &[&str], rows: &mut dyn Iterator<Item = Vec<Datum>>) {
         self.begin(key);
         if self.is_json {
-            return self.array(rows.into_iter().map(|row| {
+            return self.array(&mut rows.map(|row| {
                 let fields =
                     columns.iter().zip(&row).map(|(column, value)| format!("\"{column}\":{}", value.json()));
                 format!("{{{}}}", fields.collect::<Vec<_>>().join(","))
             }));
         }
-        let rows = rows.into_iter().take(MOST_ROWS + 1).map(|row| row.map(|value| value.words()));
-        let rows: Vec<[String; N]> =
-            [columns.map(|column| column.replace('_', " "))].into_iter().chain(rows).collect();
-        let widths: [usize; N] = std::array::from_fn(|column| {
-            rows.iter().map(|row| row[column].chars().count()).fold(0, usize::max)
-        });
-        let aligned = |row: &[String; N]| {
+        let mut lines = vec![Vec::from_iter(columns.iter().map(|column| column.replace('_', " ")))];
+        lines.extend(rows.take(MOST_ROWS + 1).map(|row| row.iter().map(Datum::words).collect()));
+        let width = |column: usize| lines.iter().map(|row| row[column].chars().count()).fold(0, usize::max);
+        let widths = Vec::from_iter((0..columns.len()).map(width));
+        let aligned = |row: &Vec<String>| {
             row.iter()
-                .zip(widths)
+                .zip(&widths)
                 .map(|(value, width)| format!("{value:>width$}"))
                 .collect::<Vec<_>>()
                 .join("  ")
         };
-        self.indented(rows.iter().map(aligned).skip(usize::from(rows.len() == 1)), MOST_ROWS + 1);
+        self.indented(&mut lines.iter().map(aligned).skip(usize::from(lines.len() == 1)), MOST_ROWS + 1);
     }
 
     /// Lines of text that make a picture.
@@ -159,12 +166,12 @@ impl Witness {
         self.begin(key);
         let lines = lines.into_iter().map(Datum::Text);
         match self.is_json {
-            true => self.array(lines.map(|line| line.json())),
-            false => self.indented(lines.map(|line| line.words()), MOST_ROWS),
+            true => self.array(&mut lines.map(|line| line.json())),
+            false => self.indented(&mut lines.map(|line| line.words()), MOST_ROWS),
         }
     }
 
-    fn array(&mut self, values: impl Iterator<Item = String>) {
+    fn array(&mut self, values: &mut dyn Iterator<Item = String>) {
         self.text.push('[');
         for (index, value) in values.enumerate() {
             self.text += if index > 0 { "," } else { "" };
@@ -173,7 +180,7 @@ impl Witness {
         self.text.push(']');
     }
 
-    fn indented(&mut self, lines: impl Iterator<Item = String>, most: usize) {
+    fn indented(&mut self, lines: &mut dyn Iterator<Item = String>, most: usize) {
         let mut lines = lines.peekable();
         self.text += if lines.peek().is_some() { "\n" } else { " none\n" };
         for line in lines.by_ref().take(most) {

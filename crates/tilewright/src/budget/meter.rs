@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Budget, memory};
+use super::{Budget, Instant, memory};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{Message, message};
 
@@ -74,7 +74,7 @@ impl Meter {
     }
 
     /// Tells whether [`Self::check`] would fail, for a library that cannot borrow the meter.
-    #[cfg(feature = "sat")]
+    #[cfg(any(feature = "lp", feature = "sat"))]
     pub(crate) fn alarm(&self) -> impl Fn() -> bool + 'static {
         let (ending, deadline) = (self.budget.ending.clone(), self.deadline);
         move || ending.get().is_some() || deadline.is_some_and(|deadline| Instant::now() >= deadline)

@@ -14,6 +14,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::OnceLock;
 use std::time::Duration;
+#[cfg(not(target_family = "wasm"))]
+use std::time::Instant;
+
+// In a browser the standard clock panics.
+#[cfg(target_family = "wasm")]
+use web_time::Instant;
 
 use crate::error::{Error, ErrorKind};
 pub(crate) use buffer::Buffer;

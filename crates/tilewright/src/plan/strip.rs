@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use crate::budget::Meter;
 use crate::cover::BoardCover;
-use crate::engines::sweep::Endless;
+use crate::engines::sweep::StripSweep;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, ScanOrder};
 use crate::model::{Board, Puzzle, Supply};
@@ -15,7 +15,7 @@ const LONGEST_PIECE: usize = 64;
 
 pub(crate) struct Strip<'a> {
     /// `None` when some cell of the section can never be covered.
-    sweep: Option<Endless<'a>>,
+    sweep: Option<StripSweep<'a>>,
     /// Whether placing nothing keeps to the supplies.
     may_be_empty: bool,
     length: u64,
@@ -49,7 +49,7 @@ impl<'a> Strip<'a> {
             .flat_map(|placement| cover.cells(placement))
             .for_each(|&cell| is_dead[cell as usize] = false);
         let sweep = (!is_dead.contains(&true))
-            .then(|| Endless::new(cover, ScanOrder::along(&stretch.board.bounds(), axis), 0, meter));
+            .then(|| StripSweep::new(cover, ScanOrder::along(&stretch.board.bounds(), axis), 0, meter));
         let may_be_empty = supplies.iter().all(|supply| supply.least == 0);
         Ok(Self { sweep: sweep.transpose()?, may_be_empty, length: 0 })
     }
@@ -73,7 +73,7 @@ impl<'a> Strip<'a> {
 
     /// About how much work the next term will take.
     pub(crate) fn work_per_term(&self) -> f64 {
-        self.sweep.as_ref().map_or(1.0, Endless::work_per_slice)
+        self.sweep.as_ref().map_or(1.0, StripSweep::work_per_slice)
     }
 }
 

@@ -9,13 +9,13 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dashu_int::UBig;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::budget::Meter;
+use crate::budget::{Instant, Meter};
 use crate::error::{Error, Result};
 use crate::words::{Message, message};
 

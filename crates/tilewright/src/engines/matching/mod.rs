@@ -1,5 +1,9 @@
 //! Kasteleyn's determinant: counts the solutions of a cover that are the perfect matchings of a
 //! planar graph, such as domino tilings of a flat board, in polynomial time.
+//!
+//! The edges of a planar graph can be given signs so that every matching adds to a determinant with the same
+//! sign (Kasteleyn 1961 and 1967; Temperley and Fisher 1961). It is evaluated modulo many primes, in the order of
+//! George's nested dissection (1973), and put together by the Chinese remainder theorem.
 
 pub(crate) mod bipartite;
 mod dissection;

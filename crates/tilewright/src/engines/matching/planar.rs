@@ -159,17 +159,17 @@ impl Forest {
 
 /// Back edges that must lie on one side, chained from `high` down to `low`.
 #[derive(Clone, Copy, PartialEq)]
-struct Run {
+struct Interval {
     low: usize,
     high: usize,
 }
 
-const EMPTY: Run = Run { low: NONE, high: NONE };
+const EMPTY: Interval = Interval { low: NONE, high: NONE };
 
 struct Sides<'a> {
     forest: &'a Forest,
     /// Pairs of runs that must lie on opposite sides.
-    conflicts: Vec<[Run; 2]>,
+    conflicts: Vec<[Interval; 2]>,
     /// Each edge lies on the side of its leader, unless it is flipped.
     leaders: Vec<usize>,
     flipped: Vec<bool>,
@@ -195,7 +195,7 @@ impl<'a> Sides<'a> {
                     if forest.is_tree(edge) {
                         sides.drop_ended(edge);
                     } else {
-                        sides.conflicts.push([EMPTY, Run { low: edge, high: edge }]);
+                        sides.conflicts.push([EMPTY, Interval { low: edge, high: edge }]);
                     }
                     let Arc { from, low, .. } = forest.arcs[edge];
                     if low >= forest.heights[from] {
@@ -216,12 +216,12 @@ impl<'a> Sides<'a> {
         self.forest.arcs.get(edge).map_or(NONE, |arc| arc.low)
     }
 
-    fn append(&mut self, run: &mut Run, lower: Run) {
-        if *run == EMPTY {
-            *run = lower;
+    fn append(&mut self, interval: &mut Interval, lower: Interval) {
+        if *interval == EMPTY {
+            *interval = lower;
         } else if lower != EMPTY {
-            self.leaders[run.low] = lower.high;
-            run.low = lower.low;
+            self.leaders[interval.low] = lower.high;
+            interval.low = lower.low;
         }
     }
 
@@ -231,14 +231,15 @@ impl<'a> Sides<'a> {
         let parent = forest.parents[forest.arcs[edge].from];
         let [mut left, mut right] = [EMPTY; 2];
         while self.conflicts.len() > conflicts_before {
-            let ([EMPTY, run] | [run, EMPTY]) = self.conflicts.pop()? else { return None };
-            if self.low(run.low) > self.low(parent) {
-                self.append(&mut right, run);
+            let ([EMPTY, interval] | [interval, EMPTY]) = self.conflicts.pop()? else { return None };
+            if self.low(interval.low) > self.low(parent) {
+                self.append(&mut right, interval);
             } else {
-                self.leaders[run.low] = self.lowest_back_edges[parent];
+                self.leaders[interval.low] = self.lowest_back_edges[parent];
             }
         }
-        let crosses = |run: Run| run != EMPTY && forest.arcs[run.high].low > forest.arcs[edge].low;
+        let crosses =
+            |interval: Interval| interval != EMPTY && forest.arcs[interval.high].low > forest.arcs[edge].low;
         while let Some([a, b]) = self.conflicts.pop_if(|pair| pair.iter().copied().any(crosses)) {
             let (crossing, other) = if crosses(b) { (b, a) } else { (a, b) };
             if crosses(other) {
@@ -275,8 +276,11 @@ impl<'a> Sides<'a> {
                 }
             }
             if arcs[edge].low < height {
-                let highest = pair.iter().filter(|&&run| run != EMPTY).max_by_key(|run| arcs[run.high].low);
-                self.leaders[edge] = highest.map_or(NONE, |run| run.high);
+                let highest = pair
+                    .iter()
+                    .filter(|&&interval| interval != EMPTY)
+                    .max_by_key(|interval| arcs[interval.high].low);
+                self.leaders[edge] = highest.map_or(NONE, |interval| interval.high);
             }
             self.conflicts.push(pair);
             break;

@@ -19,7 +19,7 @@ const COLUMNS_TRIED: usize = 3;
 const MOST_DEPTH: usize = 3;
 
 /// Without an action it still offers to place a piece first, which often shrinks the search.
-pub(super) struct Breaker<'a>(pub(super) Option<&'a Action<'a>>);
+pub(super) struct SymmetryBreaker<'a>(pub(super) Option<&'a Action<'a>>);
 
 /// A column that every solution uses once, with the orbits of its placements.
 #[derive(Clone)]
@@ -38,7 +38,7 @@ struct Orbit {
     kept_by: Vec<usize>,
 }
 
-impl Breaker<'_> {
+impl SymmetryBreaker<'_> {
     /// Ways to split the solutions, the most promising first. Each accounts for every solution exactly once.
     pub(super) fn splits(&self, whole: &Residual, meter: &Meter) -> impl Iterator<Item = Vec<Branch>> + Send {
         let most_branches = MOST_PLACEMENTS / whole.placements.len().max(1);
@@ -195,7 +195,10 @@ mod tests {
         let action = Action::new(&board, &symmetries(&puzzle, Symmetries::All), &meter).unwrap();
         let whole = Residual::whole(&board.cover);
         let places_a_piece = || {
-            Breaker(Some(&action)).splits(&whole, &meter).flatten().any(|branch| !branch.placed.is_empty())
+            SymmetryBreaker(Some(&action))
+                .splits(&whole, &meter)
+                .flatten()
+                .any(|branch| !branch.placed.is_empty())
         };
         assert!(places_a_piece());
         budget.cancel();

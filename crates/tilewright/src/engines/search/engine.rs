@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
-use super::{Agenda, Search, first_solutions};
+use super::{Search, TaskList, first_solutions};
 use crate::budget::journal::Saved;
 use crate::budget::{Flow, Halt, WorkClock};
 use crate::cover::{Cover, Tally};
@@ -127,8 +127,8 @@ impl Engine for TunedSearch {
 
     fn resume<'p>(&self, problem: &'p Problem<'_>, saved: &mut Option<Saved>) -> Result<Jobs<'p>> {
         let Some(saved) = saved.take() else { return Ok(Vec::new()) };
-        let (search, agenda) = Search::resume(problem.cover()?, &saved, problem.meter)?;
-        Ok(vec![SearchJob::boxed(problem, Goal::Count, Some(search), Some(agenda))])
+        let (search, task_list) = Search::resume(problem.cover()?, &saved, problem.meter)?;
+        Ok(vec![SearchJob::boxed(problem, Goal::Count, Some(search), Some(task_list))])
     }
 }
 
@@ -160,7 +160,7 @@ struct SearchJob<'p, 'm> {
     goal: Goal<'p>,
     search: Option<Search<'p>>,
     /// The tasks that a count has left.
-    agenda: Option<Agenda>,
+    task_list: Option<TaskList>,
 }
 
 impl<'p, 'm> SearchJob<'p, 'm> {
@@ -168,9 +168,9 @@ impl<'p, 'm> SearchJob<'p, 'm> {
         problem: &'p Problem<'m>,
         goal: Goal<'p>,
         search: Option<Search<'p>>,
-        agenda: Option<Agenda>,
+        task_list: Option<TaskList>,
     ) -> Box<dyn Job + 'p> {
-        Box::new(Self { problem, goal, search, agenda })
+        Box::new(Self { problem, goal, search, task_list })
     }
 
     fn tuned(&self, turn: &Turn) -> Result<Search<'p>> {
@@ -299,8 +299,9 @@ impl Job for SearchJob<'_, '_> {
                 return numbering::sample(self.problem, (count, seed), &total, find, turn.show);
             }
             _ => {
-                let left = self.agenda.take().map_or_else(|| search.agenda(turn.checkpoint.is_some()), Ok)?;
-                let count = search.work_off(self.agenda.insert(left), turn.work, turn.checkpoint)?;
+                let left =
+                    self.task_list.take().map_or_else(|| search.task_list(turn.checkpoint.is_some()), Ok)?;
+                let count = search.work_off(self.task_list.insert(left), turn.work, turn.checkpoint)?;
                 count.map(|count| Outcome::Count(count.into()))
             }
         };
@@ -313,8 +314,8 @@ impl Job for SearchJob<'_, '_> {
 
     fn split(&mut self, index: u32) -> Result<Option<Split>> {
         let (Some(search), Goal::Shard { of }) = (&self.search, self.goal) else { return Ok(None) };
-        let (agenda, split) = search.shard(index, of)?;
-        self.agenda = Some(agenda);
+        let (task_list, split) = search.shard(index, of)?;
+        self.task_list = Some(task_list);
         Ok(Some(split))
     }
 }

@@ -1,28 +1,33 @@
 //! Exhaustive search: it meets every solution of a cover, so it suits listing, and counting when
 //! there are few copies of each piece.
+//!
+//! It is backtracking for exact cover, with two rules for where to branch: the first empty cell of a scan, as
+//! in Fletcher's pentomino program (1965), and the item with the fewest options, as in Knuth's "Dancing Links"
+//! (2000). Symmetry splits the search into subproblems, and random estimates of their trees (after Knuth,
+//! "Estimating the efficiency of backtrack programs", 1975) choose a rule for each.
 
-mod agenda;
 mod breaking;
 mod engine;
 mod fewest;
-mod pool;
+mod parallel;
 mod prune;
 mod residual;
 mod saved;
 mod scan;
 mod shard;
+mod task_list;
 mod tasks;
 mod tuning;
 mod worker;
 
-use agenda::Agenda;
-use breaking::Breaker;
+use breaking::SymmetryBreaker;
 pub(super) use engine::{FewestOptions, Short, TunedSearch};
 use fewest::Fewest;
-use pool::Pool;
+use parallel::Workers;
 use residual::{Branch, Residual};
+use task_list::TaskList;
 use tasks::Purpose;
-use tuning::{Job, Method, Tuner};
+use tuning::{Method, Subproblem, Tuner};
 use worker::Worker;
 
 use super::bits;
@@ -35,7 +40,7 @@ use crate::words::{Message, message};
 
 /// A search that is tuned to its cover.
 pub(crate) struct Search<'a> {
-    jobs: Vec<Job<'a>>,
+    subproblems: Vec<Subproblem<'a>>,
     meter: &'a Meter,
     _memory: Reservation<'a>,
 }
@@ -50,19 +55,28 @@ impl<'a> Search<'a> {
     ) -> Result<Self> {
         let _memory = reserve(cover, meter)?;
         let tuner = Tuner::new(cover, patience, meter)?;
-        let jobs = tuner.best_of(Breaker(action).splits(tuner.whole(), meter))?;
+        let subproblems = tuner.best_of(SymmetryBreaker(action).splits(tuner.whole(), meter))?;
         // A spent budget leaves out splits, and a choice that depends on the clock must not be used.
-        meter.check().map(|()| Self { jobs, meter, _memory })
+        meter.check().map(|()| Self { subproblems, meter, _memory })
     }
 
     /// Estimated, in units of one or two nanoseconds.
     pub(crate) fn work(&self) -> f64 {
-        tuning::total_work(&self.jobs)
+        tuning::total_work(&self.subproblems)
     }
 
     fn describe(&self) -> Message {
-        let scans = self.jobs.iter().filter(|job| matches!(job.method, Method::Scan(..))).count();
-        message!(job_tuned_search, branches = self.jobs.len(), scans, others = self.jobs.len() - scans)
+        let scans = self
+            .subproblems
+            .iter()
+            .filter(|subproblem| matches!(subproblem.method, Method::Scan(..)))
+            .count();
+        message!(
+            job_tuned_search,
+            branches = self.subproblems.len(),
+            scans,
+            others = self.subproblems.len() - scans
+        )
     }
 
     /// Shows the branches' own solutions, and not their copies. It runs on this thread alone, so that
@@ -72,14 +86,14 @@ impl<'a> Search<'a> {
         clock: WorkClock,
         visit: &mut dyn FnMut(&Branch, &[u32]) -> Flow,
     ) -> Flow {
-        let tasks = tasks::cut(&self.jobs, Purpose::Threads, self.meter).map_err(Halt::Failed)?;
+        let tasks = tasks::cut(&self.subproblems, Purpose::Threads, self.meter).map_err(Halt::Failed)?;
         let _memory = self
             .meter
-            .reserve(Worker::bytes(&self.jobs), || message!(memory_search))
+            .reserve(Worker::bytes(&self.subproblems), || message!(memory_search))
             .map_err(Halt::Failed)?;
-        let mut worker = Worker::new(&self.jobs, clock);
+        let mut worker = Worker::new(&self.subproblems, clock);
         tasks.iter().try_for_each(|task| {
-            let branch = &self.jobs[task.job].branch;
+            let branch = &self.subproblems[task.subproblem].branch;
             worker.list(task, &mut |rest| visit(branch, &[&branch.placed, rest].concat()))
         })
     }
@@ -90,8 +104,9 @@ impl<'a> Search<'a> {
         allowance: u64,
         visit: &mut dyn FnMut(&Branch, &[u32]) -> Flow,
     ) -> Result<bool> {
-        let tasks = tasks::cut(&self.jobs, Purpose::Threads, self.meter)?;
-        Ok(Halt::settle(Pool::new(&self.jobs, &tasks, allowance, self.meter)?.list(visit))?.is_some())
+        let tasks = tasks::cut(&self.subproblems, Purpose::Threads, self.meter)?;
+        Ok(Halt::settle(Workers::new(&self.subproblems, &tasks, allowance, self.meter)?.list(visit))?
+            .is_some())
     }
 }
 

@@ -5,9 +5,9 @@
 
 use serde_json::{Value, json};
 
-use super::agenda::Agenda;
+use super::task_list::TaskList;
 use super::tasks::Task;
-use super::tuning::{self, Job, Method, Tuner};
+use super::tuning::{self, Method, Subproblem, Tuner};
 use super::{Branch, Search};
 use crate::budget::Meter;
 use crate::budget::journal::Saved;
@@ -45,10 +45,15 @@ impl Written {
 }
 
 impl<'a> Search<'a> {
-    /// The tasks of one job must be next to each other.
+    /// The tasks of one subproblem must be next to each other.
     pub(super) fn written(&self, tasks: &[&Task]) -> Written {
-        let groups = || tasks.chunk_by(|a, b| a.job == b.job).map(|tasks| (&self.jobs[tasks[0].job], tasks));
-        let in_branches = groups().flat_map(|(job, _)| job.branch.placed.iter().chain(&job.branch.banned));
+        let groups = || {
+            tasks
+                .chunk_by(|a, b| a.subproblem == b.subproblem)
+                .map(|tasks| (&self.subproblems[tasks[0].subproblem], tasks))
+        };
+        let in_branches = groups()
+            .flat_map(|(subproblem, _)| subproblem.branch.placed.iter().chain(&subproblem.branch.banned));
         let mut used: Vec<u32> =
             in_branches.chain(tasks.iter().flat_map(|task| &task.prefix)).copied().collect();
         used.sort_unstable();
@@ -56,20 +61,24 @@ impl<'a> Search<'a> {
         let places = |placements: &[u32]| -> Vec<usize> {
             placements.iter().map(|placement| used.partition_point(|other| other < placement)).collect()
         };
-        let part = |(Job { branch, .. }, tasks): (&Job, &[&Task])| {
+        let part = |(Subproblem { branch, .. }, tasks): (&Subproblem, &[&Task])| {
             let prefixes = tasks.iter().map(|task| places(&task.prefix)).collect();
             (places(&branch.placed), places(&branch.banned), branch.copies.len() as u8, prefixes)
         };
-        let hint = |(job, tasks): (&Job, &[&Task])| match &job.method {
+        let hint = |(subproblem, tasks): (&Subproblem, &[&Task])| match &subproblem.method {
             Method::Scan(moves, _) => (true, moves.order.name(), tasks[0].share * self.work()),
             Method::Fewest(order) => (false, order.name(), tasks[0].share * self.work()),
         };
-        let names = self.jobs.first().map(|job| job.residual.cover.names(&used)).unwrap_or_default();
+        let names = self
+            .subproblems
+            .first()
+            .map(|subproblem| subproblem.residual.cover.names(&used))
+            .unwrap_or_default();
         Written { names, parts: groups().map(part).collect(), hints: groups().map(hint).collect() }
     }
 
     /// The search can only count: its branches know how many copies they have, but not which.
-    pub(crate) fn resume(cover: &'a Cover, saved: &Saved, meter: &'a Meter) -> Result<(Self, Agenda)> {
+    pub(crate) fn resume(cover: &'a Cover, saved: &Saved, meter: &'a Meter) -> Result<(Self, TaskList)> {
         let foreign = || saved.refusal(message!(checkpoint_foreign_tasks));
         let (parts, hints) = (saved.get::<Vec<Part>>("parts")?, saved.get::<Vec<Hint>>("hints")?);
         let numbers = cover.named(&saved.get::<Vec<PlacementName>>("placements")?).ok_or_else(foreign)?;
@@ -77,7 +86,7 @@ impl<'a> Search<'a> {
             places.iter().map(|&place| numbers.get(place).copied().ok_or_else(foreign)).collect()
         };
         let _memory = super::reserve(cover, meter)?;
-        let (tuner, mut jobs, mut tasks) = (Tuner::new(cover, 0.0, meter)?, Vec::new(), Vec::new());
+        let (tuner, mut subproblems, mut tasks) = (Tuner::new(cover, 0.0, meter)?, Vec::new(), Vec::new());
         for (number, (placed, banned, copies, prefixes)) in parts.iter().enumerate() {
             meter.check()?;
             let &(is_scan, order, work) = hints.get(number).ok_or_else(foreign)?;
@@ -97,18 +106,18 @@ impl<'a> Search<'a> {
             let suits = |method: &Method| matches!(method, Method::Scan(moves, _) if prefixes.iter().all(|prefix| moves.would_make(prefix)));
             let scan = is_scan.then(|| tuning::scan(&residual, order)).flatten().filter(suits);
             let work = work.max(1.0);
-            jobs.push(Job {
+            subproblems.push(Subproblem {
                 branch,
                 residual,
                 method: scan.unwrap_or(Method::Fewest(order)),
                 work: work * prefixes.len() as f64,
             });
-            tasks.extend(prefixes.into_iter().map(|prefix| Task { job: number, prefix, share: work }));
+            tasks.extend(prefixes.into_iter().map(|prefix| Task { subproblem: number, prefix, share: work }));
         }
-        let search = Self { jobs, meter, _memory };
+        let search = Self { subproblems, meter, _memory };
         let all_work = search.work();
         tasks.iter_mut().for_each(|task| task.share /= all_work);
         let total = saved.get::<String>("total")?.parse().map_err(|_| foreign())?;
-        Ok((search, Agenda { tasks, total }))
+        Ok((search, TaskList { tasks, total }))
     }
 }

@@ -6,7 +6,7 @@
 
 use super::prune::room_left;
 use super::tasks::{self, Purpose, Task};
-use super::{Agenda, Search};
+use super::{Search, TaskList};
 use crate::digest::digest;
 use crate::engines::Split;
 use crate::error::Result;
@@ -16,8 +16,8 @@ const TEAM: usize = 8;
 const TASKS_PER_LONG: usize = 16;
 
 impl Search<'_> {
-    pub(crate) fn shard(&self, index: u32, of: u32) -> Result<(Agenda, Split)> {
-        let all = tasks::cut(&self.jobs, Purpose::Shards(of), self.meter)?;
+    pub(crate) fn shard(&self, index: u32, of: u32) -> Result<(TaskList, Split)> {
+        let all = tasks::cut(&self.subproblems, Purpose::Shards(of), self.meter)?;
         let (ranks, index, of) = (self.ranks(&all), index as usize, of as usize);
         let name = digest(&(self.written(&Vec::from_iter(&all)).without_hints(), &ranks));
         let (team, long_count) = (TEAM.min(of), all.len().div_ceil(TASKS_PER_LONG));
@@ -28,8 +28,8 @@ impl Search<'_> {
         };
         let own = Vec::from_iter(all.iter().zip(ranks).filter(|&(_, rank)| is_own(rank)));
         let (mut seal, mut tasks) = (0u64, Vec::new());
-        for own in own.chunk_by(|a, b| a.0.job == b.0.job) {
-            let mut options = tasks::options(&self.jobs[own[0].0.job]);
+        for own in own.chunk_by(|a, b| a.0.subproblem == b.0.subproblem) {
+            let mut options = tasks::options(&self.subproblems[own[0].0.subproblem]);
             for &(task, rank) in own {
                 self.meter.check()?;
                 if rank >= long_count {
@@ -49,21 +49,26 @@ impl Search<'_> {
                 } else {
                     u64::MAX
                 }));
-                let (job, share) = (task.job, task.share / prefixes.len().max(1) as f64);
+                let (subproblem, share) = (task.subproblem, task.share / prefixes.len().max(1) as f64);
                 // The turn to go first passes on, since it gets more of the tasks.
                 let dealt = prefixes.into_iter().skip((seat(rank) + rank * team / of) % team).step_by(team);
-                tasks.extend(dealt.map(|prefix| Task { job, prefix, share }));
+                tasks.extend(dealt.map(|prefix| Task { subproblem, prefix, share }));
             }
         }
-        Ok((Agenda { tasks, total: 0 }, Split { name, seal }))
+        Ok((TaskList { tasks, total: 0 }, Split { name, seal }))
     }
 
     /// For each task, how many look longer.
     fn ranks(&self, tasks: &[Task]) -> Vec<usize> {
-        let of_job = |tasks: &[Task]| {
-            room_left(&self.jobs[tasks[0].job].residual, tasks.iter().map(|task| &task.prefix[..]))
+        let of_subproblem = |tasks: &[Task]| {
+            room_left(
+                &self.subproblems[tasks[0].subproblem].residual,
+                tasks.iter().map(|task| &task.prefix[..]),
+            )
         };
-        let mut by_room = Vec::from_iter(tasks.chunk_by(|a, b| a.job == b.job).flat_map(of_job).zip(0..));
+        let mut by_room = Vec::from_iter(
+            tasks.chunk_by(|a, b| a.subproblem == b.subproblem).flat_map(of_subproblem).zip(0..),
+        );
         by_room.sort_unstable();
         let mut ranks = vec![0; tasks.len()];
         by_room.into_iter().rev().enumerate().for_each(|(rank, (_, task))| ranks[task] = rank);

@@ -1,9 +1,9 @@
-//! Cuts the jobs into a fixed list of tasks, the same whatever the number of threads.
+//! Cuts the subproblems into a fixed list of tasks, the same whatever the number of threads.
 
 use std::collections::VecDeque;
 
 use super::fewest::Fewest;
-use super::tuning::{Job, Method, total_work};
+use super::tuning::{Method, Subproblem, total_work};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::random::shuffle;
@@ -22,22 +22,22 @@ const TASKS_PER_SHARD: f64 = 6.0;
 pub(super) enum Purpose {
     Threads,
     Saving,
-    /// So many of them. The tasks of a job are then all of one depth, and so of about one size.
+    /// So many of them. The tasks of a subproblem are then all of one depth, and so of about one size.
     Shards(u32),
 }
 
-/// The solutions of one job that begin with some placements.
+/// The solutions of one subproblem that begin with some placements.
 #[derive(Clone)]
 pub(super) struct Task {
-    pub(super) job: usize,
+    pub(super) subproblem: usize,
     pub(super) prefix: Vec<u32>,
     /// Its expected part of the whole search.
     pub(super) share: f64,
 }
 
-/// A job's tasks come in shuffled order, so that those done are a fair sample of those to come.
-pub(super) fn cut(jobs: &[Job], purpose: Purpose, meter: &Meter) -> Result<Vec<Task>> {
-    let total = total_work(jobs);
+/// A subproblem's tasks come in shuffled order, so that those done are a fair sample of those to come.
+pub(super) fn cut(subproblems: &[Subproblem], purpose: Purpose, meter: &Meter) -> Result<Vec<Task>> {
+    let total = total_work(subproblems);
     let mut random = fastrand::Rng::with_seed(0);
     let for_threads = (total / WORK_PER_TASK).min(MOST_TASKS);
     let for_saving = (total / WORK_PER_SAVED_TASK).min(MOST_SAVED_TASKS);
@@ -47,13 +47,16 @@ pub(super) fn cut(jobs: &[Job], purpose: Purpose, meter: &Meter) -> Result<Vec<T
         Purpose::Shards(count) => (for_saving.max(TASKS_PER_SHARD * f64::from(count)).max(64.0), true),
     };
     let mut tasks = Vec::new();
-    for (index, job) in jobs.iter().enumerate() {
-        let wanted = (all_wanted * job.work / total) as usize;
-        let mut prefixes =
-            if wanted <= 1 { vec![Vec::new()] } else { deepen(wanted, is_level, meter, options(job))? };
+    for (index, subproblem) in subproblems.iter().enumerate() {
+        let wanted = (all_wanted * subproblem.work / total) as usize;
+        let mut prefixes = if wanted <= 1 {
+            vec![Vec::new()]
+        } else {
+            deepen(wanted, is_level, meter, options(subproblem))?
+        };
         shuffle(&mut prefixes, &mut random);
-        let share = job.work / total / prefixes.len() as f64;
-        tasks.extend(prefixes.into_iter().map(|prefix| Task { job: index, prefix, share }));
+        let share = subproblem.work / total / prefixes.len() as f64;
+        tasks.extend(prefixes.into_iter().map(|prefix| Task { subproblem: index, prefix, share }));
     }
     Ok(tasks)
 }
@@ -61,11 +64,11 @@ pub(super) fn cut(jobs: &[Job], purpose: Purpose, meter: &Meter) -> Result<Vec<T
 /// Gives the placements that can follow a prefix, or `None` when it fills the board.
 pub(super) type Options<'a> = Box<dyn FnMut(&[u32]) -> Option<Vec<u32>> + 'a>;
 
-pub(super) fn options<'a>(job: &'a Job) -> Options<'a> {
-    match &job.method {
+pub(super) fn options<'a>(subproblem: &'a Subproblem) -> Options<'a> {
+    match &subproblem.method {
         Method::Scan(moves, _) => Box::new(|prefix| moves.options(prefix)),
         Method::Fewest(order) => {
-            let mut fewest = Fewest::new(&job.residual, *order);
+            let mut fewest = Fewest::new(&subproblem.residual, *order);
             Box::new(move |prefix| fewest.options(prefix))
         }
     }

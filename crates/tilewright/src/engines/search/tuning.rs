@@ -30,7 +30,7 @@ pub(super) enum Method {
 }
 
 /// A branch that is ready to be searched.
-pub(super) struct Job<'a> {
+pub(super) struct Subproblem<'a> {
     pub(super) branch: Branch,
     pub(super) residual: Residual<'a>,
     pub(super) method: Method,
@@ -38,8 +38,8 @@ pub(super) struct Job<'a> {
     pub(super) work: f64,
 }
 
-pub(super) fn total_work(jobs: &[Job]) -> f64 {
-    jobs.iter().map(|job| job.work).sum()
+pub(super) fn total_work(subproblems: &[Subproblem]) -> f64 {
+    subproblems.iter().map(|subproblem| subproblem.work).sum()
 }
 
 pub(super) struct Tuner<'a, 'm> {
@@ -78,22 +78,24 @@ impl<'a, 'm> Tuner<'a, 'm> {
         &self.whole
     }
 
-    /// The jobs of the split that looks cheapest. The splits come most promising first.
+    /// The subproblems of the split that looks cheapest. The splits come most promising first.
     pub(super) fn best_of(
         &self,
         mut splits: impl Iterator<Item = Vec<Branch>> + Send,
-    ) -> Result<Vec<Job<'a>>> {
+    ) -> Result<Vec<Subproblem<'a>>> {
         let work_per_branch = WORK_TO_NARROW * self.whole.placements.len() as f64 + 20_000.0;
         self.meter.with_pool(self.whole.placements.len() > PLACEMENTS_FOR_THREADS, |pool| {
             let (mut best, mut to_beat, mut next) = (None, f64::INFINITY, splits.next());
             while let Some(split) = next {
                 let is_affordable =
                     best.is_none() || 4.0 * work_per_branch * split.len() as f64 <= self.effort_for(to_beat);
-                let tune = || is_affordable.then(|| self.jobs(split, to_beat, pool)).transpose();
+                let tune = || is_affordable.then(|| self.subproblems(split, to_beat, pool)).transpose();
                 // Only a spare thread works out a split before it is known to be wanted.
-                let (jobs, ahead) = pool.join(tune, || (pool.size() > 1).then(|| splits.next()));
-                if let Some(jobs) = jobs?.filter(|jobs| best.is_none() || total_work(jobs) < to_beat) {
-                    (to_beat, best) = (total_work(&jobs), Some(jobs));
+                let (subproblems, ahead) = pool.join(tune, || (pool.size() > 1).then(|| splits.next()));
+                if let Some(subproblems) =
+                    subproblems?.filter(|subproblems| best.is_none() || total_work(subproblems) < to_beat)
+                {
+                    (to_beat, best) = (total_work(&subproblems), Some(subproblems));
                 }
                 let goes_on = 10.0 * work_per_branch <= self.effort_for(to_beat);
                 next = goes_on.then(|| ahead.unwrap_or_else(|| splits.next())).flatten();
@@ -102,14 +104,14 @@ impl<'a, 'm> Tuner<'a, 'm> {
         })
     }
 
-    fn jobs(&self, split: Vec<Branch>, to_beat: f64, pool: ThreadPool) -> Result<Vec<Job<'a>>> {
-        let jobs =
+    fn subproblems(&self, split: Vec<Branch>, to_beat: f64, pool: ThreadPool) -> Result<Vec<Subproblem<'a>>> {
+        let subproblems =
             each(split, &mut Rng::with_seed(0), pool, |branch, random| self.first_guess(branch, random))?;
-        let guessed = total_work(&jobs);
+        let guessed = total_work(&subproblems);
         let effort = self.effort_for(guessed.min(to_beat));
-        each(jobs, &mut Rng::with_seed(1), pool, |mut job, random| {
-            let effort = effort * job.work / guessed;
-            self.improve(&mut job, effort, random, pool).map(|()| job)
+        each(subproblems, &mut Rng::with_seed(1), pool, |mut subproblem, random| {
+            let effort = effort * subproblem.work / guessed;
+            self.improve(&mut subproblem, effort, random, pool).map(|()| subproblem)
         })
     }
 
@@ -126,7 +128,7 @@ impl<'a, 'm> Tuner<'a, 'm> {
         residual
     }
 
-    fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Job<'a>> {
+    fn first_guess(&self, branch: Branch, random: &mut Rng) -> Result<Subproblem<'a>> {
         let residual = self.narrowed(&branch);
         // In a solid where many placements start at one cell, a scan's tree is seldom the smaller.
         let is_flat = !residual.cover.grid.is_solid();
@@ -135,36 +137,43 @@ impl<'a, 'm> Tuner<'a, 'm> {
         let scan = scan(&residual, self.orders_for(&branch)[0]).filter(is_promising);
         let method = scan.unwrap_or(Method::Fewest(self.orders[0]));
         let work = self.estimate(&residual, &method, 0.0, random)?;
-        Ok(Job { branch, residual, method, work })
+        Ok(Subproblem { branch, residual, method, work })
     }
 
     /// Finds the best scan, then lets it meet the search by fewest options.
-    fn improve(&self, job: &mut Job<'a>, effort: f64, random: &mut Rng, pool: ThreadPool) -> Result<()> {
-        let entry_fee = WORK_TO_SET_UP * job.residual.placements.len() as f64 + 20_000.0;
+    fn improve(
+        &self,
+        subproblem: &mut Subproblem<'a>,
+        effort: f64,
+        random: &mut Rng,
+        pool: ThreadPool,
+    ) -> Result<()> {
+        let entry_fee = WORK_TO_SET_UP * subproblem.residual.placements.len() as f64 + 20_000.0;
         if effort < 2.0 * entry_fee {
             return Ok(());
         }
         let can_afford_final = effort > 8.0 * entry_fee;
-        if !can_afford_final && matches!(job.method, Method::Fewest(_)) {
+        if !can_afford_final && matches!(subproblem.method, Method::Fewest(_)) {
             return Ok(());
         }
         let heat_effort = if can_afford_final { effort / 2.0 } else { effort };
-        let entries =
-            ((heat_effort / entry_fee) as usize).min(1 + (1 << 19) / (1 + job.residual.placements.len()));
+        let entries = ((heat_effort / entry_fee) as usize)
+            .min(1 + (1 << 19) / (1 + subproblem.residual.placements.len()));
         let mut field: Vec<Method> = Vec::new();
-        if matches!(job.method, Method::Scan(..)) {
-            field.push(std::mem::replace(&mut job.method, Method::Fewest(self.orders[0])));
+        if matches!(subproblem.method, Method::Scan(..)) {
+            field.push(std::mem::replace(&mut subproblem.method, Method::Fewest(self.orders[0])));
         }
-        let orders = self.orders_for(&job.branch).into_iter().take(entries).skip(field.len()).collect();
-        field.extend(pool.map(orders, |order| scan(&job.residual, order)).into_iter().flatten());
+        let orders =
+            self.orders_for(&subproblem.branch).into_iter().take(entries).skip(field.len()).collect();
+        field.extend(pool.map(orders, |order| scan(&subproblem.residual, order)).into_iter().flatten());
         let left = (heat_effort - field.len() as f64 * entry_fee).max(heat_effort / 3.0);
-        let mut best = self.knock_out(&job.residual, field, left, random, pool)?;
+        let mut best = self.knock_out(&subproblem.residual, field, left, random, pool)?;
         if can_afford_final {
             let finalists = best.map(|(_, scan)| scan).into_iter().chain([Method::Fewest(self.orders[0])]);
-            best = self.knock_out(&job.residual, finalists.collect(), effort / 2.0, random, pool)?;
+            best = self.knock_out(&subproblem.residual, finalists.collect(), effort / 2.0, random, pool)?;
         }
         if let Some(best) = best {
-            (job.work, job.method) = best;
+            (subproblem.work, subproblem.method) = best;
         }
         Ok(())
     }

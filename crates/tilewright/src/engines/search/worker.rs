@@ -1,9 +1,9 @@
-//! One thread's state: the searcher for the job that it last worked on.
+//! One thread's state: the searcher for the subproblem that it last worked on.
 
 use super::fewest::{Fewest, Visitor};
 use super::scan::{self, Scan};
 use super::tasks::Task;
-use super::tuning::{Job, Method};
+use super::tuning::{Method, Subproblem};
 use crate::budget::{Flow, WorkClock};
 
 enum Searcher<'a> {
@@ -12,23 +12,23 @@ enum Searcher<'a> {
 }
 
 pub(super) struct Worker<'a> {
-    jobs: &'a [Job<'a>],
+    subproblems: &'a [Subproblem<'a>],
     current: Option<(usize, Searcher<'a>)>,
     clock: WorkClock<'a>,
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn new(jobs: &'a [Job<'a>], clock: WorkClock<'a>) -> Self {
-        Self { jobs, current: None, clock }
+    pub(super) fn new(subproblems: &'a [Subproblem<'a>], clock: WorkClock<'a>) -> Self {
+        Self { subproblems, current: None, clock }
     }
 
     /// About how much memory a worker takes.
-    pub(super) fn bytes(jobs: &[Job]) -> usize {
-        let bytes = |job: &Job| match job.method {
+    pub(super) fn bytes(subproblems: &[Subproblem]) -> usize {
+        let bytes = |subproblem: &Subproblem| match subproblem.method {
             Method::Scan(_, format) => format.bytes(),
-            Method::Fewest(_) => Fewest::bytes(&job.residual),
+            Method::Fewest(_) => Fewest::bytes(&subproblem.residual),
         };
-        jobs.iter().map(bytes).max().unwrap_or(0)
+        subproblems.iter().map(bytes).max().unwrap_or(0)
     }
 
     pub(super) fn count(&mut self, task: &Task) -> Flow<u64> {
@@ -47,12 +47,12 @@ impl<'a> Worker<'a> {
     }
 
     fn ready_for(&mut self, task: &Task) -> (&mut Searcher<'a>, &mut WorkClock<'a>) {
-        self.current.take_if(|(job, _)| *job != task.job);
-        let job = &self.jobs[task.job];
-        let (_, searcher) = self.current.get_or_insert_with(|| match &job.method {
-            Method::Scan(moves, format) => (task.job, Searcher::Scan(scan::prepare(moves, *format))),
+        self.current.take_if(|(subproblem, _)| *subproblem != task.subproblem);
+        let subproblem = &self.subproblems[task.subproblem];
+        let (_, searcher) = self.current.get_or_insert_with(|| match &subproblem.method {
+            Method::Scan(moves, format) => (task.subproblem, Searcher::Scan(scan::prepare(moves, *format))),
             Method::Fewest(order) => {
-                (task.job, Searcher::Fewest(Box::new(Fewest::new(&job.residual, *order))))
+                (task.subproblem, Searcher::Fewest(Box::new(Fewest::new(&subproblem.residual, *order))))
             }
         });
         (searcher, &mut self.clock)

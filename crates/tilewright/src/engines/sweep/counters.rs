@@ -14,7 +14,7 @@ pub(crate) enum Question<'a> {
     Ranks,
     Split(&'a Tally),
     /// The cover is a stretch of an endless strip, so no supply is ever settled.
-    Endless,
+    StripSweep,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub(super) fn counters(cover: &Cover, question: Question) -> Vec<Counter> {
         }
     }
     let mut fates = vec![
-        if matches!(question, Question::Endless) { Fate::Kept } else { Fate::Cleared };
+        if matches!(question, Question::StripSweep) { Fate::Kept } else { Fate::Cleared };
         cover.supplies.len()
     ];
     match question {
@@ -72,12 +72,12 @@ pub(super) fn counters(cover: &Cover, question: Question) -> Vec<Counter> {
         Question::Split(Tally::Unused(items)) => {
             items.iter().for_each(|&item| fates[item as usize] = Fate::Tallied)
         }
-        Question::Total | Question::Cost | Question::Ranks | Question::Endless => {}
+        Question::Total | Question::Cost | Question::Ranks | Question::StripSweep => {}
     }
     let counter = |item: usize| {
         let (supply, fate, fit) = (cover.supplies[item], fates[item], most_that_fit[item]);
         let is_unbounded = match question {
-            Question::Endless => supply.most == Supply::UNLIMITED || fit == 0,
+            Question::StripSweep => supply.most == Supply::UNLIMITED || fit == 0,
             _ => u64::from(supply.most) >= fit,
         };
         let is_exact = fate == Fate::Kept && matches!(question, Question::Split(_));

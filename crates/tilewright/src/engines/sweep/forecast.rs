@@ -4,8 +4,8 @@
 //! add up to the number of paths to it, which a few random walkers estimate without bias (Knuth's
 //! estimate of a search tree, with the resampling of sequential Monte Carlo).
 
+use super::account::Account;
 use super::diagram::Diagram;
-use super::effort::Effort;
 use super::plan::SweepPlan;
 use super::step::Step;
 use crate::budget::{Flow, Halt, Meter};
@@ -35,7 +35,7 @@ pub(super) fn check_memory(plan: &SweepPlan, meter: &Meter) -> Result<()> {
     }
     let allowance = (SHARE_OF_WORK * plan.work).max(LEAST_ALLOWANCE);
     let mut paths = Vec::new();
-    Halt::settle(walk(plan, &mut Effort::new(meter, allowance as u64), &mut paths))?;
+    Halt::settle(walk(plan, &mut Account::new(meter, allowance as u64), &mut paths))?;
     // The largest count is at least the average.
     let least_bits = paths
         .iter()
@@ -60,14 +60,14 @@ fn bytes(plan: &SweepPlan, mut bits: impl Iterator<Item = f64>) -> usize {
 }
 
 /// Adds, for each step until the walkers are stuck, the bits of the number of paths through it.
-pub(super) fn walk(plan: &SweepPlan, effort: &mut Effort, paths: &mut Vec<f64>) -> Flow {
+pub(super) fn walk(plan: &SweepPlan, account: &mut Account, paths: &mut Vec<f64>) -> Flow {
     let mut random = fastrand::Rng::with_seed(0);
     let (mut walkers, mut bits) = (vec![vec![0; plan.layout.level_count()]], 0.0);
     for number in 0..plan.steps.len() {
         let (step, mut next) = (Step::new(&plan.layout, number), Vec::new());
-        effort.clock.spend(step.work_to_make())?;
+        account.clock.spend(step.work_to_make())?;
         for walker in &walkers {
-            let reached = step.after(&Diagram::of_state(walker), effort)?;
+            let reached = step.after(&Diagram::of_state(walker), account)?;
             reached.each_state(&|_, _| true, &mut |_, labels| next.push(labels.to_vec()));
         }
         if next.is_empty() {

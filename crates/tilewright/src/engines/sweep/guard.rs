@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::account::Account;
 use super::diagram::{Builder, Diagram, EMPTY, END, Edge, Node};
-use super::effort::Effort;
 use crate::budget::Flow;
 use crate::engines::bits;
 
@@ -106,8 +106,8 @@ impl Guard {
         open.iter().fold(true, |alive, &ways| alive & (ways != 0)).then_some(open)
     }
 
-    pub(super) fn filter(&self, states: &Diagram, effort: &mut Effort) -> Flow<Diagram> {
-        effort.begin();
+    pub(super) fn filter(&self, states: &Diagram, account: &mut Account) -> Flow<Diagram> {
+        account.begin();
         let mut filter = Filter {
             guard: self,
             states,
@@ -116,7 +116,7 @@ impl Guard {
             inside: FxHashMap::with_capacity_and_hasher(states.node_count(), Default::default()),
             edges: Vec::new(),
         };
-        let root = filter.node(0, states.root, &self.start, effort)?;
+        let root = filter.node(0, states.root, &self.start, account)?;
         Ok(filter.builder.finish(root))
     }
 }
@@ -132,7 +132,7 @@ struct Filter<'a> {
 }
 
 impl Filter<'_> {
-    fn node(&mut self, level: usize, node: Node, open: &Open, effort: &mut Effort) -> Flow<Node> {
+    fn node(&mut self, level: usize, node: Node, open: &Open, account: &mut Account) -> Flow<Node> {
         if node == END {
             return Ok(END);
         }
@@ -143,10 +143,10 @@ impl Filter<'_> {
             return Ok(known);
         }
         let first_edge = self.edges.len();
-        effort.spend(self.states.edges(node).len() + 1)?;
+        account.spend(self.states.edges(node).len() + 1)?;
         for edge in self.states.edges(node) {
             if let Some(open) = self.guard.read(level, edge.label, *open) {
-                let child = self.node(level + 1, edge.child, &open, effort)?;
+                let child = self.node(level + 1, edge.child, &open, account)?;
                 if child != EMPTY {
                     self.edges.push(Edge { label: edge.label, child });
                 }

@@ -1,7 +1,7 @@
 //! The states that a step leads to.
 
+use super::account::Account;
 use super::diagram::{Builder, Diagram, EMPTY, END, Edge, Node};
-use super::effort::Effort;
 use super::interner::Interner;
 use super::relation::{Relation, Rest};
 use crate::budget::Flow;
@@ -15,8 +15,8 @@ struct Part {
 }
 
 /// The union of what `relation` makes of each of the sources.
-pub(super) fn image(sources: &[&Diagram], relation: &Relation, effort: &mut Effort) -> Flow<Diagram> {
-    effort.begin();
+pub(super) fn image(sources: &[&Diagram], relation: &Relation, account: &mut Account) -> Flow<Diagram> {
+    account.begin();
     let roots = sources.iter().zip(0..).map(|(diagram, source)| Part {
         node: diagram.root,
         rest: relation.root,
@@ -32,7 +32,7 @@ pub(super) fn image(sources: &[&Diagram], relation: &Relation, effort: &mut Effo
         found: Vec::new(),
         edges: Vec::new(),
     };
-    let root = image.node(0, effort)?;
+    let root = image.node(0, account)?;
     Ok(image.builder.finish(root))
 }
 
@@ -51,7 +51,7 @@ struct Image<'a> {
 
 impl Image<'_> {
     /// The node for the union of `self.parts`.
-    fn node(&mut self, level: usize, effort: &mut Effort) -> Flow<Node> {
+    fn node(&mut self, level: usize, account: &mut Account) -> Flow<Node> {
         if self.parts.iter().any(|part| part.node == END) {
             return Ok(END);
         }
@@ -69,7 +69,7 @@ impl Image<'_> {
             }
         }
         let end = self.found.len();
-        effort.spend(end - start)?;
+        account.spend(end - start)?;
         self.found[start..].sort_unstable();
         let mut next = start;
         while next < end {
@@ -81,7 +81,7 @@ impl Image<'_> {
                 }
                 next += 1;
             }
-            let child = self.node(level + 1, effort)?;
+            let child = self.node(level + 1, account)?;
             if child != EMPTY {
                 self.edges.push(Edge { label, child });
             }

@@ -17,12 +17,12 @@ const MOST_LEVELS: usize = 1500;
 
 /// The first and last step that can use something. `first > last` if none can.
 #[derive(Clone, Copy)]
-pub(super) struct Life {
+pub(super) struct Lifetime {
     pub(super) first: u32,
     pub(super) last: u32,
 }
 
-impl Life {
+impl Lifetime {
     const NONE: Self = Self { first: u32::MAX, last: 0 };
 
     fn extend(&mut self, step: usize) {
@@ -43,7 +43,7 @@ pub(super) struct Layout<'a> {
     pub(super) schedule: Schedule,
     pub(super) steps: Vec<Task>,
     pub(super) step_of_placement: Vec<u32>,
-    pub(super) lives: Vec<Life>,
+    pub(super) lives: Vec<Lifetime>,
     /// For each cell, the placements that cover it. For each step, the cells that it is the last for.
     pub(super) covering: Lists,
     pub(super) ending: Lists,
@@ -52,7 +52,7 @@ pub(super) struct Layout<'a> {
     /// For each level, the step that drops each cell of its lane.
     drops: Vec<Vec<u32>>,
     /// Each with its level and its life.
-    pub(super) counters: Vec<(Counter, u32, Life)>,
+    pub(super) counters: Vec<(Counter, u32, Lifetime)>,
     pub(super) counter_of_item: Vec<Option<usize>>,
     /// Whether lanes had to be cut up to fit in labels.
     pub(super) is_cut: bool,
@@ -74,12 +74,12 @@ impl<'a> Layout<'a> {
             schedule,
             steps: Vec::new(),
             step_of_placement: vec![0; cover.placements().len()],
-            lives: vec![Life::NONE; cover.cell_count],
+            lives: vec![Lifetime::NONE; cover.cell_count],
             covering: cover.covering(),
             ending: Lists::default(),
             places: vec![(0, 0); cover.cell_count],
             drops: Vec::new(),
-            counters: counters.iter().map(|&counter| (counter, 0, Life::NONE)).collect(),
+            counters: counters.iter().map(|&counter| (counter, 0, Lifetime::NONE)).collect(),
             counter_of_item: vec![None; cover.supplies.len()],
             is_cut: false,
         };

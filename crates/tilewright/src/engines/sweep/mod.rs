@@ -1,29 +1,33 @@
 //! Counts solutions without meeting them, by moving a frontier across the board.
 //!
+//! This is the transfer-matrix method of statistical physics, a cell at a time, which programmers know as
+//! dynamic programming over a broken profile. Its sets of states are shared as in Bryant's decision diagrams (1986).
+//!
 //! A state says which cells near the frontier are covered, and how much of each supply is used.
 //! The states that can occur at one step form a [`Diagram`](diagram::Diagram), often of a few
 //! hundred edges for millions of states. All work on states is done on diagrams; the counts lie in
 //! a plain array with no keys, and a step is a list of additions between two such arrays.
 
+mod account;
 mod counters;
+mod counting;
 mod counts;
 mod diagram;
-mod effort;
-mod endless;
 mod engine;
 mod forecast;
 mod guard;
 mod image;
 mod interner;
 mod layout;
+mod memo;
 mod plan;
 mod program;
 mod reach;
 mod relation;
-mod run;
 mod saved;
 mod schedule;
 mod step;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -34,16 +38,16 @@ use std::collections::BTreeMap;
 use dashu_int::UBig;
 use rustc_hash::FxHashSet;
 
+use account::Account;
 use counters::Counter;
 pub(crate) use counters::Question;
-use effort::Effort;
-pub(crate) use endless::Endless;
+use counting::Counting;
 pub(super) use engine::{FEW_COUNTER_BITS, FrontierSweep};
 use layout::Layout;
 use plan::SweepPlan;
 pub(crate) use reach::{Reach, reach};
-use run::Run;
 use schedule::{Anchor, Scan, Schedule};
+pub(crate) use strip::StripSweep;
 pub(crate) use unrank::Ranking;
 
 use crate::budget::{Halt, Meter, ThreadPool};
@@ -53,7 +57,7 @@ use crate::lattice::ScanOrder;
 use crate::words::{Message, message};
 
 /// The share of a sweep's work that may go into looking for a better plan.
-const SHARE_FOR_RIVALS: f64 = 0.1;
+const SHARE_FOR_OTHER_PLANS: f64 = 0.1;
 /// Below these, starting threads takes longer than it saves.
 const PLACEMENTS_FOR_THREADS: usize = 1_000;
 const WORK_FOR_THREADS: f64 = 1e6;
@@ -143,24 +147,28 @@ impl<'a> Sweep<'a> {
         if self.plan.last().states() == 0 { Ok(()) } else { forecast::check_memory(&self.plan, self.meter) }
     }
 
-    fn run<T: Send + Default>(&self, work: impl FnOnce(Run<'_, 'a>) -> Result<T> + Send) -> Result<T> {
+    fn with_counting<T: Send + Default>(
+        &self,
+        work: impl FnOnce(Counting<'_, 'a>) -> Result<T> + Send,
+    ) -> Result<T> {
         if self.plan.last().states() == 0 {
             return Ok(T::default());
         }
-        self.meter
-            .with_pool(self.plan.work > WORK_FOR_THREADS, |pool| work(Run::new(&self.plan, pool, self.meter)))
+        self.meter.with_pool(self.plan.work > WORK_FOR_THREADS, |pool| {
+            work(Counting::new(&self.plan, pool, self.meter))
+        })
     }
 
     pub(crate) fn count(&self) -> Result<UBig> {
         self.check_memory()?;
-        self.run(|run| run.count())
+        self.with_counting(|counting| counting.count(None, None))
     }
 
     /// The number of solutions for each key of the question's tally that has any.
     pub(crate) fn tally(&self) -> Result<BTreeMap<Vec<u32>, UBig>> {
         let tally = if let Question::Split(tally) = self.question { Some(tally) } else { None };
         self.check_memory()?;
-        self.run(|run| run.tally(tally))
+        self.with_counting(|counting| counting.tally(tally))
     }
 }
 
@@ -182,7 +190,7 @@ fn best_plan<'a>(
     };
     let work_to_lay_out = work_to_lay_out(cover);
     let (mut best, mut failure) = (None::<(SweepPlan, Route)>, None);
-    let (mut seen, mut spent, mut spent_on_rivals) = (FxHashSet::default(), 0, 0);
+    let (mut seen, mut spent, mut spent_on_others) = (FxHashSet::default(), 0, 0);
     // The step that joins two halves can have far more states than any other, so the whole board gets a turn too.
     let may_halve = counters.is_empty() && matches!(question, Question::Total | Question::Cost);
     let ways = [(0, may_halve), (1, may_halve), (2, may_halve), (2, false), (0, false)];
@@ -190,11 +198,11 @@ fn best_plan<'a>(
     for ((choice, may_halve), &order) in ways.flat_map(|way| orders.iter().map(move |order| (way, order))) {
         let left = match &best {
             Some((best, _)) if best.last().states() == 0 => break,
-            Some((best, _)) => ((SHARE_FOR_RIVALS * best.work) as u64).saturating_sub(spent_on_rivals),
+            Some((best, _)) => ((SHARE_FOR_OTHER_PLANS * best.work) as u64).saturating_sub(spent_on_others),
             None => allowance.saturating_sub(spent),
         };
-        // A rival must be able to finish in the time that the best took.
-        if left < work_to_lay_out + if best.is_some() { (spent - spent_on_rivals) / 2 } else { 0 } {
+        // Another plan must be able to finish in the time that the best took.
+        if left < work_to_lay_out + if best.is_some() { (spent - spent_on_others) / 2 } else { 0 } {
             break;
         }
         meter.check().map_err(Halt::Failed)?;
@@ -202,14 +210,14 @@ fn best_plan<'a>(
         let route =
             Route { order, anchor: anchors(&scan)[choice], is_halved: may_halve && scan.is_mirrored(cover) };
         let layout = route.layout(cover, &scan, &counters).filter(|layout| seen.insert(layout.signature()));
-        let mut effort = Effort::new(meter, left);
-        effort.is_for_here = !matches!(question, Question::Cost);
+        let mut account = Account::new(meter, left);
+        account.is_for_here = !matches!(question, Question::Cost);
         let work_to_beat = best.as_ref().map_or(work_to_beat, |(best, _)| best.work);
         let plan = layout.map_or(Err(Halt::Enough), |layout| {
-            SweepPlan::chart(layout, work_to_beat, &mut effort, pool, meter)
+            SweepPlan::chart(layout, work_to_beat, &mut account, pool, meter)
         });
-        spent += work_to_lay_out + effort.clock.work();
-        spent_on_rivals += if best.is_some() { work_to_lay_out + effort.clock.work() } else { 0 };
+        spent += work_to_lay_out + account.clock.work();
+        spent_on_others += if best.is_some() { work_to_lay_out + account.clock.work() } else { 0 };
         match plan {
             Ok(plan) => best = Some((plan, route)),
             // Ranks and costs depend on the plan, so the free memory must have no say in it.

@@ -3,12 +3,11 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
-use rustc_hash::FxHashMap;
-
+use super::account::Account;
 use super::counts::digit_bits;
 use super::diagram::Diagram;
-use super::effort::Effort;
 use super::layout::Layout;
+use super::memo::{Known, StepMemo};
 use super::program::{Programs, compile};
 use super::relation::Relation;
 use super::step::Step;
@@ -54,18 +53,20 @@ impl<'a> SweepPlan<'a> {
     pub(super) fn chart(
         layout: Layout<'a>,
         work_to_beat: f64,
-        effort: &mut Effort,
+        account: &mut Account,
         pool: ThreadPool,
         meter: &'a Meter,
     ) -> Flow<Self> {
         let length = layout.halves().map_or(layout.steps.len(), |halves| halves.middle);
         let batch = |start: usize| start.min(length)..(start + BATCH).min(length);
         let work_out = |steps: Range<usize>| pool.map(steps.collect(), |step| Step::new(&layout, step));
-        let mut chart = Chart {
+        let mut chart = PlanBuilder {
             sets: vec![Arc::new(Diagram::of_state(&vec![0; layout.level_count()]))],
             digit_bits: digit_bits(1).ok_or(Halt::Enough)?,
-            ..Chart::default()
+            ..PlanBuilder::default()
         };
+        // The plan keeps every set of states, so forgetting one would free nothing.
+        let mut memo = StepMemo::new(usize::MAX, meter);
         let (mut steps, mut programs, mut stages_offered) = (work_out(batch(0)), Programs::default(), 0);
         while !steps.is_empty() && chart.sets[chart.steps.len()].states() > 0 {
             let ahead = batch(chart.steps.len() + BATCH);
@@ -80,12 +81,12 @@ impl<'a> SweepPlan<'a> {
             stages_offered = chart.stages.len();
             let follow = || {
                 steps.into_iter().try_for_each(|step| {
-                    let spent = effort.clock.work();
-                    chart.take(step, effort, meter)?;
+                    let spent = account.clock.work();
+                    chart.take(step, &mut memo, account, meter)?;
                     // Steps seldom get much cheaper until they repeat, or the far edge is in reach.
                     let steps_left =
                         (length - chart.steps.len()).min(SLICES_TO_REPEAT * layout.level_count());
-                    effort.foresee((effort.clock.work() - spent) * steps_left as u64 / 2)?;
+                    account.foresee((account.clock.work() - spent) * steps_left as u64 / 2)?;
                     if chart.work > work_to_beat { Err(Halt::Enough) } else { Ok(()) }
                 })
             };
@@ -102,7 +103,8 @@ impl<'a> SweepPlan<'a> {
             (followed, steps) = pool.join(follow, prepare);
             followed?;
         }
-        let Chart { sets, steps, stages, digit_bits, work, memory, .. } = chart;
+        let PlanBuilder { sets, steps, stages, digit_bits, work, mut memory } = chart;
+        memory.push(memo.memory);
         Ok(Self {
             layout,
             sets,
@@ -131,55 +133,49 @@ impl<'a> SweepPlan<'a> {
 
 /// A plan in the making.
 #[derive(Default)]
-struct Chart<'a> {
+struct PlanBuilder<'a> {
     sets: Vec<Arc<Diagram>>,
     steps: Vec<usize>,
     stages: Vec<Stage>,
     digit_bits: u32,
     work: f64,
     memory: Vec<Reservation<'a>>,
-    /// The stage of each step met so far, by the states before it.
-    known: FxHashMap<(Step, Arc<Diagram>), usize>,
 }
 
-impl<'a> Chart<'a> {
-    fn take(&mut self, step: Step, effort: &mut Effort, meter: &'a Meter) -> Flow {
+impl<'a> PlanBuilder<'a> {
+    fn take(&mut self, step: Step, memo: &mut StepMemo, account: &mut Account, meter: &'a Meter) -> Flow {
         let number = self.steps.len();
-        effort.clock.spend(step.work_to_make())?;
-        let key = (step, self.sets[number].clone());
-        if let Some(&known) = self.known.get(&key) {
-            self.stages[known].last_step = number;
-            self.steps.push(known);
-            self.sets.push(self.sets[self.stages[known].first_step + 1].clone());
-        } else {
-            self.add_stage(&key.0, effort, meter)?;
-            self.known.insert(key, self.steps[number]);
+        account.clock.spend(step.work_to_make())?;
+        let spent = account.clock.work();
+        let taken = memo.take((step, self.sets[number].clone()), account)?;
+        let Known { number: stage, after } = taken.get();
+        if *stage == self.stages.len() {
+            // Compiling the step will cost about half as much again.
+            self.work += (account.clock.work() - spent) as f64 / 2.0;
+            if account.is_for_here {
+                let purpose = || message!(memory_sweep_of_states, states = after.states());
+                drop(meter.reserve(after.states().saturating_mul(16), purpose).map_err(Halt::Failed)?);
+            }
+            self.add_stage(&taken.key().0, meter)?;
         }
-        let limbs = 1.0 + number as f64 / STEPS_PER_LIMB;
-        self.work += WORK_PER_LIMB * self.sets[number + 1].states() as f64 * limbs;
+        self.stages[*stage].last_step = number;
+        self.steps.push(*stage);
+        self.sets.push(after.clone());
+        self.work += WORK_PER_LIMB * after.states() as f64 * (1.0 + number as f64 / STEPS_PER_LIMB);
         Ok(())
     }
 
-    fn add_stage(&mut self, step: &Step, effort: &mut Effort, meter: &'a Meter) -> Flow {
-        let (number, spent) = (self.steps.len(), effort.clock.work());
-        let before = &self.sets[number];
-        let after = step.after(before, effort)?;
-        // Compiling the step will cost about half as much again.
-        self.work += (effort.clock.work() - spent) as f64 / 2.0;
-        let purpose = || message!(memory_sweep_of_states, states = after.states());
-        if effort.is_for_here {
-            drop(meter.reserve(after.states().saturating_mul(16), purpose).map_err(Halt::Failed)?);
-        }
-        let bytes = after.bytes() + step.bytes() + step.relation.bytes();
-        self.memory
-            .push(meter.reserve(bytes, || message!(memory_sweep_sets_of_states)).map_err(Halt::Failed)?);
-        let fan_in =
-            step.relation.fan_in.min((before.states() as u64).saturating_mul(step.move_count as u64));
+    fn add_stage(&mut self, step: &Step, meter: &'a Meter) -> Flow {
+        let number = self.steps.len();
+        let claim = meter.reserve(step.relation.bytes(), || message!(memory_sweep_sets_of_states));
+        self.memory.push(claim.map_err(Halt::Failed)?);
+        let fan_in = step
+            .relation
+            .fan_in
+            .min((self.sets[number].states() as u64).saturating_mul(step.move_count as u64));
         self.digit_bits = self.digit_bits.min(digit_bits(fan_in).ok_or(Halt::Enough)?);
-        self.steps.push(self.stages.len());
         let relation = Arc::new(step.relation.clone().with_fan_in(fan_in));
         self.stages.push(Stage { relation, first_step: number, last_step: number });
-        self.sets.push(Arc::new(after));
         Ok(())
     }
 }

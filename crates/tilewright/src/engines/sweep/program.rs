@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::account::Account;
 use super::diagram::{Diagram, END, Node};
-use super::effort::Effort;
 use super::relation::{Relation, Rest};
 use crate::budget::{Flow, Halt, Meter};
 use crate::cover::Lists;
@@ -25,8 +25,9 @@ pub(super) struct Wire {
     pub(super) link: u32,
 }
 
+/// Adds consecutive counts of the source to consecutive counts of the target.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Run {
+pub(super) struct Addition {
     pub(super) target: usize,
     pub(super) source: usize,
     pub(super) length: usize,
@@ -35,7 +36,7 @@ pub(super) struct Run {
 /// The additions of a link whose target is small.
 #[derive(Clone, Default)]
 pub(super) struct Block {
-    pub(super) runs: Vec<Run>,
+    pub(super) additions: Vec<Addition>,
     /// Each is `source << TARGET_BITS | target`.
     pub(super) singles: Vec<u64>,
 }
@@ -55,7 +56,7 @@ pub(super) struct Program {
 }
 
 /// By stage, each with the claim on its memory.
-pub(super) type Programs<'a> = FxHashMap<usize, (Program, Effort<'a>)>;
+pub(super) type Programs<'a> = FxHashMap<usize, (Program, Account<'a>)>;
 
 /// The program keeps the claim on its memory.
 pub(super) fn compile<'m>(
@@ -63,15 +64,15 @@ pub(super) fn compile<'m>(
     relation: &Relation,
     target: &Diagram,
     meter: &'m Meter,
-) -> Result<(Program, Effort<'m>)> {
-    let mut effort = Effort::new(meter, u64::MAX);
-    let program = Halt::settle(Program::new(source, relation, target, &mut effort))?;
-    Ok((program.ok_or_else(|| Error::input(message!(sweep_step_too_large)))?, effort))
+) -> Result<(Program, Account<'m>)> {
+    let mut account = Account::new(meter, u64::MAX);
+    let program = Halt::settle(Program::new(source, relation, target, &mut account))?;
+    Ok((program.ok_or_else(|| Error::input(message!(sweep_step_too_large)))?, account))
 }
 
 impl Program {
-    fn new(source: &Diagram, relation: &Relation, target: &Diagram, effort: &mut Effort) -> Flow<Self> {
-        effort.begin();
+    fn new(source: &Diagram, relation: &Relation, target: &Diagram, account: &mut Account) -> Flow<Self> {
+        account.begin();
         let mut program = Self {
             root: None,
             wires: Lists::default(),
@@ -86,23 +87,23 @@ impl Program {
         let mut linker =
             Linker { source, target, relation, program, known: FxHashMap::default(), stack: Vec::new() };
         linker.known.reserve(4 * target.node_count());
-        let root = linker.link(0, source.root, relation.root, target.root, effort)?;
+        let root = linker.link(0, source.root, relation.root, target.root, account)?;
         let mut program = linker.program;
         program.root = root;
         if let Some(root) = root.filter(|_| target.states() <= program.block_size) {
-            program.write_out(root, effort)?;
+            program.write_out(root, account)?;
         }
         program.scratch = Block::default();
         Ok(program)
     }
 
-    fn write_out(&mut self, link: u32, effort: &mut Effort) -> Flow {
+    fn write_out(&mut self, link: u32, account: &mut Account) -> Flow {
         if self.blocks[link as usize].is_none() {
             let mut block = std::mem::take(&mut self.scratch);
-            block.runs.clear();
+            block.additions.clear();
             block.singles.clear();
             self.flatten(Wire { target: 0, source: 0, link }, &mut block);
-            effort.spend((block.singles.len() + 3 * block.runs.len()) / 6)?;
+            account.spend((block.singles.len() + 3 * block.additions.len()) / 6)?;
             self.blocks[link as usize] = Some(Box::new(block.clone()));
             self.scratch = block;
         }
@@ -120,11 +121,14 @@ impl Program {
                     );
                 }
             }
-            length if length >= SHORTEST_RUN => match block.runs.last_mut() {
-                Some(run) if run.target + run.length == target && run.source + run.length == source => {
-                    run.length += length
+            length if length >= SHORTEST_RUN => match block.additions.last_mut() {
+                Some(addition)
+                    if addition.target + addition.length == target
+                        && addition.source + addition.length == source =>
+                {
+                    addition.length += length
                 }
-                _ => block.runs.push(Run { target, source, length }),
+                _ => block.additions.push(Addition { target, source, length }),
             },
             length => block.singles.extend(
                 (0..length).map(|next| ((source + next) as u64) << TARGET_BITS | (target + next) as u64),
@@ -150,7 +154,7 @@ impl Linker<'_> {
         from: Node,
         rest: Rest,
         to: Node,
-        effort: &mut Effort,
+        account: &mut Account,
     ) -> Flow<Option<u32>> {
         if from == END && to == END {
             return Ok(Some(0));
@@ -168,7 +172,7 @@ impl Linker<'_> {
             });
         }
         let (mut kept, end) = (start, self.stack.len());
-        effort.spend(end - start)?;
+        account.spend(end - start)?;
         let mut is_copy = self.relation.is_end(rest)
             && end - start == target.edges(to).len()
             && source.size(from) == target.size(to);
@@ -177,11 +181,11 @@ impl Linker<'_> {
             let Wire { target: target_edge, source: source_edge, link: rest } = self.stack[next];
             let (source_offset, from) = source.offset_edge(from, source_edge);
             let (target_offset, to) = target.offset_edge(to, target_edge);
-            let link = self.link(level + 1, from.child, rest, to.child, effort)?;
+            let link = self.link(level + 1, from.child, rest, to.child, account)?;
             is_copy &= link.is_some_and(|link| self.program.copied[link as usize] > 0);
             let Some(link) = link else { continue };
             if is_above_blocks && target.size(to.child) <= self.program.block_size {
-                self.program.write_out(link, effort)?;
+                self.program.write_out(link, account)?;
             }
             self.stack[kept] = Wire { target: target_offset, source: source_offset, link };
             kept += 1;

@@ -3,24 +3,23 @@
 //! Nothing is counted, so only the size of the diagrams matters. For a rigid piece they can stay small on a
 //! board far too wide to count on.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use rustc_hash::FxHashMap;
-
 use super::Route;
+use super::account::Account;
 use super::counters::{Question, counters};
 use super::diagram::Diagram;
-use super::effort::Effort;
 use super::layout::Layout;
+use super::memo::StepMemo;
 use super::schedule::{Anchor, Scan};
 use super::step::Step;
-use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
+use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::cover::Cover;
 use crate::error::{ErrorKind, Result};
 use crate::words::message;
 
-/// Steps are remembered up to this size, since on a regular board they soon repeat.
+/// The sets of states are of no later use, so only this many bytes of them are kept.
 const MOST_REMEMBERED: usize = 32 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,9 +36,9 @@ pub(crate) fn reach(cover: &Cover, allowance: u64, stop: &AtomicBool, meter: &Me
     if allowance < 4 * super::work_to_lay_out(cover) {
         return Ok(Reach::OutOfWork);
     }
-    let mut effort = Effort::new(meter, allowance);
-    effort.clock = WorkClock::new(meter, stop, allowance);
-    match race(cover, &mut effort, meter) {
+    let mut account = Account::new(meter, allowance);
+    account.clock = WorkClock::new(meter, stop, allowance);
+    match race(cover, &mut account, meter) {
         Ok(reach) => Ok(reach),
         Err(Halt::Failed(error)) if error.kind() == ErrorKind::MemoryLimit => Ok(Reach::NoProof),
         Err(Halt::Failed(error)) => Err(error),
@@ -48,7 +47,7 @@ pub(crate) fn reach(cover: &Cover, allowance: u64, stop: &AtomicBool, meter: &Me
 }
 
 /// The narrowest straight scan and the narrowest other one both set out. The one that looks cheaper goes on.
-fn race(cover: &Cover, effort: &mut Effort, meter: &Meter) -> Flow<Reach> {
+fn race(cover: &Cover, account: &mut Account, meter: &Meter) -> Flow<Reach> {
     let _memory =
         meter.reserve(2 * super::bytes_to_lay_out(cover), || message!(memory_sweep)).map_err(Halt::Failed)?;
     let (orders, counters) =
@@ -56,20 +55,20 @@ fn race(cover: &Cover, effort: &mut Effort, meter: &Meter) -> Flow<Reach> {
     let mut frontiers = Vec::new();
     for is_straight in [true, false] {
         let Some(&order) = orders.iter().find(|order| order.is_straight() == is_straight) else { continue };
-        effort.clock.spend(super::work_to_lay_out(cover))?;
+        account.clock.spend(super::work_to_lay_out(cover))?;
         // The middle anchors give fewer states, but larger diagrams.
         let route = Route { order, anchor: Anchor::First, is_halved: false };
         frontiers.extend(route.layout(cover, &Scan::new(cover, order), &counters).map(Frontier::new));
     }
-    let mut memo = Memo { after: FxHashMap::default(), bytes: 0, memory: Reservation::empty(meter) };
+    let mut memo = StepMemo::new(MOST_REMEMBERED, meter);
     while let Some(frontier) = frontiers.iter_mut().min_by_key(|frontier| frontier.work_left()) {
         if frontier.states.states() == 0 {
             return Ok(Reach::Blocked);
         } else if frontier.step == frontier.layout.steps.len() {
             break;
         }
-        effort.foresee(frontier.work_left() / 2)?;
-        frontier.advance(&mut memo, effort)?;
+        account.foresee(frontier.work_left() / 2)?;
+        frontier.advance(&mut memo, account)?;
     }
     Ok(Reach::NoProof)
 }
@@ -77,14 +76,14 @@ fn race(cover: &Cover, effort: &mut Effort, meter: &Meter) -> Flow<Reach> {
 struct Frontier<'a> {
     layout: Layout<'a>,
     step: usize,
-    states: Rc<Diagram>,
+    states: Arc<Diagram>,
     /// A running mean.
     work_per_step: u64,
 }
 
 impl<'a> Frontier<'a> {
     fn new(layout: Layout<'a>) -> Self {
-        let states = Rc::new(Diagram::of_state(&vec![0; layout.level_count()]));
+        let states = Arc::new(Diagram::of_state(&vec![0; layout.level_count()]));
         Self { layout, step: 0, states, work_per_step: 0 }
     }
 
@@ -94,36 +93,12 @@ impl<'a> Frontier<'a> {
         if self.states.states() == 0 { 0 } else { self.work_per_step.saturating_mul(steps as u64) }
     }
 
-    fn advance(&mut self, memo: &mut Memo, effort: &mut Effort) -> Flow {
-        let (step, before) = (Step::new(&self.layout, self.step), effort.clock.work());
-        effort.clock.spend(step.work_to_make() + 2 * self.states.edge_count() as u64)?;
-        self.states = memo.take(step, self.states.clone(), effort)?;
-        self.work_per_step = (3 * self.work_per_step + effort.clock.work() - before) / 4;
+    fn advance(&mut self, memo: &mut StepMemo, account: &mut Account) -> Flow {
+        let (step, before) = (Step::new(&self.layout, self.step), account.clock.work());
+        account.clock.spend(step.work_to_make() + 2 * self.states.edge_count() as u64)?;
+        self.states = memo.take((step, self.states.clone()), account)?.get().after.clone();
+        self.work_per_step = (3 * self.work_per_step + account.clock.work() - before) / 4;
         self.step += 1;
         Ok(())
-    }
-}
-
-struct Memo<'a> {
-    after: FxHashMap<(Step, Rc<Diagram>), Rc<Diagram>>,
-    bytes: usize,
-    memory: Reservation<'a>,
-}
-
-impl Memo<'_> {
-    fn take(&mut self, step: Step, states: Rc<Diagram>, effort: &mut Effort) -> Flow<Rc<Diagram>> {
-        let key = (step, states);
-        if let Some(after) = self.after.get(&key) {
-            return Ok(after.clone());
-        }
-        if self.bytes > MOST_REMEMBERED {
-            self.after.clear();
-            self.bytes = 0;
-        }
-        let after = Rc::new(key.0.after(&key.1, effort)?);
-        self.bytes += key.0.bytes() + after.bytes();
-        self.memory.grow_to(self.bytes, || message!(memory_sweep_sets_of_states)).map_err(Halt::Failed)?;
-        self.after.insert(key, after.clone());
-        Ok(after)
     }
 }

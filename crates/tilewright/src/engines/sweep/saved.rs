@@ -6,10 +6,11 @@
 use dashu_int::UBig;
 use serde_json::{Value, json};
 
+use super::account::Account;
 use super::counters::{Question, counters};
+use super::counting::Position;
 use super::counts::Counts;
 use super::diagram::Diagram;
-use super::effort::Effort;
 use super::plan::SweepPlan;
 use super::schedule::{Anchor, Scan};
 use super::{Route, Sweep};
@@ -26,13 +27,6 @@ const ANCHORS: [(&str, Anchor); 3] =
 /// The root, and for each node its edges: a label and a child.
 type States = (u32, Vec<Vec<(u64, u32)>>);
 
-/// The counts before a step. Past the turning step, `top` holds those of that step.
-struct Position<'a> {
-    step: usize,
-    top: Counts<'a>,
-    middle: Option<Counts<'a>>,
-}
-
 impl<'a> Sweep<'a> {
     pub(crate) fn count_saving(&self, term: &Term) -> Result<UBig> {
         self.check_memory()?;
@@ -48,7 +42,7 @@ impl<'a> Sweep<'a> {
         let layout = route.layout(cover, &Scan::new(cover, order), &counters(cover, Question::Total));
         let layout = layout.ok_or_else(|| foreign.clone())?;
         let chart =
-            |pool| SweepPlan::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), pool, meter);
+            |pool| SweepPlan::chart(layout, f64::INFINITY, &mut Account::new(meter, u64::MAX), pool, meter);
         let plan = Halt::settle(meter.with_pool(true, chart))?.ok_or_else(|| foreign.clone())?;
         let sweep = Self { plan, route, question: Question::Total, meter };
 
@@ -82,27 +76,16 @@ impl<'a> Sweep<'a> {
     }
 
     fn count_from(&self, position: Option<Position<'a>>, term: &Term) -> Result<UBig> {
-        self.run(|mut run| {
-            let start = || run.start().map(|top| Position { step: 0, top, middle: None });
-            let mut at = position.map_or_else(start, Ok)?;
-            while at.step < self.plan.steps.len() {
-                let next = at.step..at.step + 1;
-                match at.middle {
-                    _ if at.step < self.plan.turning_step() => at.top = run.advance(at.top, next)?,
-                    Some(middle) => at.middle = Some(run.advance(middle, next)?),
-                    None => at.middle = run.steps(&mut at.top, next, |before, spare| spare.give(before))?,
-                }
-                at.step += 1;
-                if term.is_due() {
-                    let held = Vec::from_iter([&at.top].into_iter().chain(&at.middle));
-                    term.save(
-                        self.progress(at.step, &held),
-                        &Vec::from_iter(held.iter().map(|counts| counts.words())),
-                    );
-                }
+        let save = |at: &Position| {
+            if term.is_due() {
+                let held = Vec::from_iter([&at.top].into_iter().chain(&at.middle));
+                term.save(
+                    self.progress(at.step, &held),
+                    &Vec::from_iter(held.iter().map(|counts| counts.words())),
+                );
             }
-            run.total(at.top, at.middle)
-        })
+        };
+        self.with_counting(|counting| counting.count(position, Some(&save)))
     }
 
     fn progress(&self, step: usize, held: &[&Counts]) -> Value {

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::account::Account;
 use super::counters::Fate;
 use super::diagram::Diagram;
-use super::effort::Effort;
 use super::guard::{CELLS_PER_GUARD, Guard, MOST_WAYS, Need};
 use super::image::image;
 use super::layout::{Layout, TALLY_LEVEL, Task};
@@ -53,9 +53,9 @@ impl Step {
         self.relation.bytes() + self.guards.iter().map(Guard::bytes).sum::<usize>()
     }
 
-    pub(super) fn after(&self, states: &Diagram, effort: &mut Effort) -> Flow<Diagram> {
-        let reached = image(&[states], &self.relation, effort)?;
-        self.guards.iter().try_fold(reached, |states, guard| guard.filter(&states, effort))
+    pub(super) fn after(&self, states: &Diagram, account: &mut Account) -> Flow<Diagram> {
+        let reached = image(&[states], &self.relation, account)?;
+        self.guards.iter().try_fold(reached, |states, guard| guard.filter(&states, account))
     }
 }
 

@@ -29,7 +29,7 @@ fn laid_out<'a>(
     let route = Route { order, anchor, is_halved: halve };
     let layout = route.layout(cover, &scan, &counters).unwrap();
     let plan =
-        SweepPlan::chart(layout, f64::INFINITY, &mut Effort::new(meter, u64::MAX), ThreadPool::ALONE, meter);
+        SweepPlan::chart(layout, f64::INFINITY, &mut Account::new(meter, u64::MAX), ThreadPool::ALONE, meter);
     Some(Sweep { plan: Halt::settle(plan).unwrap().unwrap(), route, question: Question::Total, meter })
 }
 
@@ -154,7 +154,7 @@ fn walkers_estimate_the_length_of_the_count() {
             let order = cover.narrowest_orders(meter).unwrap()[0];
             let sweep = laid_out(cover, order, Anchor::First, false, meter).unwrap();
             let mut paths = Vec::new();
-            assert!(forecast::walk(&sweep.plan, &mut Effort::new(meter, u64::MAX), &mut paths).is_ok());
+            assert!(forecast::walk(&sweep.plan, &mut Account::new(meter, u64::MAX), &mut paths).is_ok());
             let estimate = paths.iter().copied().fold(0.0, f64::max);
             let exact = sweep.count().unwrap().to_f64().value().log2();
             assert!((estimate - exact).abs() < 16.0, "{board}: {estimate} bits for {exact}");

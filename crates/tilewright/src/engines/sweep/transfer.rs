@@ -105,9 +105,12 @@ fn fill<const LIMBS: usize>(transfer: &Transfer<'_>, target: &mut [u64], feeds: 
         let block: &Block =
             transfer.program.blocks[link as usize].as_ref().expect("small links are written out");
         let source = &transfer.source[start * limbs..];
-        for run in &block.runs {
-            let words = run.length * limbs;
-            add_run(&mut target[run.target * limbs..][..words], &source[run.source * limbs..][..words]);
+        for addition in &block.additions {
+            let words = addition.length * limbs;
+            add_words(
+                &mut target[addition.target * limbs..][..words],
+                &source[addition.source * limbs..][..words],
+            );
         }
         for &single in &block.singles {
             let (to, from) =
@@ -120,7 +123,7 @@ fn fill<const LIMBS: usize>(transfer: &Transfer<'_>, target: &mut [u64], feeds: 
 
 /// Most runs are short, and this spares them the set-up of an unrolled loop.
 #[inline(always)]
-fn add_run(target: &mut [u64], source: &[u64]) {
+fn add_words(target: &mut [u64], source: &[u64]) {
     let ((targets, target_rest), (sources, source_rest)) =
         (target.as_chunks_mut::<4>(), source.as_chunks::<4>());
     for (target, source) in targets.iter_mut().zip(sources) {

@@ -3,11 +3,11 @@
 use dashu_int::UBig;
 
 use super::Sweep;
+use super::counting::{Counting, Supplied};
 use super::counts::Counts;
 use super::diagram::{Diagram, END, Node};
 use super::plan::SweepPlan;
 use super::relation::{Relation, Rest};
-use super::run::{Run, Supplied};
 use super::step::{placements, relation};
 use crate::budget::{Meter, ThreadPool};
 use crate::error::{Error, Result};
@@ -35,13 +35,15 @@ impl<'s, 'a> Ranking<'s, 'a> {
     pub(crate) fn new(sweep: &'s Sweep<'a>) -> Result<Self> {
         let (plan, length) = (&sweep.plan, sweep.plan.steps.len());
         let stride = length.isqrt().max(1);
-        let (saved, ends) = sweep.run(|mut run| {
-            run.spare.most_states = 0;
-            let mut saved = vec![run.start()?];
+        let (saved, ends) = sweep.with_counting(|mut counting| {
+            counting.spare.most_states = 0;
+            let mut saved = vec![counting.start()?];
             for start in (0..length).step_by(stride) {
                 let before = saved.last_mut().expect("there is always the start");
                 let after =
-                    run.steps(before, start..length.min(start + stride), |before, spare| spare.give(before))?;
+                    counting.steps(before, start..length.min(start + stride), &mut |before, spare| {
+                        spare.give(before)
+                    })?;
                 saved.extend(after);
             }
             let (last, supplied, mut ends) =
@@ -68,12 +70,13 @@ impl<'s, 'a> Ranking<'s, 'a> {
         let mut walkers = ranks.into_iter().map(start).collect::<Result<Vec<_>>>()?;
         let (plan, meter, stride, saved) = (&self.sweep.plan, self.sweep.meter, self.stride, &mut self.saved);
         meter.with_pool(walkers.len() > WALKERS_PER_SHARE || plan.work > super::WORK_FOR_THREADS, |pool| {
-            let mut run = Run::new(plan, pool, meter);
-            run.spare.most_states = 0;
+            let mut counting = Counting::new(plan, pool, meter);
+            counting.spare.most_states = 0;
             for (index, first) in saved.iter_mut().enumerate().rev() {
                 let steps = index * stride..plan.steps.len().min((index + 1) * stride);
                 let mut later = Vec::new();
-                let last = run.steps(first, steps.start..steps.end - 1, |before, _| later.push(before))?;
+                let last =
+                    counting.steps(first, steps.start..steps.end - 1, &mut |before, _| later.push(before))?;
                 let counts: Vec<&Counts> = [&*first].into_iter().chain(&later).chain(&last).collect();
                 for (step, counts) in steps.zip(counts).rev() {
                     step_back(plan, step, counts, &mut walkers, pool, meter)?;

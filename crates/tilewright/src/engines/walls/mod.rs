@@ -2,14 +2,15 @@
 //!
 //! A dead end is traced back to the few sides that caused it, and these are kept as a clause, as in a SAT
 //! solver. A clause about walls holds whichever pieces built them, so it rules out far more than one about
-//! placements would.
+//! placements would. The learning is that of GRASP (Marques-Silva and Sakallah, 1996), with the watched
+//! literals of Chaff (Moskewicz and others, 2001).
 
+mod analysis;
 mod cells;
 mod clauses;
 mod engine;
-mod front;
-mod lesson;
 mod options;
+mod order;
 mod sides;
 mod solver;
 mod trail;

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::Resume;
+use super::analysis::ConflictAnalysis;
 use super::cells::Cells;
 use super::clauses::Clauses;
-use super::front::Front;
-use super::lesson::Lesson;
+use super::order::DecisionOrder;
 use super::sides::Sides;
 use super::trail::{Outcome, Reason, Trail};
 use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
@@ -31,8 +31,8 @@ pub(super) struct Solver<'a, const WORDS: usize> {
     cells: Cells<'a, WORDS>,
     clauses: Clauses,
     trail: Trail,
-    front: Front,
-    lesson: Lesson,
+    order: DecisionOrder,
+    analysis: ConflictAnalysis,
     random: Rng,
     /// How many facts the cells have heeded, and how many the clauses.
     heeded: [usize; 2],
@@ -63,8 +63,8 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
             cells,
             clauses: Clauses::new(count),
             trail,
-            front: Front::default(),
-            lesson: Lesson::new(count),
+            order: DecisionOrder::default(),
+            analysis: ConflictAnalysis::new(count),
             random: Rng::with_seed(0),
             heeded: [0; 2],
             starts: 0,
@@ -91,18 +91,18 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
     }
 
     fn retreat(&mut self, level: u32) {
-        self.trail.retreat(level, |fact| self.front.restore(fact));
+        self.trail.retreat(level, |fact| self.order.restore(fact));
         self.cells.retreat(self.trail.facts.len());
         self.heeded = [self.trail.facts.len(); 2];
     }
 
-    /// Goes back to the earliest level on which the lesson of the dead end forces a fact.
+    /// Goes back to the earliest level on which the clause learnt from the dead end forces a fact.
     fn learn(&mut self, dead_end: Reason, work: &mut u64) {
         self.dead_ends += 1;
-        self.lesson.draw(dead_end, &self.trail, &self.cells, &mut self.clauses);
-        *work += WORK_PER_BLAME * self.lesson.blamed.len() as u64;
-        self.front.promote(&self.lesson.blamed);
-        let (clause, level) = (&self.lesson.clause, |&fact: &_| self.trail.origin(fact).level);
+        self.analysis.draw(dead_end, &self.trail, &self.cells, &mut self.clauses);
+        *work += WORK_PER_BLAME * self.analysis.blamed.len() as u64;
+        self.order.promote(&self.analysis.blamed);
+        let (clause, level) = (&self.analysis.clause, |&fact: &_| self.trail.origin(fact).level);
         let glue = clause.chunk_by(|one, other| level(one) == level(other)).count();
         let (forced, back_to) = (clause[0], clause.get(1).map_or(0, level));
         let reason = if clause.len() > 1 { self.clauses.add(clause, glue as u32) } else { Reason::None };
@@ -118,7 +118,7 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
             let corner = (0..distances.len()).max_by_key(|&cell| distances[cell]);
             distances = self.sides.distances(corner.unwrap_or(0));
         }
-        self.front = Front::new(&self.sides, &distances, &mut self.random);
+        self.order = DecisionOrder::new(&self.sides, &distances, &mut self.random);
         (self.starts, self.record) = (self.starts + 1, 0);
     }
 }
@@ -152,7 +152,7 @@ impl<const WORDS: usize> Resume for Solver<'_, WORDS> {
                 self.clauses.thin_out(&mut self.trail);
                 self.next_thinning = self.dead_ends + THINNING + 5 * self.dead_ends.isqrt();
             }
-            self.trail.choose(self.front.next(&self.trail).expect("every undecided side is queued"));
+            self.trail.choose(self.order.next(&self.trail).expect("every undecided side is queued"));
             work += WORK_PER_SIDE;
         }
     }

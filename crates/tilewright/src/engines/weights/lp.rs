@@ -1,13 +1,14 @@
 //! Linear programs, solved in floating point by Clarabel. Whoever uses an answer must check it in integers.
 
 use std::sync::mpsc::channel;
+use std::sync::{Mutex, OnceLock};
 
 use clarabel::algebra::CscMatrix;
 use clarabel::solver::{
     DefaultInfo, DefaultSettings, DefaultSolver, IPSolver, NonnegativeConeT, SolverStatus,
 };
 
-use crate::budget::{Flow, Halt, Meter, WorkClock};
+use crate::budget::{Flow, Halt, Meter, WorkClock, with_helpers};
 use crate::error::Error;
 use crate::words::message;
 
@@ -72,26 +73,36 @@ impl Program {
         let _factor = reserve(16 * fill as usize)?;
         clock.spend(step_work)?;
 
-        // The callback may borrow nothing, so it asks this thread before each step whether to go on.
+        // The callback may borrow nothing, so a helper solves, and asks this thread before each step whether to go on.
         let ((asks, asked), (answers, answered)) = (channel(), channel());
-        let answered = std::sync::Mutex::new(answered);
+        let (answered, alarm) = (Mutex::new(answered), meter.alarm());
         solver.set_termination_callback(move |_: &DefaultInfo<f64>| {
-            asks.send(()).is_err() || !answered.lock().is_ok_and(|answered| answered.recv().is_ok())
+            alarm()
+                || asks.send(()).is_err()
+                || answered.lock().is_ok_and(|answered| answered.recv() == Ok(false))
         });
-        std::thread::scope(|scope| {
-            let answers = answers;
-            let worker = scope.spawn(move || {
-                solver.solve();
-                let is_solved =
-                    matches!(solver.solution.status, SolverStatus::Solved | SolverStatus::AlmostSolved);
-                is_solved.then(|| std::mem::take(&mut solver.solution.x))
-            });
-            while asked.recv().is_ok() {
-                meter.check().map_err(Halt::Failed)?;
-                clock.spend(10_000 + step_work)?;
-                _ = answers.send(());
+        let (solver, mut values) = (Mutex::new(Some(solver)), OnceLock::new());
+        let solve = || {
+            let Some(mut solver) = solver.lock().ok().and_then(|mut solver| solver.take()) else { return };
+            solver.solve();
+            if matches!(solver.solution.status, SolverStatus::Solved | SolverStatus::AlmostSolved) {
+                _ = values.set(std::mem::take(&mut solver.solution.x));
             }
-            worker.join().map_err(|_| Halt::Failed(Error::internal("the linear program failed")))
-        })
+        };
+        with_helpers(1, &solve, |has_helper| {
+            let answers = has_helper.then_some(answers);
+            if !has_helper {
+                // Then nobody answers, and the steps are charged afterwards.
+                solve();
+            }
+            for () in asked {
+                let charged =
+                    meter.check().map_err(Halt::Failed).and_then(|()| clock.spend(10_000 + step_work));
+                answers.iter().for_each(|answers| _ = answers.send(charged.is_ok()));
+                charged?;
+            }
+            meter.check().map_err(Halt::Failed)
+        })?;
+        Ok(values.take())
     }
 }

@@ -34,19 +34,22 @@ impl<K: Key, const BYTES: usize, const WORDS: usize> Row<K, BYTES, WORDS> {
     }
 
     fn of_cell(here: &[Move], palette: &Palette, tables: &Rc<Tables<BYTES, WORDS>>) -> [Self; WORDS] {
-        let (mut own_slots, mut words) = ([0; WORDS], [[Move::default(); 64]; WORDS]);
-        for (slot, &own) in palette.find(here).zip(here) {
-            let slot = slot.expect("a palette has the moves of its cells");
-            own_slots[slot / 64] |= 1 << (slot % 64);
-            words[slot / 64][slot % 64] = own;
-        }
-        std::array::from_fn(|word| Self {
-            addends: std::array::from_fn(|slot| K::narrowed(words[word][slot].addend)),
-            placements: Box::new(std::array::from_fn(|slot| words[word][slot].placement)),
+        let mut rows = std::array::from_fn(|word| Self {
+            addends: [K::default(); 64],
+            placements: Box::new([0; 64]),
             word,
             tables: tables.clone(),
-            own_slots,
-        })
+            own_slots: [0; WORDS],
+        });
+        let mut own_slots = [0; WORDS];
+        for (slot, own) in palette.find(here).zip(here) {
+            let slot = slot.expect("a palette has the moves of its cells");
+            own_slots[slot / 64] |= 1 << (slot % 64);
+            rows[slot / 64].addends[slot % 64] = K::narrowed(own.addend);
+            rows[slot / 64].placements[slot % 64] = own.placement;
+        }
+        rows.iter_mut().for_each(|row| row.own_slots = own_slots);
+        rows
     }
 
     /// The slots of the cell's moves that can be made from `key`.

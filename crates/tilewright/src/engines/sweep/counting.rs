@@ -20,7 +20,14 @@ use crate::words::message;
 /// Steps are compiled ahead of their use, as many at a time as have this many edges.
 const EDGES_AHEAD: usize = 2_000;
 
-pub(super) struct Run<'c, 'a> {
+/// The counts before a step. Past the turning step, `top` holds those of that step.
+pub(super) struct Position<'a> {
+    pub(super) step: usize,
+    pub(super) top: Counts<'a>,
+    pub(super) middle: Option<Counts<'a>>,
+}
+
+pub(super) struct Counting<'c, 'a> {
     pub(super) plan: &'c SweepPlan<'a>,
     pub(super) spare: Spare<'a>,
     pub(super) pool: ThreadPool,
@@ -31,7 +38,7 @@ pub(super) struct Run<'c, 'a> {
     states_before: Vec<f64>,
 }
 
-impl<'c, 'a> Run<'c, 'a> {
+impl<'c, 'a> Counting<'c, 'a> {
     pub(super) fn new(plan: &'c SweepPlan<'a>, pool: ThreadPool, meter: &'a Meter) -> Self {
         let sums = plan.sets.iter().zip(0..).scan(0.0, |sum, (set, step)| {
             *sum += (set.states() + 40 * set.edge_count()) as f64 * (1.0 + f64::from(step) / 64.0);
@@ -57,7 +64,7 @@ impl<'c, 'a> Run<'c, 'a> {
         &mut self,
         start: &mut Counts<'a>,
         steps: Range<usize>,
-        mut passed: impl FnMut(Counts<'a>, &mut Spare<'a>) + Send,
+        passed: &mut (dyn FnMut(Counts<'a>, &mut Spare<'a>) + Send),
     ) -> Result<Option<Counts<'a>>> {
         let (plan, pool, meter) = (self.plan, self.pool, self.meter);
         let SweepPlan { sets, stages, .. } = plan;
@@ -107,19 +114,36 @@ impl<'c, 'a> Run<'c, 'a> {
         Ok(latest)
     }
 
-    pub(super) fn advance(&mut self, mut counts: Counts<'a>, steps: Range<usize>) -> Result<Counts<'a>> {
-        Ok(self.steps(&mut counts, steps, |before, spare| spare.give(before))?.unwrap_or(counts))
+    fn advance(&mut self, mut counts: Counts<'a>, steps: Range<usize>) -> Result<Counts<'a>> {
+        Ok(self.steps(&mut counts, steps, &mut |before, spare| spare.give(before))?.unwrap_or(counts))
     }
 
-    pub(super) fn count(mut self) -> Result<UBig> {
+    /// Goes on from a position, or from the start. With `each_step`, it stops to show each position on the way.
+    pub(super) fn count(
+        mut self,
+        from: Option<Position<'a>>,
+        each_step: Option<&(dyn Fn(&Position) + Sync)>,
+    ) -> Result<UBig> {
         let (end, turn) = (self.plan.steps.len(), self.plan.turning_step());
-        let mut top = self.advance(self.start()?, 0..turn)?;
-        let middle = self.steps(&mut top, turn..end, |before, spare| spare.give(before))?;
-        self.total(top, middle)
+        let mut at =
+            from.map_or_else(|| self.start().map(|top| Position { step: 0, top, middle: None }), Ok)?;
+        while at.step < end {
+            let leg_end = if at.step < turn { turn } else { end };
+            let steps = at.step..each_step.map_or(leg_end, |_| at.step + 1);
+            at.step = steps.end;
+            match at.middle {
+                _ if steps.start < turn => at.top = self.advance(at.top, steps)?,
+                Some(middle) => at.middle = Some(self.advance(middle, steps)?),
+                None => {
+                    at.middle = self.steps(&mut at.top, steps, &mut |before, spare| spare.give(before))?
+                }
+            }
+            each_step.inspect(|show| show(&at));
+        }
+        self.total(at)
     }
 
-    /// From the counts at the turning step, and those after the last if that is a later one.
-    pub(super) fn total(mut self, mut top: Counts<'a>, mut middle: Option<Counts<'a>>) -> Result<UBig> {
+    fn total(mut self, Position { mut top, mut middle, .. }: Position<'a>) -> Result<UBig> {
         let (plan, pool, meter) = (self.plan, self.pool, self.meter);
         let Some(halves) = plan.layout.halves() else {
             return Ok(self.sums(&top, None)?.into_values().sum());

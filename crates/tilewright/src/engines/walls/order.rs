@@ -16,7 +16,7 @@ const STEP: i64 = 400;
 const ABSENT: i64 = -1;
 
 #[derive(Default)]
-pub(super) struct Front {
+pub(super) struct DecisionOrder {
     /// For each side, the part of its priority that is due to its distance.
     heads: Vec<i64>,
     priorities: Vec<i64>,
@@ -26,16 +26,16 @@ pub(super) struct Front {
     dead_ends: i64,
 }
 
-impl Front {
+impl DecisionOrder {
     pub(super) fn new(sides: &Sides, distances: &[u32], random: &mut Rng) -> Self {
         let head = |cells: &[u32; 2]| {
             let twice: i64 = cells.iter().map(|&cell| i64::from(distances[cell as usize])).sum();
             twice * STEP / 2 + random.i64(0..STEP / 3)
         };
         let heads: Vec<i64> = sides.cells.iter().map(head).collect();
-        let mut front = Self { priorities: heads.clone(), heads, ..Self::default() };
-        front.requeue();
-        front
+        let mut order = Self { priorities: heads.clone(), heads, ..Self::default() };
+        order.requeue();
+        order
     }
 
     fn requeue(&mut self) {

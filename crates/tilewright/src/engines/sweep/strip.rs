@@ -5,15 +5,15 @@
 
 use dashu_int::UBig;
 
+use super::account::Account;
 use super::counters::{Question, counters};
+use super::counting::Supplied;
 use super::counts::{Counts, Spare, digit_bits};
 use super::diagram::Diagram;
-use super::effort::Effort;
 use super::image::image;
 use super::layout::Layout;
 use super::program::{Program, compile};
 use super::relation::Relation;
-use super::run::Supplied;
 use super::schedule::{Anchor, Scan, Schedule};
 use super::step::Step;
 use crate::budget::{Flow, Halt, Meter, Reservation};
@@ -22,10 +22,10 @@ use crate::error::{Error, Result};
 use crate::lattice::ScanOrder;
 use crate::words::message;
 
-pub(crate) struct Endless<'a> {
+pub(crate) struct StripSweep<'a> {
     /// The states before each step of a slice. The last step leads back to the first set.
     sets: Vec<Diagram>,
-    programs: Vec<(Program, Effort<'a>)>,
+    programs: Vec<(Program, Account<'a>)>,
     /// The states that end a tiling.
     ends: Vec<usize>,
     counts: Counts<'a>,
@@ -34,14 +34,14 @@ pub(crate) struct Endless<'a> {
     _memory: Reservation<'a>,
 }
 
-impl<'a> Endless<'a> {
+impl<'a> StripSweep<'a> {
     /// The cover is a stretch of the strip, whose slices are those of `order`. No cell of `slice` is
     /// dead, and the stretch goes on to both sides of it for twice the length of any placement.
     pub(crate) fn new(cover: &Cover, order: ScanOrder, slice: i32, meter: &'a Meter) -> Result<Self> {
         let too_large = || Error::input(message!(strip_too_large));
         let scan = Scan::new(cover, order);
         let schedule = Schedule::new(cover, &scan, Anchor::LateMiddle, false);
-        let layout = Layout::new(cover, &scan, schedule, &counters(cover, Question::Endless));
+        let layout = Layout::new(cover, &scan, schedule, &counters(cover, Question::StripSweep));
         let layout = layout.filter(|layout| !layout.is_cut).ok_or_else(too_large)?;
         let steps_before =
             |slice: i32| layout.schedule.anchors.partition_point(|&cell| scan.keys[cell as usize][0] < slice);
@@ -56,8 +56,8 @@ impl<'a> Endless<'a> {
             flush[slot.level as usize] = !u64::MAX.unbounded_shl(slot.bit);
             is_lane[slot.level as usize] = true;
         }
-        let mut effort = Effort::new(meter, u64::MAX);
-        let sets = Halt::settle(closure(Diagram::of_state(&flush), &steps, &mut effort, meter))?
+        let mut account = Account::new(meter, u64::MAX);
+        let sets = Halt::settle(closure(Diagram::of_state(&flush), &steps, &mut account, meter))?
             .ok_or_else(too_large)?;
         let _memory =
             meter.reserve(sets.iter().map(Diagram::bytes).sum(), || message!(memory_sweep_sets_of_states))?;
@@ -103,11 +103,11 @@ impl<'a> Endless<'a> {
 }
 
 /// The sets before each step, for the least first set that holds `start` and all that it leads to.
-fn closure(start: Diagram, steps: &[Step], effort: &mut Effort, meter: &Meter) -> Flow<Vec<Diagram>> {
+fn closure(start: Diagram, steps: &[Step], account: &mut Account, meter: &Meter) -> Flow<Vec<Diagram>> {
     let mut sets = vec![start];
     loop {
         for step in steps {
-            let after = step.after(&sets[sets.len() - 1], effort)?;
+            let after = step.after(&sets[sets.len() - 1], account)?;
             drop(
                 meter
                     .reserve(after.states().saturating_mul(16), || message!(memory_states_of_the_strip))
@@ -115,7 +115,7 @@ fn closure(start: Diagram, steps: &[Step], effort: &mut Effort, meter: &Meter) -
             );
             sets.push(after);
         }
-        let union = image(&[&sets[0], &sets[steps.len()]], &Relation::new(&[], &[], false), effort)?;
+        let union = image(&[&sets[0], &sets[steps.len()]], &Relation::new(&[], &[], false), account)?;
         if union.states() == sets[0].states() {
             sets.pop();
             return Ok(sets);

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use super::Branch;
 use super::tasks::Task;
-use super::tuning::Job;
+use super::tuning::Subproblem;
 use super::worker::Worker;
 use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock, with_helpers};
 use crate::error::Result;
@@ -16,8 +16,8 @@ use crate::words::message;
 const TASKS_AHEAD: usize = 16;
 const PLACEMENTS_AHEAD: usize = 1 << 15;
 
-pub(super) struct Pool<'a> {
-    jobs: &'a [Job<'a>],
+pub(super) struct Workers<'a> {
+    subproblems: &'a [Subproblem<'a>],
     tasks: &'a [Task],
     meter: &'a Meter,
     /// The memory of each thread.
@@ -29,20 +29,20 @@ pub(super) struct Pool<'a> {
     all_shares: f64,
 }
 
-impl<'a> Pool<'a> {
+impl<'a> Workers<'a> {
     /// Takes as many of the allowed threads as there are tasks and memory for.
     pub(super) fn new(
-        jobs: &'a [Job<'a>],
+        subproblems: &'a [Subproblem<'a>],
         tasks: &'a [Task],
         allowance: u64,
         meter: &'a Meter,
     ) -> Result<Self> {
-        let reserve = || meter.reserve(Worker::bytes(jobs), || message!(memory_search));
+        let reserve = || meter.reserve(Worker::bytes(subproblems), || message!(memory_search));
         let wanted = if tasks.len() > 1 { meter.threads().min(tasks.len()) } else { 1 };
         let threads = [reserve()?].into_iter().chain((1..wanted).map_while(|_| reserve().ok())).collect();
         meter.progress(0.0);
         Ok(Self {
-            jobs,
+            subproblems,
             tasks,
             meter,
             threads,
@@ -55,7 +55,7 @@ impl<'a> Pool<'a> {
 
     fn worker(&self) -> Worker<'_> {
         Worker::new(
-            self.jobs,
+            self.subproblems,
             WorkClock::new(self.meter, &self.stop, self.allowance / self.threads.len() as u64),
         )
     }
@@ -76,7 +76,8 @@ impl<'a> Pool<'a> {
                 let Some(task) = self.tasks.get(number) else { return Ok(()) };
                 counted(
                     number,
-                    u128::from(worker.count(task)?) * self.jobs[task.job].branch.copies.len() as u128,
+                    u128::from(worker.count(task)?)
+                        * self.subproblems[task.subproblem].branch.copies.len() as u128,
                 );
                 self.finished(task);
             }
@@ -92,7 +93,7 @@ impl<'a> Pool<'a> {
     pub(super) fn list(&self, visit: &mut dyn FnMut(&Branch, &[u32]) -> Flow) -> Flow {
         let mut show = |task: &Task, rest: &[u32]| {
             self.meter.check().map_err(Halt::Failed)?;
-            let branch = &self.jobs[task.job].branch;
+            let branch = &self.subproblems[task.subproblem].branch;
             visit(branch, &[&branch.placed, rest].concat())
         };
         let (sender, streams) = sync_channel(TASKS_AHEAD * self.threads.len());
@@ -120,10 +121,9 @@ impl<'a> Pool<'a> {
     /// Takes tasks in order, and sends each one's solutions down a stream of its own.
     fn feed(&self, queue: &Mutex<(std::slice::Iter<Task>, SyncSender<Stream>)>) {
         let mut worker = self.worker();
-        let room = self
-            .jobs
-            .first()
-            .map_or(1, |job| (4 * PLACEMENTS_AHEAD / (1 + job.residual.cover.cell_count)).clamp(1, 2048));
+        let room = self.subproblems.first().map_or(1, |subproblem| {
+            (4 * PLACEMENTS_AHEAD / (1 + subproblem.residual.cover.cell_count)).clamp(1, 2048)
+        });
         loop {
             let (sender, stream) = sync_channel(room);
             let task = {

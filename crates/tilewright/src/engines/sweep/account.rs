@@ -6,7 +6,7 @@ use crate::words::message;
 pub(super) const WORK_PER_EDGE: u64 = 20;
 const BYTES_PER_EDGE: usize = 48;
 
-pub(super) struct Effort<'a> {
+pub(super) struct Account<'a> {
     pub(super) clock: WorkClock<'a>,
     /// Whether the counts will have to fit in this machine's memory.
     pub(super) is_for_here: bool,
@@ -16,7 +16,7 @@ pub(super) struct Effort<'a> {
     memory: Reservation<'a>,
 }
 
-impl<'a> Effort<'a> {
+impl<'a> Account<'a> {
     pub(super) fn new(meter: &'a Meter, allowance: u64) -> Self {
         Self {
             clock: WorkClock::alone(meter, allowance),

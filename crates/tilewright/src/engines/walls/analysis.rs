@@ -20,7 +20,7 @@ enum Mark {
     NotImplied,
 }
 
-pub(super) struct Lesson {
+pub(super) struct ConflictAnalysis {
     /// Only its first fact failed on the latest level. The others follow, the latest first.
     pub(super) clause: Vec<Fact>,
     /// Every fact that had a part.
@@ -29,7 +29,7 @@ pub(super) struct Lesson {
     examined: Vec<Fact>,
 }
 
-impl Lesson {
+impl ConflictAnalysis {
     pub(super) fn new(sides: usize) -> Self {
         Self { clause: Vec::new(), blamed: Vec::new(), marks: vec![Mark::None; sides], examined: Vec::new() }
     }
@@ -136,13 +136,13 @@ impl Lesson {
         cells: &Cells<WORDS>,
         clauses: &Clauses,
     ) -> bool {
-        let is_implied = |lesson: &mut Self, cause: Fact| {
-            if !lesson.is_granted(cause, trail) && lesson.marks[cause.side()] == Mark::None && depth > 0 {
-                let follows = lesson.follows(cause, depth - 1, trail, cells, clauses);
-                lesson.marks[cause.side()] = if follows { Mark::Implied } else { Mark::NotImplied };
-                lesson.examined.push(cause);
+        let is_implied = |analysis: &mut Self, cause: Fact| {
+            if !analysis.is_granted(cause, trail) && analysis.marks[cause.side()] == Mark::None && depth > 0 {
+                let follows = analysis.follows(cause, depth - 1, trail, cells, clauses);
+                analysis.marks[cause.side()] = if follows { Mark::Implied } else { Mark::NotImplied };
+                analysis.examined.push(cause);
             }
-            lesson.is_granted(cause, trail)
+            analysis.is_granted(cause, trail)
         };
         match trail.origin(fact).reason {
             Reason::None => false,
