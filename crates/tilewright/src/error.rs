@@ -15,7 +15,11 @@ struct Details {
     message: Message,
     file: Option<String>,
     place: Option<(usize, usize)>,
+    path: Option<SpecPath>,
 }
+
+/// A key of a puzzle file, and a position in its list if it has one.
+pub(crate) type SpecPath = (&'static str, Option<usize>);
 
 /// The sorts of [`Error`]. None of them says anything about whether a tiling exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +60,14 @@ impl Error {
         self.0.place
     }
 
+    /// The part of a [`PuzzleSpec`](crate::PuzzleSpec) that is at fault: its key, and its position from 0 if
+    /// it is in a list. So `pieces[2]` is `("pieces", Some(2))`.
+    pub fn path(&self) -> Option<(&'static str, Option<usize>)> {
+        self.0.path
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), file: None, place: None }))
+        Self(Box::new(Details { kind, message: message.into(), file: None, place: None, path: None }))
     }
 
     pub(crate) fn input(message: impl Into<Message>) -> Self {
@@ -76,6 +86,11 @@ impl Error {
 
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
         self.0.place = Some((line, column));
+        self
+    }
+
+    pub(crate) fn in_spec(mut self, key: &'static str, position: impl Into<Option<usize>>) -> Self {
+        self.0.path = Some((key, position.into()));
         self
     }
 

@@ -15,6 +15,7 @@ mod output_file;
 mod plan;
 mod questions;
 mod random;
+mod spec;
 mod symmetry;
 mod verify;
 mod words;
@@ -30,7 +31,7 @@ pub use draw::{Paper, Picture, Worksheet};
 pub use engines::construct::{TrominoBoard, TrominoLabel};
 pub use engines::engines;
 pub use error::{Error, ErrorKind};
-pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder, plain_signs};
+pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder};
 pub use lattice::{Cell, Grid, Moves};
 pub use model::{Answer, Piece, Placement, Proof, Puzzle, RuleKind, Tiling};
 pub use number::Number;
@@ -39,5 +40,6 @@ pub use questions::{
     Block, CensusBy, CensusRow, Count, Description, Design, Designer, Difficulty, Packing, Recurrence,
     Series, SeriesAnswer, Shard, Solution, Verdict,
 };
+pub use spec::{CellList, GivenSpec, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
 pub use symmetry::Symmetries;
-pub use words::{Argument, Message, Wording};
+pub use words::{Argument, Message, Wording, plain as plain_signs};

@@ -7,10 +7,11 @@ use super::encoding::Encoding;
 use super::given::{self, Placed};
 use super::source::{Origin, Source};
 use super::staggered::Overlay;
-use super::{document, names, outlined, proof, words};
+use super::{document, outlined, proof, words};
 use crate::error::{Error, Result};
 use crate::lattice::Shape;
 use crate::model::{Answer, Piece, Placement, Puzzle, Tiling, by_orientation};
+use crate::spec::names;
 
 impl Answer {
     /// Reads a tiling of `puzzle` as a lettered picture, as JSON, or as

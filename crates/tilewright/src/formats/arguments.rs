@@ -1,14 +1,16 @@
 //! Boards and pieces written as words: each is tried as a size, a name, a file, then a drawing.
 
 use super::encoding::Encoding;
-use super::entry::{Entries, Request};
-use super::family::{self, Family};
 use super::figure::{Figure, Role, Size};
+use super::reading::{Reading, Request};
 use super::source::{Opener, Origin, Source};
-use super::words::{self, is_number, nearest, plain, quoted};
-use super::{boards, catalog, drawing, names, staggered};
+use super::words::{is_number, nearest, plain, quoted};
+use super::{boards, catalog, drawing, staggered};
 use crate::error::{Error, Result};
 use crate::lattice::Grid;
+use crate::spec::family::{self, Family};
+use crate::spec::{ShapeSpec, Supply, names};
+use crate::words::{Message, message};
 
 /// These include what an East Asian keyboard types. A drawing keeps its other wide signs, whose width counts.
 const COMMAS: [char; 3] = [',', '，', '、'];
@@ -51,26 +53,17 @@ impl Reader {
         if let Some(figure) = boards::named(text, self.staggered(), Role::Board)? {
             return Ok(figure);
         }
-        if family::member(text)?.is_some() || Family::parse(text)?.is_some() {
-            return Err(Error::input(format!(
-                "{} names pieces, but the board comes first, as in 6x10 pentominoes",
-                quoted(text)
-            )));
+        if is_built_in(text)? {
+            return Err(Error::input(message!(pieces_for_board, word = quoted(text))));
         }
         if self.is_word(text) {
-            if let Some(name) = catalog::suggestion(text) {
-                return Err(Error::input(format!(
-                    "unknown board or puzzle {}; did you mean {}?",
-                    quoted(text),
-                    quoted(&name)
-                )));
-            }
-            let file = if self.opener.is_some() { ", a file that exists" } else { "" };
-            return Err(Error::input(format!(
-                "the board {} is not a size such as 6x10{file} or a drawing such as \"xxx/x.x\"{}",
-                quoted(text),
-                cell_advice(text)
-            )));
+            let word = quoted(text);
+            return Err(Error::input(match catalog::suggestion(text) {
+                Some(name) => {
+                    message!(unknown_but_near, what = message!(a_board), word, choice = quoted(&name))
+                }
+                None => with_cell_advice(message!(not_a_board, word, files = self.files()), text),
+            }));
         }
         self.drawing(&typed.replace('／', "/"), Role::Board)
     }
@@ -87,18 +80,18 @@ impl Reader {
     }
 
     /// Any number of pieces, each with an optional supply.
-    pub(super) fn pieces<'a>(self, text: &str, origin: Origin<'a>, entries: &mut Entries<'a>) -> Result<()> {
+    pub(super) fn pieces<'a>(self, text: &str, origin: Origin<'a>, reading: &mut Reading<'a>) -> Result<()> {
         if self.names_file(text)
             || self.names_file(without_supply(text))
             || drawing::holds_its_commas(without_supply(text))
         {
-            return self.supplied(text, origin, entries);
+            return self.supplied(text, origin, reading);
         }
         for part in text.split(COMMAS).filter(|part| !part.trim().is_empty()) {
             if self.is_one_piece(without_supply(part))? {
-                self.supplied(part, origin, entries)?;
+                self.supplied(part, origin, reading)?;
             } else {
-                part.split_whitespace().try_for_each(|word| self.supplied(word, origin, entries))?;
+                part.split_whitespace().try_for_each(|word| self.supplied(word, origin, reading))?;
             }
         }
         Ok(())
@@ -126,73 +119,81 @@ impl Reader {
         }
         match (has_even_rows(text), text.split_whitespace().all(has_even_rows)) {
             (as_one, as_several) if as_one != as_several => Ok(as_one),
-            _ => Err(Error::input(format!(
-                "the blanks in {} could be gaps or could separate pieces; write `.` for a gap and a comma between pieces",
-                quoted(text)
-            ))),
+            _ => Err(Error::input(message!(unclear_blanks, text = quoted(text)))),
         }
     }
 
-    fn supplied<'a>(self, text: &str, origin: Origin<'a>, entries: &mut Entries<'a>) -> Result<()> {
+    fn supplied<'a>(self, text: &str, origin: Origin<'a>, reading: &mut Reading<'a>) -> Result<()> {
         let (shape, supply) = match text.rsplit_once(COLONS) {
-            Some((shape, supply)) if !self.names_file(text) => (shape, Some(words::supply(supply)?)),
+            Some((shape, supply)) if !self.names_file(text) => (shape, Some(supply.parse()?)),
             _ => (text, None),
         };
         if shape.trim().is_empty() {
-            return Err(Error::input(format!(
-                "the supply {} must follow its piece with no blank, as in T4:2",
-                quoted(text)
-            )));
+            return Err(Error::input(message!(supply_without_piece, word = quoted(text))));
         }
-        self.shape(shape, Request { supply, origin }, entries)
+        self.shape(shape, Request { supply, origin }, reading)
     }
 
     /// One brick, name, family, file or drawing.
-    pub(super) fn shape<'a>(self, text: &str, request: Request<'a>, entries: &mut Entries<'a>) -> Result<()> {
+    pub(super) fn shape<'a>(self, text: &str, request: Request<'a>, reading: &mut Reading<'a>) -> Result<()> {
         let word = plain(text);
-        if entries.add_built_in(word.trim(), request)? {
+        if self.built_in(word.trim(), request, reading)? {
             return Ok(());
         }
         if self.names_file(text) {
             let source = self.open(text)?;
-            let add = |name, figure| entries.add_figure(name, figure, request);
+            let add = |name, figure| reading.add_figure(name, figure, request);
             return drawing::each_piece(&source.text, self, add).map_err(|error| source.blame(error));
         }
         if let Some(figure) = boards::named(&word, self.staggered(), Role::Piece)? {
-            return entries.add_figure(Some(word.trim().replace(':', "-")), figure, request);
+            return reading.add_figure(Some(word.trim().replace(':', "-")), figure, request);
         }
         self.refuse_unknown_name(word.trim())?;
         let figure = self.drawing(&text.replace('／', "/"), Role::Piece);
-        entries.add_figure(
+        reading.add_figure(
             None,
-            figure.map_err(|error| error.within(format!("the piece {}", quoted(text))))?,
+            figure.map_err(|error| error.within(message!(the_piece, word = quoted(text))))?,
             request,
         )
+    }
+
+    /// Adds a brick, a family or a named piece. Returns whether the word was one of those.
+    pub(super) fn built_in<'a>(
+        self,
+        word: &str,
+        request: Request<'a>,
+        reading: &mut Reading<'a>,
+    ) -> Result<bool> {
+        if let Some(size) = Size::parse(word) {
+            reading.add_figure(Some(size.name()), size.figure_on(self.staggered(), Role::Piece)?, request)?;
+        } else if is_built_in(word)? {
+            reading.add_piece(None, ShapeSpec::BuiltIn(word.to_owned()), request)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 
     fn refuse_unknown_name(self, word: &str) -> Result<()> {
         let is_initial = |name: &&str| self.staggered().is_none() && name[..1].eq_ignore_ascii_case(word);
         let sized: Vec<&str> = names::all().filter(is_initial).collect();
-        if !sized.is_empty() {
-            return Err(Error::input(format!(
-                "{} needs its size: write {}",
-                quoted(word),
-                sized.join(" or ")
-            )));
+        if let Some(names) = Message::joined(sized, |one, other| message!(one_or_other, one, other)) {
+            return Err(Error::input(message!(name_without_size, word = quoted(word), names)));
         }
         if !self.is_word(word) {
             return Ok(());
         }
-        let advice = match nearest(word, names::all().map(String::from).chain(Family::spellings())) {
-            _ if is_number(word) => format!("a supply follows its piece after a colon, as in T4:{word}"),
-            Some(name) => format!("did you mean {}?", quoted(&name)),
-            None => format!(
-                "it is not a name such as T4, a family such as pentominoes, a brick such as 2x3{} or a drawing such as \"xx/x.\"{}",
-                if self.opener.is_some() { ", a file that exists" } else { "" },
-                cell_advice(word)
-            ),
-        };
-        Err(Error::input(format!("unknown piece {}; {advice}", quoted(word))))
+        let (typed, word) = (word, quoted(word));
+        Err(Error::input(match nearest(typed, family::known_names()) {
+            _ if is_number(typed) => message!(number_for_piece, word, number = typed),
+            Some(name) => message!(unknown_but_near, what = message!(a_piece), word, choice = quoted(&name)),
+            None => with_cell_advice(message!(not_a_piece, word, files = self.files()), typed),
+        }))
+    }
+
+    /// For messages that list what a word could have been.
+    fn files(self) -> &'static str {
+        if self.opener.is_some() { "allowed" } else { "none" }
     }
 
     /// Whether the text looks more like a name, a number or a path than like a drawing.
@@ -212,16 +213,18 @@ impl Reader {
     }
 }
 
-fn cell_advice(text: &str) -> &'static str {
-    if drawing::has_three_letters(text) || text.contains(|sign: char| sign.is_ascii_digit()) {
-        return "";
-    }
-    "; a drawing with two marks needs --cell MARK"
+fn is_built_in(word: &str) -> Result<bool> {
+    Ok(family::member(word)?.is_some() || Family::parse(word)?.is_some())
+}
+
+fn with_cell_advice(refusal: Message, text: &str) -> Message {
+    let is_name = drawing::has_three_letters(text) || text.contains(|sign: char| sign.is_ascii_digit());
+    if is_name { refusal } else { message!(two_marks_need_cell, refusal) }
 }
 
 fn without_supply(text: &str) -> &str {
     text.rsplit_once(COLONS)
-        .filter(|(_, supply)| words::supply(supply).is_ok())
+        .filter(|(_, supply)| supply.parse::<Supply>().is_ok())
         .map_or(text, |(shape, _)| shape)
 }
 

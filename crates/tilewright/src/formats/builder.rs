@@ -1,25 +1,32 @@
 //! Puts a puzzle together from words, files and options.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
+use std::mem::take;
 use std::path::Path;
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
 
 use super::arguments::Reader;
 use super::date::Date;
-use super::draft::Draft;
 use super::encoding::Encoding;
 use super::figure::{Role, Size};
 use super::foreign::{self, AnyPuzzle, dlx, matrix};
+use super::reading::Reading;
 use super::source::{Origin, Source};
-use super::spots::Spot;
+use super::spots::Labels;
 use super::staggered::Overlay;
-use super::{catalog, family, given, puzzle_file, section, words};
+use super::{catalog, given, puzzle_file, section};
 use crate::cover::ExactCover;
 use crate::error::{Error, Result};
 use crate::lattice::{Grid, Moves};
-use crate::model::{Piece, Puzzle};
+use crate::model::{Piece, Puzzle, fault_free};
 use crate::questions::Series;
+use crate::spec::{PuzzleSpec, ShapeSpec, Spot, Supply, family};
+use crate::words::{message, plain, quoted};
 
 /// Describes a puzzle in the words of the command line. Options apply on top of a puzzle file.
 ///
@@ -35,6 +42,7 @@ use crate::questions::Series;
 #[must_use]
 pub struct PuzzleBuilder {
     reader: Reader,
+    base: Option<PuzzleSpec>,
     board: Option<BoardInput>,
     pieces: Vec<String>,
     removed: Vec<String>,
@@ -42,7 +50,7 @@ pub struct PuzzleBuilder {
     grid: Option<Grid>,
     moves: Option<Moves>,
     gaps: Option<String>,
-    fault_free: Option<bool>,
+    rules: BTreeMap<String, Value>,
     is_packing: bool,
     is_matrix: bool,
     problem: Option<usize>,
@@ -59,6 +67,17 @@ impl PuzzleBuilder {
     /// No board and no pieces yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Starts from a spec. Options apply on top of it, as on a puzzle file. If a [`board`](Self::board) or a file
+    /// is named too, that has the board, and the rest of the spec comes on top of it.
+    pub fn from_spec(spec: PuzzleSpec) -> Self {
+        let implied = spec.pieces.iter().find_map(|piece| match &piece.shape {
+            ShapeSpec::BuiltIn(word) => family::implied_grid(word),
+            ShapeSpec::Cells(_) => None,
+        });
+        let reader = Reader { grid: spec.grid.or(implied), ..Reader::default() };
+        Self { reader, base: Some(spec), ..Self::default() }
     }
 
     /// Lets [`board`](Self::board) and [`pieces`](Self::pieces) name files, which are then opened.
@@ -145,10 +164,15 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Whether some piece must cross every grid line.
-    pub fn fault_free(mut self, fault_free: bool) -> Self {
-        self.fault_free = Some(fault_free);
+    /// Sets a rule as a puzzle file does. [`RuleKind::all`](crate::RuleKind::all) lists the keys.
+    pub fn rule(mut self, key: &str, value: Value) -> Self {
+        self.rules.insert(key.to_owned(), value);
         self
+    }
+
+    /// Whether some piece must cross every grid line. Short for the [`rule`](Self::rule) `fault_free`.
+    pub fn fault_free(self, fault_free: bool) -> Self {
+        self.rule(fault_free::KEY, fault_free.into())
     }
 
     /// Reads the puzzle as [`Puzzle::pack`] does: supplies are only upper limits, so they need not
@@ -180,6 +204,34 @@ impl PuzzleBuilder {
         Ok(self)
     }
 
+    /// Whether a word names pieces and can be no board, with the options so far.
+    pub fn names_pieces(&self, word: &str) -> bool {
+        // A drawing that is refused as a board is a mistake to report, unless a supply makes it a piece.
+        let is_name = plain(word).contains(':')
+            || plain(word).chars().all(|sign| sign.is_alphanumeric() || "-, ".contains(sign));
+        let is_board =
+            |grid| Reader { grid: Some(self.grid.unwrap_or(grid)), ..self.reader }.board(word).is_ok();
+        let reader = Reader { grid: self.grid, ..self.reader };
+        let alone = Self { reader, grid: self.grid, moves: self.moves, ..Self::default() };
+        is_name
+            && !(reader.names_file(word) && Path::new(word).is_file())
+            && catalog::source(word).is_none()
+            && alone.pieces(word).build_pieces().is_ok()
+            && !Grid::ALL.into_iter().any(is_board)
+    }
+
+    /// What was said, as plain data that states its grid. It is checked in all but its area, and it may have
+    /// a board alone or pieces alone.
+    ///
+    /// # Errors
+    ///
+    /// If some part is malformed, ambiguous or past a limit.
+    pub fn spec(&self) -> Result<PuzzleSpec> {
+        let source = self.source()?;
+        let mut reading = self.reading(source.as_deref())?;
+        take(&mut reading.spec).settled(reading.own_pieces).map_err(|error| reading.blame(error))
+    }
+
     /// The puzzle.
     ///
     /// # Errors
@@ -204,79 +256,11 @@ impl PuzzleBuilder {
             source => self.puzzle_from(source).map(AnyPuzzle::Puzzle),
         };
         read.map_err(|error| match source {
-            Some(source) if !self.is_matrix && self.pieces.is_empty() && matrix::is_likely(&source) => error
-                .followed_by("\nnote: to read the rows of 0 and 1 as an exact-cover matrix, add --matrix"),
+            Some(source) if !self.is_matrix && self.pieces.is_empty() && matrix::is_likely(&source) => {
+                error.reworded(|refusal| message!(perhaps_a_matrix, refusal))
+            }
             _ => error,
         })
-    }
-
-    /// The text that holds the board. `None` if the word itself describes it.
-    fn source(&self) -> Result<Option<Cow<'_, Source>>> {
-        let word = match self.board.as_ref().ok_or_else(|| Error::input("there is no board"))? {
-            BoardInput::File(source) => return Ok(Some(Cow::Borrowed(source))),
-            BoardInput::Word(word) => word,
-        };
-        let is_file = self.reader.names_file(word);
-        let source = match catalog::source(word).filter(|_| !self.is_matrix) {
-            Some(built_in) if is_file && self.is_rival(word, &built_in) => {
-                return Err(Error::input(format!(
-                    "{} is both a built-in puzzle and a file; write ./{word} for the file, or rename the file",
-                    words::quoted(word)
-                )));
-            }
-            Some(built_in) => built_in,
-            None if is_file => self.reader.open(word)?,
-            None if self.is_matrix => {
-                return Err(Error::input(format!(
-                    "--matrix reads a file, and there is no file {}",
-                    words::quoted(word)
-                )));
-            }
-            None => return Ok(None),
-        };
-        Ok(Some(Cow::Owned(source)))
-    }
-
-    /// Whether a file holds some other board than the built-in puzzle of its name.
-    fn is_rival(&self, path: &str, built_in: &Source) -> bool {
-        let differs =
-            |file: Source| file.text.trim() != built_in.text.trim() && self.draft_from(&file).is_ok();
-        Path::new(path).is_file() && self.reader.open(path).is_ok_and(differs)
-    }
-
-    fn puzzle_from(&self, source: Option<&Source>) -> Result<Puzzle> {
-        let mut draft = source.map_or_else(|| Ok(Draft::default()), |source| self.draft_from(source))?;
-        if let (None, Some(BoardInput::Word(word))) = (source, &self.board) {
-            foreign::refuse_problem(self.problem)?;
-            draft.board = self.reader.board(word)?;
-        }
-        self.with_options(draft)?.finish()
-    }
-
-    fn exact_cover(&self, source: &Source) -> Result<ExactCover> {
-        foreign::refuse_problem(self.problem)?;
-        let options = [
-            ("pieces", !self.pieces.is_empty()),
-            ("--remove", !self.removed.is_empty()),
-            ("--date", self.date.is_some()),
-            ("--grid", self.grid.is_some()),
-            ("--moves", self.moves.is_some()),
-            ("--gaps", self.gaps.is_some()),
-            ("--fault-free", self.fault_free == Some(true)),
-            ("--given", !self.given.is_empty()),
-            ("--cell", self.reader.cell_mark.is_some()),
-            ("packing", self.is_packing),
-        ];
-        match options.into_iter().find(|&(_, is_set)| is_set) {
-            Some((option, _)) => Err(dlx::has_no_board(source, option)),
-            None if self.is_matrix => matrix::read(source),
-            None => dlx::read(source),
-        }
-    }
-
-    /// With pieces beside it, a file that might be DLX text or a drawing is meant as a drawing.
-    fn is_exact_cover(&self, source: &Source) -> bool {
-        self.is_matrix || dlx::is_one(source, self.pieces.is_empty())
     }
 
     /// The pieces alone, and the grid that they lie on. The board plays no part.
@@ -285,8 +269,8 @@ impl PuzzleBuilder {
     ///
     /// If there are no pieces, or they are malformed, ambiguous or past a limit.
     pub fn build_pieces(&self) -> Result<(Grid, Vec<Piece>)> {
-        let (grid, stock) = self.with_options(Draft::default())?.stock()?;
-        Ok((grid, stock.pieces))
+        let reading = self.with_options(Reading::default())?;
+        reading.spec.pieces_on_top(reading.own_pieces)
     }
 
     /// The series of strips whose section is given as the [`board`](Self::board): `4` for the boards
@@ -294,63 +278,179 @@ impl PuzzleBuilder {
     ///
     /// # Errors
     ///
-    /// As for [`build`](Self::build); also with removed cells, given pieces or `fault_free`.
+    /// As for [`build`](Self::build); also with removed cells, given pieces or a rule.
     pub fn build_series(&self) -> Result<Series> {
         let Some(BoardInput::Word(word)) = &self.board else {
-            return Err(Error::input("a series needs the section of its strips, such as 4 or 2x3"));
+            return Err(Error::input(message!(series_without_section)));
         };
-        if !self.removed.is_empty()
-            || self.date.is_some()
-            || !self.given.is_empty()
-            || self.fault_free == Some(true)
-        {
-            return Err(Error::input("a series cannot have removed cells or given pieces, or be fault-free"));
-        }
         let (board, axis) = section::read(word, self.reader.staggered())?;
-        let draft = Draft { board, unlimited_by_default: true, ..Draft::default() };
-        Ok(Series::new(self.with_options(draft)?.finish()?, axis))
+        let mut reading = self.with_options(Reading::of_board(board))?;
+        let spec = &mut reading.spec;
+        if !spec.remove.is_empty() || !spec.optional.is_empty() || !spec.given.is_empty() {
+            return Err(Error::input(message!(series_with_cells)));
+        }
+        if let Some(key) = first_rule(&spec.rules) {
+            return Err(Error::input(message!(series_with_rule, key)));
+        }
+        spec.pieces.iter_mut().for_each(|piece| _ = piece.supply.get_or_insert(Supply::ANY));
+        Ok(Series::new(self.finish(reading)?, axis))
     }
 
-    fn draft_from<'a>(&self, source: &'a Source) -> Result<Draft<'a>> {
+    /// The text that holds the board. `None` if there is none, or the word itself describes it.
+    fn source(&self) -> Result<Option<Cow<'_, Source>>> {
+        let word = match &self.board {
+            None => return Ok(None),
+            Some(BoardInput::File(source)) => return Ok(Some(Cow::Borrowed(source))),
+            Some(BoardInput::Word(word)) => word,
+        };
+        let is_file = self.reader.names_file(word);
+        let source = match catalog::source(word).filter(|_| !self.is_matrix) {
+            Some(built_in) if is_file && self.is_rival(word, &built_in) => {
+                return Err(Error::input(message!(built_in_and_file, word)));
+            }
+            Some(built_in) => built_in,
+            None if is_file => self.reader.open(word)?,
+            None if self.is_matrix => {
+                return Err(Error::input(message!(matrix_without_file, word = quoted(word))));
+            }
+            None => return Ok(None),
+        };
+        Ok(Some(Cow::Owned(source)))
+    }
+
+    /// Whether a file holds some other board than the built-in puzzle of its name.
+    fn is_rival(&self, path: &str, built_in: &Source) -> bool {
+        let has_board = |reading: Reading| !reading.spec.board.cells.is_empty();
+        let differs =
+            |file: Source| file.text.trim() != built_in.text.trim() && self.file(&file).is_ok_and(has_board);
+        Path::new(path).is_file() && self.reader.open(path).is_ok_and(differs)
+    }
+
+    fn puzzle_from(&self, source: Option<&Source>) -> Result<Puzzle> {
+        let reading = self.reading(source)?;
+        if reading.spec.board.cells.is_empty() {
+            let missing = if source.is_some() { message!(file_without_board) } else { message!(no_board) };
+            return Err(reading.blame(Error::input(missing).in_spec("board", None)));
+        }
+        self.finish(reading)
+    }
+
+    fn finish(&self, mut reading: Reading) -> Result<Puzzle> {
+        let (gaps, spec) = (reading.spec.gaps, take(&mut reading.spec));
+        let assembled = spec.assemble(reading.own_pieces).map_err(|error| reading.blame(error))?;
+        if self.is_packing {
+            return assembled.puzzle.into_packing(gaps);
+        }
+        match reading.inverse.and_then(|inverse| inverse.advice(&assembled.puzzle)) {
+            Some(advice) => Err(Error::input(advice)),
+            None => assembled.with_area_checked(),
+        }
+    }
+
+    fn exact_cover(&self, source: &Source) -> Result<ExactCover> {
+        foreign::refuse_problem(self.problem)?;
+        let settings = [
+            ("remove", !self.removed.is_empty()),
+            ("date", self.date.is_some()),
+            ("grid", self.grid.is_some()),
+            ("moves", self.moves.is_some()),
+            ("gaps", self.gaps.is_some()),
+            ("given", !self.given.is_empty()),
+            ("cell", self.reader.cell_mark.is_some()),
+        ];
+        let setting = settings.into_iter().find(|&(_, is_set)| is_set).map(|(key, _)| key);
+        let refusal = match setting.or(first_rule(&self.rules)) {
+            _ if self.has_pieces() => message!(no_board_for_pieces),
+            Some(key) => message!(no_board_for_setting, key),
+            None if self.is_packing => message!(no_board_for_packing),
+            None if self.is_matrix => return matrix::read(source),
+            None => return dlx::read(source),
+        };
+        Err(source.blame(Error::input(refusal)))
+    }
+
+    fn has_pieces(&self) -> bool {
+        !self.pieces.is_empty() || self.base.is_some()
+    }
+
+    /// With pieces beside it, a file that might be DLX text or a drawing is meant as a drawing.
+    fn is_exact_cover(&self, source: &Source) -> bool {
+        self.is_matrix || dlx::is_one(source, !self.has_pieces())
+    }
+
+    fn reading<'a>(&'a self, source: Option<&'a Source>) -> Result<Reading<'a>> {
+        if source.is_none() {
+            foreign::refuse_problem(self.problem)?;
+        }
+        self.with_options(match (source, &self.board) {
+            (Some(source), _) => self.file(source)?,
+            (None, Some(BoardInput::Word(word))) => Reading::of_board(self.reader.board(word)?),
+            (None, _) => Reading::default(),
+        })
+    }
+
+    fn file<'a>(&self, source: &'a Source) -> Result<Reading<'a>> {
         if self.is_exact_cover(source) {
-            return Err(dlx::has_no_board(source, "this command; use solve, count, list or convert"));
+            return Err(source.blame(Error::input(message!(no_board_for_question))));
         }
-        if let Some(draft) = foreign::draft(source, self.problem)? {
-            return Ok(draft);
+        if let Some(reading) = foreign::read(source, self.problem)? {
+            // Its squares and cubes must not be taken for other cells.
+            let Some(grid) = self.reader.staggered() else { return Ok(reading) };
+            let own = if reading.spec.board.dimensions == 3 { Grid::Cube } else { Grid::Square };
+            let (what, own, grid) = (message!(this_file), own.to_string(), grid.to_string());
+            return Err(source.blame(Error::input(message!(needs_other_grid, what, own, grid))));
         }
-        if let Some(draft) = puzzle_file::read(source, self.reader)? {
-            return Ok(draft);
+        if let Some(reading) = puzzle_file::read(source, self.reader)? {
+            return Ok(reading);
         }
         let board = match Size::parse(&source.text) {
             Some(size) => size.figure_on(self.reader.staggered(), Role::Board),
             None => self.reader.drawing(&source.text, Role::Board),
         };
-        Ok(Draft { board: board.map_err(|error| source.blame(error))?, ..Draft::default() })
+        board.map(Reading::of_board).map_err(|error| source.blame(error))
     }
 
-    fn with_options<'a>(&'a self, mut draft: Draft<'a>) -> Result<Draft<'a>> {
-        let reader = Reader { grid: draft.entries.staggered.or(self.reader.grid), ..self.reader };
-        draft.entries.staggered = reader.staggered();
+    fn with_options<'a>(&'a self, mut reading: Reading<'a>) -> Result<Reading<'a>> {
+        let in_file = reading.spec.pieces.len();
+        self.base.iter().for_each(|base| reading.add_spec(base.clone()));
+        reading.own_pieces = if in_file > 0 { in_file } else { reading.spec.pieces.len() };
+        let reader = Reader { grid: self.reader.grid.or(reading.spec.grid), ..self.reader };
         for pieces in &self.pieces {
-            reader.pieces(pieces, Origin::default(), &mut draft.entries)?;
+            reader.pieces(pieces, Origin::default(), &mut reading)?;
         }
         for source in &self.given {
-            // A saved tiling of a puzzle file repeats the pieces that the file gives.
-            let known: rustc_hash::FxHashSet<_> = draft.given.iter().map(|placed| &placed.cells).collect();
             let mut added = match reader.staggered() {
-                Some(grid) => Overlay { grid, board: &draft.board.cells }.read_source(source)?,
+                Some(grid) => Overlay { grid, board: &reading.spec.board.cells }.read_source(source)?,
                 None => given::from_source(source)?,
             };
+            // A saved tiling of a puzzle file repeats the pieces that the file gives.
+            let known = FxHashSet::from_iter(reading.spec.given.iter().map(|given| &given.cells.cells));
             added.retain(|placed| !known.contains(&placed.cells));
-            draft.given.extend(added);
+            added.into_iter().for_each(|placed| reading.add_given(placed));
         }
-        draft.removed.extend(self.removed.iter().map(|text| Spot::Text(text.clone(), Origin::default())));
-        draft.date = self.date.as_deref().map(Date::parse).transpose()?;
-        draft.grid = self.grid.or(draft.grid);
-        draft.moves = self.moves.or(draft.moves);
-        draft.gaps = self.gaps.as_deref().map(words::supply).transpose()?.or(draft.gaps);
-        draft.is_packing = self.is_packing;
-        draft.fault_free = self.fault_free.unwrap_or(draft.fault_free);
-        Ok(draft)
+        let spec = &mut reading.spec;
+        let labels = Labels::new(&spec.labels);
+        for text in &self.removed {
+            spec.remove.extend(labels.spots(text, "remove")?);
+        }
+        if let Some(date) = &self.date {
+            let cells = Date::parse(date)?.cells(&spec.labels, &spec.remove)?;
+            spec.remove.extend(cells.into_iter().map(Spot::Cell));
+        }
+        let grid = self.grid.or(spec.grid).or(reader.staggered());
+        let gaps = self.gaps.as_deref().map(str::parse).transpose()?;
+        reading.add_spec(PuzzleSpec {
+            grid,
+            moves: self.moves,
+            gaps,
+            rules: self.rules.clone(),
+            ..PuzzleSpec::default()
+        });
+        Ok(reading)
     }
+}
+
+/// The key of the first rule that is not turned off.
+fn first_rule(rules: &BTreeMap<String, Value>) -> Option<&str> {
+    rules.iter().find(|(_, value)| **value != false).map(|(key, _)| &**key)
 }

@@ -2,7 +2,8 @@
 
 use super::words::{plain, quoted};
 use crate::error::{Error, Result};
-use crate::lattice::Cell;
+use crate::spec::{Spot, WrittenCell};
+use crate::words::{Message, message};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -33,7 +34,7 @@ pub(super) struct Date {
 impl Date {
     /// Reads `12-25` or `2026-12-25`.
     pub(super) fn parse(text: &str) -> Result<Self> {
-        let refuse = |why| Err(Error::input(format!("the date {}: {why}", quoted(text))));
+        let refuse = |why: Message| Err(Error::input(message!(in_date, date = quoted(text), why)));
         let numbers: Option<Vec<usize>> =
             (plain(text).trim().trim_end_matches('日').split(['-', '年', '月']))
                 .map(|part| part.parse::<u16>().ok().map(usize::from))
@@ -41,12 +42,12 @@ impl Date {
         let (year, month, day) = match numbers.as_deref() {
             Some(&[month, day]) => (None, month, day),
             Some(&[year, month, day]) if year >= 1000 => (Some(year), month, day),
-            _ => return refuse("write MONTH-DAY, as in 12-25, or YEAR-MONTH-DAY"),
+            _ => return refuse(message!(malformed_date)),
         };
         let may_leap = year.is_none_or(|year| year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
         let lengths = [31, 28 + usize::from(may_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
         if !(1..=12).contains(&month) || !(1..=lengths[month - 1]).contains(&day) {
-            return refuse("there is no such day; the month comes first, as in 12-25");
+            return refuse(message!(no_such_day));
         }
         // The first day of the year 1 is a Monday.
         let weekday = year.map(|year| year - 1).map(|past| {
@@ -60,38 +61,40 @@ impl Date {
     }
 
     /// The cells of the month, the day and, if the board has weekdays, the weekday.
-    pub(super) fn cells(self, labels: &[(String, Cell)], removed: &[Cell]) -> Result<Vec<Cell>> {
+    pub(super) fn cells(
+        self,
+        labels: &[(String, WrittenCell)],
+        removed: &[Spot],
+    ) -> Result<Vec<WrittenCell>> {
         if labels.is_empty() {
-            return Err(Error::input("--date needs a calendar, but the board has no labels"));
+            return Err(Error::input(message!(date_without_labels)));
         }
         let labelled = |read: fn(&str) -> Option<usize>| {
             labels.iter().filter_map(move |(label, cell)| {
                 Some((read(&plain(label).trim().trim_end_matches('.').to_lowercase())?, *cell))
             })
         };
-        let find = |read, wanted, name: &str| {
+        let find = |read, wanted, name: Message| {
             let mut cells = labelled(read).filter(|&(number, _)| number == wanted);
             match (cells.next(), cells.next()) {
                 (Some((_, cell)), None) => Ok(cell),
-                (None, _) => Err(Error::input(format!("the board has no label for {name}"))),
-                _ => Err(Error::input(format!("the board has several labels for {name}; use --remove"))),
+                (None, _) => Err(Error::input(message!(no_label_for, name))),
+                _ => Err(Error::input(message!(several_labels_for, name))),
             }
         };
         let mut cells = vec![
-            find(month, self.month, MONTHS[self.month])?,
-            find(day, self.day, &format!("the day {}", self.day))?,
+            find(month, self.month, message!(month_name, month = MONTHS[self.month]))?,
+            find(day, self.day, message!(day_of_month, day = self.day))?,
         ];
         match self.weekday {
             _ if labelled(weekday).next().is_none() => {}
-            Some(number) => cells.push(find(weekday, number, WEEKDAYS[number])?),
-            None if labelled(weekday).any(|(_, cell)| removed.contains(&cell)) => {}
+            Some(number) => {
+                cells.push(find(weekday, number, message!(weekday_name, weekday = WEEKDAYS[number]))?)
+            }
+            None if labelled(weekday).any(|(_, day)| removed.iter().any(|spot| spot.contains(day.cell))) => {}
             None => {
-                return Err(Error::input(format!(
-                    "the board has weekdays, so the date needs its year, as in 2028-{:02}-{:02}; \
-                     or take off a weekday with --remove",
-                    self.month + 1,
-                    self.day
-                )));
+                let example = format!("2028-{:02}-{:02}", self.month + 1, self.day);
+                return Err(Error::input(message!(date_without_year, example)));
             }
         }
         Ok(cells)

@@ -1,8 +1,9 @@
 //! One view of TOML and JSON, in which every value knows its line and column.
+//! Derived serde would not do: it has no places in JSON, and copies whole values to try their several forms.
 
 use std::fmt;
 
-use serde::de::{MapAccess, Visitor};
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use toml::de::{DeTable, DeValue};
@@ -12,6 +13,7 @@ use super::source::{Origin, Source};
 use super::words::{printable, quoted, unknown};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::words::{Argument, message};
 
 pub(super) fn read_json<'a, T>(
     source: &'a Source,
@@ -25,7 +27,7 @@ pub(super) fn read_json<'a, T>(
             let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            Err(source.at(offset).error(format!("not valid JSON: {cause}")))
+            Err(source.at(offset).error(message!(not_valid, syntax = "JSON", cause)))
         }
     }
 }
@@ -36,17 +38,16 @@ pub(super) fn check_extent(source: &Source) -> Result<()> {
     let mut open: Vec<(usize, usize, &str)> = Vec::new();
     let (mut bytes, mut is_quoted) = (source.text.bytes().enumerate(), false);
     while let Some((at, byte)) = bytes.next() {
-        let refuse =
-            |limit, what| Err(source.at(at).error(format!("this is past the limit of {limit} {what}")));
+        let refuse = |limit, what| Err(source.at(at).error(message!(document_past_limit, limit, what)));
         match byte {
             b'"' => is_quoted = !is_quoted,
             b'\\' => _ = bytes.next(),
             _ if is_quoted => {}
             b'[' | b'{' if open.len() == limits::NESTING => {
-                return refuse(limits::NESTING, "levels of nesting");
+                return refuse(limits::NESTING, "nesting");
             }
-            b'[' => open.push((0, limits::JSON_ITEMS, "items in a list")),
-            b'{' => open.push((0, limits::JSON_KEYS, "keys in an object")),
+            b'[' => open.push((0, limits::JSON_ITEMS, "items")),
+            b'{' => open.push((0, limits::JSON_KEYS, "keys")),
             b']' | b'}' => _ = open.pop(),
             b',' => match open.last_mut() {
                 Some(&mut (commas, limit, what)) if commas + 1 == limit => return refuse(limit, what),
@@ -64,16 +65,15 @@ pub(super) fn read_toml<'a, T>(
     read: impl FnOnce(Node<'a, '_>) -> Result<T>,
 ) -> Result<T> {
     if source.text.len() > limits::TOML_BYTES {
-        let message =
-            format!("it is past the limit of {} MB for TOML; JSON may be larger", limits::TOML_BYTES >> 20);
+        let message = message!(toml_past_limit, limit = limits::TOML_BYTES >> 20);
         return Err(source.blame(Error::input(message)));
     }
     let root = DeTable::parse(&source.text).map_err(|error| {
         let origin = source.at(error.span().map_or(0, |span| span.start));
         if error.message().contains("recursion") {
-            return origin.error(format!("this is past the limit of {} levels of nesting", limits::NESTING));
+            return origin.error(message!(document_past_limit, limit = limits::NESTING, what = "nesting"));
         }
-        origin.error(format!("not valid TOML: {}", printable(error.message())))
+        origin.error(message!(not_valid, syntax = "TOML", cause = printable(error.message())))
     })?;
     read(Node { source, offset: 0, value: Value::Toml(&DeValue::Table(root.into_inner())) })
 }
@@ -110,8 +110,8 @@ impl<'a, 't> Node<'a, 't> {
         self.source.at(self.offset)
     }
 
-    pub(super) fn expected(self, what: &str) -> Error {
-        self.origin().error(format!("expected {what}"))
+    pub(super) fn expected(self, what: impl Into<Argument>) -> Error {
+        self.origin().error(message!(expected_value, what = what.into()))
     }
 
     /// Blames this value for a failure.
@@ -127,7 +127,7 @@ impl<'a, 't> Node<'a, 't> {
     }
 
     pub(super) fn text(self) -> Result<String> {
-        self.as_text().ok_or_else(|| self.expected("text in double quotes"))
+        self.as_text().ok_or_else(|| self.expected(message!(some_text)))
     }
 
     pub(super) fn as_integer(self) -> Option<i64> {
@@ -158,12 +158,20 @@ impl<'a, 't> Node<'a, 't> {
         matches!(self.value, Value::Json("null"))
     }
 
-    pub(super) fn boolean(self) -> Result<bool> {
-        let value = match self.value {
-            Value::Toml(value) => value.as_bool(),
-            Value::Json(text) => text.parse().ok(),
+    /// For a value that has a reader of its own. It is read whole, so in JSON it may be no longer than TOML.
+    pub(super) fn data<T: DeserializeOwned>(self) -> Result<T> {
+        let data = match self.value {
+            Value::Toml(value) => T::deserialize(as_json(value)),
+            Value::Json(text) if text.len() <= limits::TOML_BYTES => serde_json::from_str(text),
+            Value::Json(_) => {
+                return Err(self
+                    .origin()
+                    .error(message!(value_past_limit, limit = limits::TOML_BYTES >> 20)));
+            }
         };
-        value.ok_or_else(|| self.expected("true or false"))
+        data.map_err(|cause| {
+            self.origin().error(message!(unreadable_value, cause = printable(&cause.to_string())))
+        })
     }
 
     /// The items are read one at a time, so a long list of junk is refused at its first.
@@ -213,17 +221,19 @@ impl<'a, 't> Node<'a, 't> {
 
     /// The values under `keys`. Any other key is an error.
     pub(super) fn record<const N: usize>(self, keys: [&str; N]) -> Result<[Option<Self>; N]> {
-        let fields = self
-            .as_fields()
-            .ok_or_else(|| self.expected(&format!("a table with keys from {}", keys.join(", "))))?;
-        let mut values = [None; N];
+        let values = self.values_under(&keys)?;
+        Ok(std::array::from_fn(|slot| values[slot]))
+    }
+
+    pub(super) fn values_under(self, keys: &[&str]) -> Result<Vec<Option<Self>>> {
+        let fields =
+            self.as_fields().ok_or_else(|| self.expected(message!(some_table, keys = keys.join(", "))))?;
+        let mut values = vec![None; keys.len()];
         for (key, origin, value) in fields {
-            let slot = keys
-                .iter()
-                .position(|&own| own == key)
-                .ok_or_else(|| origin.blame(unknown("key", &key, &keys)))?;
+            let slot = keys.iter().position(|&own| own == key);
+            let slot = slot.ok_or_else(|| origin.blame(unknown(message!(a_key), &key, keys)))?;
             if values[slot].replace(value).is_some() {
-                return Err(origin.error(format!("the key {} comes twice", quoted(&key))));
+                return Err(origin.error(message!(key_twice, key = quoted(&key))));
             }
         }
         Ok(values)
@@ -233,32 +243,40 @@ impl<'a, 't> Node<'a, 't> {
         let coordinates = self
             .as_short_list()
             .and_then(|items| items.into_iter().map(Self::as_integer).collect::<Option<Vec<_>>>());
-        self.locate(TypedCell::new(
-            &coordinates.ok_or_else(|| self.expected("a cell in whole numbers, such as [0, 1]"))?,
-        ))
+        self.locate(TypedCell::new(&coordinates.ok_or_else(|| self.expected(message!(some_cell)))?))
     }
 
     fn cell_list(self) -> Result<Items<'a, 't>> {
-        self.as_list().ok_or_else(|| self.expected("a list of cells, such as [[0, 0], [0, 1]]"))
+        self.as_list().ok_or_else(|| self.expected(message!(some_cells)))
     }
 
     /// A list of different cells, all with the same number of coordinates.
     pub(super) fn figure(self, role: Role) -> Result<Figure> {
         let items = self.cell_list()?;
         let is_solid =
-            items.clone().next().ok_or_else(|| self.expected("at least one cell"))?.cell()?.is_solid;
+            items.clone().next().ok_or_else(|| self.expected(message!(at_least_one_cell)))?.cell()?.is_solid;
         self.locate(role.check_size(items.clone().count()))?;
         let mut seen = rustc_hash::FxHashSet::default();
         let cells = items.map(|item| match item.cell()? {
-            typed if typed.is_solid != is_solid => {
-                Err(item.expected("as many coordinates as the first cell has"))
-            }
-            typed if !seen.insert(typed.cell) => Err(item.origin().error(
-                "this cell is listed twice; if the lists are rows of 0 and 1, write them as a drawing",
-            )),
+            typed if typed.is_solid != is_solid => Err(item.expected(message!(as_many_coordinates))),
+            typed if !seen.insert(typed.cell) => Err(item.origin().error(message!(cell_or_row_twice))),
             typed => Ok(typed.cell),
         });
         Ok(Figure { cells: cells.collect::<Result<_>>()?, is_solid, ..Figure::default() })
+    }
+}
+
+fn as_json(value: &DeValue) -> serde_json::Value {
+    match value {
+        DeValue::String(text) => text.to_string().into(),
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok().into(),
+        DeValue::Float(number) => number.as_str().parse::<f64>().ok().into(),
+        DeValue::Boolean(bit) => (*bit).into(),
+        DeValue::Datetime(time) => time.to_string().into(),
+        DeValue::Array(items) => items.iter().map(|item| as_json(item.get_ref())).collect(),
+        DeValue::Table(table) => {
+            table.iter().map(|(key, value)| (key.get_ref().to_string(), as_json(value.get_ref()))).collect()
+        }
     }
 }
 

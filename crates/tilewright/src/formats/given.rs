@@ -1,14 +1,11 @@
 //! Pieces that are already in place: a lettered picture or a JSON tiling.
 
-use rustc_hash::FxHashMap;
-
 use super::document::{self, Node};
+use super::drawing;
 use super::figure::Role;
 use super::source::{Origin, Source};
-use super::{drawing, names, words};
 use crate::error::Result;
-use crate::lattice::{Cell, Shape};
-use crate::model::Puzzle;
+use crate::lattice::Cell;
 
 pub(super) struct Placed<'a> {
     pub(super) name: Option<String>,
@@ -55,29 +52,4 @@ fn from_picture<'a>(text: &str, origin: impl Fn(usize) -> Origin<'a>) -> Result<
         Placed { name: None, cells, is_solid: false, origin: origin(offset) }
     };
     Ok(drawing::lettered(text)?.into_iter().map(placed).collect())
-}
-
-impl Placed<'_> {
-    /// A name that is stated must agree with the shape, or one of the two is a slip.
-    pub(super) fn check_name(&self, puzzle: &Puzzle, by_name: &FxHashMap<String, usize>) -> Result<()> {
-        let Some(name) = &self.name else { return Ok(()) };
-        let shape = Shape::new(puzzle.grid, self.cells.iter().copied());
-        let agrees = match (by_name.get(&name.to_lowercase()), names::find(name)) {
-            (Some(&piece), _) => puzzle.pieces[piece].orientations.contains(&shape),
-            (None, Some((_, built_in))) => built_in.orientations(puzzle.grid, puzzle.moves).contains(&shape),
-            (None, None) => {
-                let known: Vec<&str> = puzzle.pieces.iter().map(|piece| piece.name()).collect();
-                return Err(self.origin.blame(words::unknown("given piece", name, &known)));
-            }
-        };
-        if agrees {
-            return Ok(());
-        }
-        Err(self.origin.error(format!(
-            "the given piece at {} does not have the shape of {}, with moves `{}`",
-            puzzle.grid.spell(self.cells[0]),
-            words::quoted(name),
-            puzzle.moves
-        )))
-    }
 }

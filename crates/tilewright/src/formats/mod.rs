@@ -1,6 +1,4 @@
-//! All parsing: sizes, names, drawings and puzzle files.
-//!
-//! Arguments and files both fill in a [`draft::Draft`], which is then checked as a whole.
+//! Text and other programs' files, to and from a [`PuzzleSpec`](crate::PuzzleSpec). The model checks what it says.
 
 mod answer;
 mod arguments;
@@ -10,27 +8,23 @@ mod builder;
 mod catalog;
 mod date;
 mod document;
-mod draft;
 mod drawing;
 mod encoding;
-mod entry;
 mod export;
-mod family;
 mod figure;
 mod foreign;
 mod given;
 mod json;
-mod names;
 mod outlined;
 mod place;
 mod proof;
 mod puzzle_file;
+mod reading;
 mod section;
 mod shard;
 mod source;
 mod spots;
 mod staggered;
-mod stock;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -42,7 +36,6 @@ pub use catalog::CatalogEntry;
 pub use encoding::Encoding;
 pub use export::FileFormat;
 pub use foreign::AnyPuzzle;
-pub use words::plain as plain_signs;
 
 use crate::error::Error;
 use crate::model::Puzzle;

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::source::Source;
@@ -18,9 +19,9 @@ const SYMMETRIES: [(&str, Symmetries); 2] = [("all", Symmetries::All), ("rotatio
 const SUMMED: [&str; 9] =
     ["puzzle", "split", "seal", "shard", "shards", "up_to", "symmetries", "tilings_sum", "symmetric_sum"];
 
-impl Shard {
-    /// One line, which [`Self::read`] takes.
-    pub fn to_json(&self) -> String {
+/// The object that [`Shard::read`] takes.
+impl Serialize for Shard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         let name = |(which, _)| SYMMETRIES.iter().find(|named| named.1 == which).map(|named| named.0);
         let mut object = json!({
             "status": "shard",
@@ -37,7 +38,14 @@ impl Shard {
             "seal": self.seal.to_string(),
         });
         object["checksum"] = checksum(&object).into();
-        object.to_string()
+        object.serialize(serializer)
+    }
+}
+
+impl Shard {
+    /// One line, which [`Self::read`] takes.
+    pub fn to_json(&self) -> String {
+        super::json::one_line(self)
     }
 
     /// Reads the one or more results in a file. Errors call it `name`.

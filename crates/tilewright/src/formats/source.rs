@@ -40,6 +40,10 @@ impl Source {
         Ok(source)
     }
 
+    pub(super) fn new(name: &str, text: String) -> Self {
+        Self { name: name.to_owned(), text, unfit: None }
+    }
+
     pub(super) fn open(path: &str, opener: Opener, encoding: Encoding) -> Result<Self> {
         Self::read(path, opener(path.as_ref()).map_err(|cause| unreadable(path, cause))?, encoding)
     }
@@ -71,10 +75,6 @@ fn unreadable(name: &str, cause: impl std::fmt::Display) -> Error {
 pub(super) struct Origin<'a>(Option<(&'a Source, usize)>);
 
 impl Origin<'_> {
-    pub(super) fn is_file(self) -> bool {
-        self.0.is_some()
-    }
-
     /// Puts the file, line and column in front of an error, and that line after it.
     pub(super) fn blame(self, error: Error) -> Error {
         let Some((source, offset)) = self.0 else { return error };

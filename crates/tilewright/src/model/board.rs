@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Cell, Grid, subtract};
+use crate::words::message;
 
 const NO_CELL: u32 = u32::MAX;
 
@@ -27,7 +28,7 @@ impl Board {
     /// The caller keeps to the limits on cells and coordinates. A repeated cell counts once.
     pub(crate) fn new(grid: Grid, mut cells: Vec<Cell>, optional: &[Cell]) -> Result<Self> {
         if cells.is_empty() {
-            return Err(Error::input("the board has no cells"));
+            return Err(Error::input(message!(board_without_cells)));
         }
         cells.sort_unstable();
         cells.dedup();
@@ -45,8 +46,7 @@ impl Board {
         };
         let mut board = Self { optional: vec![false; cells.len()], cells, bounds, lookup };
         for &cell in optional {
-            let missing =
-                || Error::input(format!("the optional cell {} is not on the board", grid.spell(cell)));
+            let missing = || Error::input(message!(optional_off_board, cell = grid.spell(cell)));
             let number = board.number(cell).ok_or_else(missing)?;
             board.optional[number] = true;
         }

@@ -3,14 +3,16 @@
 mod answer;
 pub(crate) mod area;
 mod board;
-mod imported;
+mod build;
 pub(crate) mod lines;
+mod merge;
 mod piece;
 mod placements;
 mod proof;
 mod rules;
-mod supply;
+mod spots;
 mod tiling;
+mod to_spec;
 
 use std::sync::Arc;
 
@@ -19,7 +21,7 @@ use rustc_hash::FxHashSet;
 pub use answer::Answer;
 pub(crate) use answer::Claim;
 pub(crate) use board::Board;
-pub(crate) use imported::Imported;
+pub(crate) use merge::check_stock;
 pub use piece::Piece;
 pub(crate) use piece::by_orientation;
 pub(crate) use placements::Placer;
@@ -27,12 +29,13 @@ pub use proof::Proof;
 pub(crate) use proof::Weights;
 pub use rules::RuleKind;
 pub(crate) use rules::{Items, Rule, fault_free};
-pub(crate) use supply::Supply;
 pub use tiling::{Placement, Tiling};
 
 use crate::error::{Error, Result};
 use crate::lattice::{Cell, Grid, Moves, Shape};
-use crate::words::message;
+use crate::spec::Imported;
+pub(crate) use crate::spec::Supply;
+use crate::words::{message, printable};
 
 /// A board, the pieces to put on it, and the rules.
 #[derive(Clone, Debug)]
@@ -79,37 +82,36 @@ impl Puzzle {
     }
 
     /// Sets the pieces that are in place from the start, each known by its shape.
-    /// An error comes with the number of the piece that is at fault.
-    pub(crate) fn set_given(&mut self, placed: Vec<Vec<Cell>>) -> std::result::Result<(), (usize, Error)> {
+    pub(crate) fn set_given(&mut self, placed: Vec<Vec<Cell>>) -> Result<()> {
         let owners = by_orientation(&self.pieces);
         let mut covered = FxHashSet::default();
         let mut used = vec![0; self.pieces.len()];
         let mut given = Vec::new();
         for (number, mut cells) in placed.into_iter().enumerate() {
             cells.sort_unstable();
-            let first = *cells.first().ok_or_else(|| (number, Error::input("a given piece has no cells")))?;
-            let fault = |what: String| {
-                (number, Error::input(format!("the given piece at {} {what}", self.grid.spell(first))))
-            };
+            let refuse = |message| Err(Error::input(message).in_spec("given", number));
+            let Some(&first) = cells.first() else { return refuse(message!(given_without_cells)) };
+            let spell = |cell| self.grid.spell(cell);
             for &cell in &cells {
                 if self.board.number(cell).is_none() {
-                    return Err(fault(format!(
-                        "covers {}, which is not on the board",
-                        self.grid.spell(cell)
-                    )));
+                    return refuse(message!(given_off_board, at = spell(first), cell = spell(cell)));
                 }
                 if !covered.insert(cell) {
-                    return Err(fault(format!("covers {}, which is already covered", self.grid.spell(cell))));
+                    return refuse(message!(given_overlaps, at = spell(first), cell = spell(cell)));
                 }
             }
             let Some(&piece) = owners.get(&Shape::new(self.grid, cells.iter().copied())) else {
-                return Err(fault(format!("is none of the pieces, with moves `{}`", self.moves)));
+                return refuse(message!(
+                    given_is_no_piece,
+                    at = spell(first),
+                    moves = self.moves.to_string()
+                ));
             };
             used[piece] += 1;
             let Piece { name, supply, .. } = &self.pieces[piece];
             if used[piece] > supply.most {
-                let name = name.replace(char::is_control, "\u{fffd}");
-                return Err(fault(format!("is one {name} too many: the supply is {supply}")));
+                let (name, supply) = (printable(name), supply.to_string());
+                return refuse(message!(given_past_supply, at = spell(first), name, supply));
             }
             given.push(Given { piece, cells });
         }
@@ -121,7 +123,7 @@ impl Puzzle {
     pub(crate) fn with_given<'a>(&self, given: impl IntoIterator<Item = &'a Placement>) -> Result<Self> {
         let cells = given.into_iter().map(|placed| placed.cells.clone()).collect();
         let mut puzzle = self.clone();
-        puzzle.set_given(cells).map_err(|(_, error)| Error::internal(error))?;
+        puzzle.set_given(cells).map_err(Error::internal)?;
         Ok(puzzle)
     }
 
@@ -131,9 +133,7 @@ impl Puzzle {
             return Err(Error::input(message!(rule_in_packing, rule = rule.name())));
         }
         if let Some(gaps) = gaps.filter(|&gaps| gaps != Supply::ANY) {
-            return Err(Error::input(format!(
-                "pack finds the fewest gaps itself, so it cannot keep to gaps {gaps}; set --gaps any, or use solve"
-            )));
+            return Err(Error::input(message!(gaps_in_packing, gaps = gaps.to_string())));
         }
         self.gaps = Supply::ANY;
         self.pieces.iter_mut().for_each(|piece| piece.supply.least = 0);

@@ -1,19 +1,20 @@
 //! Where BurrTools' count of assemblies differs from the count of a puzzle that was read from its file.
 
+use rustc_hash::FxHashMap;
+
 use super::{Symmetries, symmetries};
 use crate::error::{Error, Result};
 use crate::lattice::{Grid, Moves};
 use crate::model::{Puzzle, Supply, by_orientation};
+use crate::spec::ToldApart;
+use crate::words::{message, printable};
 
 impl Puzzle {
     /// Refuses to go through the tilings, or their classes, if BurrTools might find another number of them.
     pub(crate) fn check_import(&self, up_to: Option<Symmetries>) -> Result<()> {
         match self.mirrorable_part(up_to)? {
             None => Ok(()),
-            Some(_) => Err(Error::input(
-                "BurrTools takes a tiling and its mirror image as one, although the supplies of mirror pieces \
-                 differ here; that is supported only in a whole count of the BurrTools file itself",
-            )),
+            Some(_) => Err(Error::input(message!(burrtools_joins_mirror_images))),
         }
     }
 
@@ -24,28 +25,32 @@ impl Puzzle {
             return Ok(None);
         };
         if let Some(what) = &imported.told_apart {
-            return Err(Error::input(format!(
-                "this puzzle can be solved, but not counted, listed or converted: BurrTools tells apart {what}"
-            )));
+            let what = match what {
+                ToldApart::Twins(one, other) => {
+                    message!(burrtools_twins, one = printable(one), other = printable(other))
+                }
+                ToldApart::Copies(name) => message!(burrtools_copies, name = printable(name)),
+                ToldApart::ColouredTurns(name) => message!(burrtools_coloured_turns, name = printable(name)),
+            };
+            return Err(Error::input(message!(burrtools_tells_apart, what)));
         }
         let Some(which) = up_to else { return Ok(None) };
         let part = if which == Symmetries::All { self.with_mirrorable_supplies()? } else { None };
         let group = symmetries(part.as_ref().unwrap_or(self), which);
         let has_mirrors = group.iter().any(|symmetry| !symmetry.is_among(Symmetries::Rotations));
-        let mark = |cell| imported.marks.get(&cell);
+        let marks = FxHashMap::from_iter(imported.marks.iter().copied());
+        let mark = |cell| marks.get(&cell);
         let cause = if imported.has_one_handed_colours && has_mirrors {
-            "the colours of the pieces rule out mirror images"
+            message!(burrtools_one_handed_colours)
         } else if group
             .iter()
             .any(|symmetry| self.cells().iter().any(|&cell| mark(cell) != mark(symmetry.motion.apply(cell))))
         {
-            "the result has fewer symmetries than its shape, by its colours or by variable voxels that `maxHoles` fills"
+            message!(burrtools_fewer_symmetries)
         } else {
             return Ok(part);
         };
-        Err(Error::input(format!(
-            "in BurrTools {cause}; that is not supported in distinct tilings or in a converted file"
-        )))
+        Err(Error::input(message!(burrtools_other_classes, cause)))
     }
 
     /// `None` unless that gives the puzzle a mirror symmetry that it lacks.
@@ -80,10 +85,7 @@ impl Puzzle {
             return Ok(None);
         }
         if is_pair_missed {
-            return Err(Error::input(
-                "which mirror images BurrTools takes as one depends here on the order of the pieces, and that is \
-                 not supported; go by rotations alone, or give each piece and its mirror image the same supply",
-            ));
+            return Err(Error::input(message!(burrtools_order_matters)));
         }
         Ok(Some(part))
     }

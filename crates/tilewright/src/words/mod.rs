@@ -5,9 +5,12 @@
 //! `SETTING("moves", "rotate")` names a setting, with or without a value, as the front end spells it.
 
 mod data;
+mod typed;
 mod wording;
 
 pub use data::{Argument, Message};
+pub use typed::plain;
+pub(crate) use typed::{is_number, nearest, none_of, quoted};
 pub use wording::Wording;
 
 /// A struct for each message, with a field for each of its variables.

@@ -2,6 +2,7 @@
 
 mod burrtools;
 mod dlx;
+mod layout;
 mod puzzle_file;
 
 use std::fmt;
@@ -72,7 +73,7 @@ impl Puzzle {
             FileFormat::Dlx | FileFormat::Cnf => self.check_import(None)?,
         }
         match format {
-            FileFormat::Toml | FileFormat::Json => puzzle_file::write(self, format, &meter),
+            FileFormat::Toml | FileFormat::Json => puzzle_file::write(self.to_spec(), format, &meter),
             FileFormat::BurrTools => burrtools::write(self, &meter),
             FileFormat::Dlx => dlx::of_board(&BoardCover::new(self, &meter)?, &meter),
             FileFormat::Cnf => {

@@ -1,135 +1,166 @@
-//! Writes our own puzzle files.
+//! Writes a spec as a puzzle file.
 
-use super::FileFormat;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::layout::Layout;
+use super::{FileFormat, text};
 use crate::budget::Meter;
 use crate::error::{Error, Result};
-use crate::formats::encoding::is_no_character;
-use crate::lattice::{Bounds, Cell, Grid, Moves};
+use crate::formats::json::{List, PlacedPiece};
+use crate::formats::puzzle_file::{FORMAT, IMPORTED};
+use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
-use crate::model::{Piece, Puzzle, Supply};
+use crate::spec::{CellList, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
+use crate::words::message;
 
 /// A piece with a larger box is listed, not drawn.
 const MOST_DRAWN: usize = 100;
+/// A larger board is written as a box even for programs, so that it keeps to the limits on files.
+const MOST_LISTED: usize = 100_000;
 /// No cell is written in fewer bytes.
 const BYTES_PER_CELL: usize = 8;
 
-struct Writer {
-    format: FileFormat,
-    grid: Grid,
+/// A puzzle file. Cells are lists of coordinates, but a board of over 100,000 may be a size less some cells.
+impl Serialize for PuzzleSpec {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        File::new(self, false).serialize(serializer)
+    }
 }
 
-pub(super) fn write(puzzle: &Puzzle, format: FileFormat, meter: &Meter) -> Result<String> {
-    let writer = Writer { format, grid: puzzle.grid };
-    let mut fields = vec![("format", "1".to_owned())];
-    fields.extend(puzzle.title.as_deref().map(|title| ("title", string(title))));
-    fields.push(("grid", string(&puzzle.grid.to_string())));
-    fields.extend(writer.board(puzzle)?);
-    fields.push(("moves", string(&moves(puzzle, format, meter)?.to_string())));
-    fields.extend((puzzle.gaps.most > 0).then(|| ("gaps", supply(puzzle.gaps))));
-    fields.extend(puzzle.rules.iter().map(|rule| (rule.key(), rule.value().to_string())));
-    fields.push(("pieces", one_to_a_line(puzzle.pieces.iter().map(|piece| writer.piece(piece)))));
-    if !puzzle.given().is_empty() {
-        let placed = puzzle.given().iter().map(|given| {
-            writer.table([
-                ("piece", string(&puzzle.pieces[given.piece].name)),
-                ("cells", writer.cells(&given.cells)),
-            ])
+pub(super) fn write(mut spec: PuzzleSpec, format: FileFormat, meter: &Meter) -> Result<String> {
+    if spec.pieces.iter().any(|piece| matches!(piece.shape, ShapeSpec::BuiltIn(_))) {
+        return Err(Error::input(message!(one_sided_not_written, format = format.to_string())));
+    }
+    spec.imported = None;
+    // What is written must be readable again.
+    let is_toml = format == FileFormat::Toml;
+    let limit = if is_toml { limits::TOML_BYTES } else { limits::FILE_BYTES };
+    let too_long =
+        || Error::input(message!(written_past_limit, format = format.to_string(), limit = limit >> 20));
+    let file = File::new(&spec, true);
+    let listed = file.boxed.as_ref().map_or(spec.board.cells.len(), |(_, holes)| holes.len());
+    if BYTES_PER_CELL * (listed + spec.optional.len()) > limit {
+        return Err(too_long());
+    }
+    let text = text(meter, |out| {
+        Ok(file.serialize(&mut serde_json::Serializer::with_formatter(out, Layout::new(is_toml)))?)
+    })?;
+    if text.len() > limit { Err(too_long()) } else { Ok(text) }
+}
+
+struct File<'a> {
+    spec: &'a PuzzleSpec,
+    /// Whether small pieces are drawn.
+    is_for_people: bool,
+    /// The size of the board's box and the cells that it lacks, if the board is written so.
+    boxed: Option<(String, Vec<Cell>)>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum WrittenShape<'a> {
+    Text(String),
+    List(&'a CellList),
+    Table { cells: &'a CellList },
+}
+
+#[derive(Serialize)]
+struct WrittenPiece<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    shape: WrittenShape<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<Supply>,
+}
+
+struct Labels<'a>(&'a [(String, WrittenCell)]);
+
+impl Serialize for Labels<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, cell)| (name, cell)))
+    }
+}
+
+impl Serialize for File<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let (spec, mut file) = (self.spec, serializer.serialize_map(None)?);
+        macro_rules! put {
+            ($key:expr, $value:expr, if $is_stated:expr) => {
+                if $is_stated {
+                    file.serialize_entry($key, &$value)?;
+                }
+            };
+        }
+        let (board, holes) = match &self.boxed {
+            Some((size, holes)) => (WrittenShape::Text(size.clone()), &holes[..]),
+            None => (self.listed(&spec.board), &[][..]),
+        };
+        let hole = |&cell| Spot::Cell(WrittenCell { cell, dimensions: spec.board.dimensions });
+        let remove = holes.iter().map(hole).chain(spec.remove.iter().copied());
+        let given = spec.given.iter().map(|given| PlacedPiece {
+            piece: given.piece.as_deref(),
+            cells: &given.cells.cells,
+            dimensions: given.cells.dimensions,
         });
-        fields.push(("given", one_to_a_line(placed)));
+        put!("format", FORMAT, if true);
+        put!("title", spec.title, if spec.title.is_some());
+        put!("grid", spec.grid.map(Grid::name), if spec.grid.is_some());
+        put!("board", board, if !spec.board.cells.is_empty());
+        put!("remove", List(remove), if holes.len() + spec.remove.len() > 0);
+        put!("optional", spec.optional, if !spec.optional.is_empty());
+        put!("labels", Labels(&spec.labels), if !spec.labels.is_empty());
+        put!("moves", spec.moves.map(|moves| moves.to_string()), if spec.moves.is_some());
+        put!("gaps", spec.gaps, if spec.gaps.is_some());
+        spec.rules.iter().try_for_each(|(key, value)| file.serialize_entry(key, value))?;
+        put!("pieces", List(spec.pieces.iter().map(|piece| self.piece(piece))), if !spec.pieces.is_empty());
+        put!("given", List(given), if !spec.given.is_empty());
+        put!(IMPORTED, spec.imported, if spec.imported.is_some());
+        file.end()
     }
-    let lines: Vec<String> = fields.iter().map(|(key, value)| writer.field(key, value)).collect();
-    let text = match format {
-        FileFormat::Toml => lines.join("\n") + "\n",
-        _ => format!("{{\n  {}\n}}\n", lines.join(",\n").replace('\n', "\n  ")),
-    };
-    writer.check_size(text.len()).map(|()| text)
 }
 
-/// A file states moves for all pieces at once, so one-sided pieces become `rotate`.
-fn moves(puzzle: &Puzzle, format: FileFormat, meter: &Meter) -> Result<Moves> {
-    for moves in [puzzle.moves, Moves::Rotate] {
-        meter.check()?;
-        if puzzle.pieces.iter().all(|piece| piece.has_moves(puzzle.grid, moves)) {
-            return Ok(moves);
-        }
+impl<'a> File<'a> {
+    fn new(spec: &'a PuzzleSpec, is_for_people: bool) -> Self {
+        let has_boxes = spec.grid.is_some_and(Grid::has_boxes);
+        let is_wanted = is_for_people || spec.board.cells.len() > MOST_LISTED;
+        Self { spec, is_for_people, boxed: (has_boxes && is_wanted).then(|| boxed(&spec.board)).flatten() }
     }
-    Err(Error::input(format!("a one-sided family beside pieces that flip cannot be written as {format}")))
+
+    fn piece(&self, piece: &'a PieceSpec) -> WrittenPiece<'a> {
+        let shape = match &piece.shape {
+            ShapeSpec::BuiltIn(word) => WrittenShape::Text(word.clone()),
+            ShapeSpec::Cells(list) => {
+                let is_drawn = self.is_for_people && self.spec.grid == Some(Grid::Square);
+                is_drawn.then(|| drawing(&list.cells)).flatten().map_or(self.listed(list), WrittenShape::Text)
+            }
+        };
+        WrittenPiece { name: piece.name.as_deref(), shape, count: piece.supply }
+    }
+
+    /// In a table where a bare list could be read as rows of 0 and 1.
+    fn listed(&self, cells: &'a CellList) -> WrittenShape<'a> {
+        let is_settled = self.spec.moves.is_some()
+            && self.spec.grid.is_some_and(|grid| grid.dimensions() >= cells.dimensions);
+        let is_like_rows = cells.cells.iter().flatten().all(|coordinate| matches!(coordinate, 0 | 1));
+        if is_like_rows && !is_settled { WrittenShape::Table { cells } } else { WrittenShape::List(cells) }
+    }
 }
 
-impl Writer {
-    /// What is written must be readable again.
-    fn check_size(&self, bytes: usize) -> Result<()> {
-        let (limit, advice) = match self.format {
-            FileFormat::Toml => (limits::TOML_BYTES, "; JSON may be larger"),
-            _ => (limits::FILE_BYTES, ""),
-        };
-        let refusal =
-            || self.format.cannot_hold(format!("more than the limit of {} MB{advice}", limit >> 20));
-        if bytes > limit { Err(refusal()) } else { Ok(()) }
+/// `None` unless a box less some cells is shorter than the list.
+fn boxed(board: &CellList) -> Option<(String, Vec<Cell>)> {
+    let bounds = Bounds::around(board.cells.iter().copied());
+    if bounds.low != [0; 3] || bounds.volume() > (2 * board.cells.len()).min(limits::BOARD_CELLS) {
+        return None;
     }
-
-    /// A box less some cells if that is shorter than a list. Removed cells keep their labels.
-    fn board(&self, puzzle: &Puzzle) -> Result<Vec<(&'static str, String)>> {
-        let is_removed = |cell: &Cell| puzzle.board.number(*cell).is_none();
-        let mut removed: Vec<Cell> = puzzle.labels.iter().map(|&(_, cell)| cell).filter(is_removed).collect();
-        removed.sort_unstable();
-        removed.dedup();
-        let whole = || puzzle.cells().iter().chain(&removed).copied();
-        let bounds = Bounds::around(whole());
-        let is_box = self.grid.has_boxes()
-            && bounds.low == [0; 3]
-            && bounds.volume() <= (2 * puzzle.cells().len()).min(limits::BOARD_CELLS);
-        let listed = if is_box { bounds.volume() - puzzle.cells().len() } else { puzzle.cells().len() };
-        self.check_size(BYTES_PER_CELL * (listed + puzzle.board.optional_count()))?;
-        let board = if is_box {
-            removed = bounds.cells().filter(is_removed).collect();
-            string(&bounds.sides().map(|side| side.to_string())[..self.grid.dimensions()].join("x"))
-        } else {
-            self.cells(&Vec::from_iter(whole()))
-        };
-        let numbers = (0..puzzle.cells().len()).filter(|&number| puzzle.board.is_optional(number));
-        let optional: Vec<Cell> = numbers.map(|number| puzzle.cells()[number]).collect();
-        let mut fields = vec![("board", board)];
-        for (key, cells) in [("remove", removed), ("optional", optional)] {
-            fields.extend((!cells.is_empty()).then(|| (key, self.cells(&cells))));
-        }
-        if !puzzle.labels.is_empty() {
-            fields.push((
-                "labels",
-                self.table(puzzle.labels.iter().map(|(name, cell)| (&**name, self.cell(cell)))),
-            ));
-        }
-        Ok(fields)
+    let sides = Vec::from_iter(bounds.sides().iter().take(board.dimensions).map(usize::to_string));
+    let mut sorted = board.cells.clone();
+    sorted.sort();
+    if sorted.windows(2).any(|pair| pair[0] == pair[1]) {
+        return None;
     }
-
-    fn piece(&self, piece: &Piece) -> String {
-        let cells = piece.cells();
-        let drawn = if self.grid == Grid::Square { drawing(&cells) } else { None };
-        let shape = drawn.map_or_else(|| self.cells(&cells), |drawing| string(&drawing));
-        self.table([("name", string(&piece.name)), ("shape", shape), ("count", supply(piece.supply))])
-    }
-
-    fn cell(&self, cell: &Cell) -> String {
-        format!("{:?}", &cell[..self.grid.dimensions()])
-    }
-
-    fn cells(&self, cells: &[Cell]) -> String {
-        format!("[{}]", Vec::from_iter(cells.iter().map(|cell| self.cell(cell))).join(", "))
-    }
-
-    fn field(&self, key: &str, value: &str) -> String {
-        let is_bare = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        match self.format {
-            FileFormat::Toml if is_bare => format!("{key} = {value}"),
-            FileFormat::Toml => format!("{} = {value}", string(key)),
-            _ => format!("{}: {value}", string(key)),
-        }
-    }
-
-    fn table<'k>(&self, fields: impl IntoIterator<Item = (&'k str, String)>) -> String {
-        let fields: Vec<String> = fields.into_iter().map(|(key, value)| self.field(key, &value)).collect();
-        format!("{{ {} }}", fields.join(", "))
-    }
+    let mut own = sorted.into_iter().peekable();
+    Some((sides.join("x"), bounds.cells().filter(|cell| own.next_if_eq(cell).is_none()).collect()))
 }
 
 /// `None` if it is large, or has an empty row or column that a reader might take for spacing.
@@ -141,22 +172,4 @@ fn drawing(cells: &[Cell]) -> Option<String> {
     let row = |row| String::from_iter((0..=bounds.high[1]).map(|column| mark(row, column)));
     (bounds.volume() <= MOST_DRAWN && is_unbroken(0) && is_unbroken(1))
         .then(|| Vec::from_iter((0..=bounds.high[0]).map(row)).join("/"))
-}
-
-fn one_to_a_line(values: impl Iterator<Item = String>) -> String {
-    format!("[\n  {}\n]", Vec::from_iter(values).join(",\n  "))
-}
-
-fn supply(supply: Supply) -> String {
-    if supply.least == supply.most { supply.to_string() } else { string(&supply.to_string()) }
-}
-
-/// With only the escapes that TOML and JSON share.
-fn string(text: &str) -> String {
-    let escaped = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        _ if letter.is_control() || is_no_character(letter) => format!("\\u{:04x}", u32::from(letter)),
-        _ => letter.to_string(),
-    };
-    format!("\"{}\"", String::from_iter(text.chars().map(escaped)))
 }

@@ -7,14 +7,13 @@ use super::voxels::{LAST_COLOUR, Voxels};
 use super::xml::{Tag, Xml};
 use super::{Names, no_such_problem, title};
 use crate::error::{Error, Result};
-use crate::formats::draft::Draft;
-use crate::formats::entry::Request;
 use crate::formats::figure::{Figure, Role};
+use crate::formats::reading::{Reading, Request};
 use crate::formats::source::{Origin, Source};
 use crate::formats::words::quoted;
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
-use crate::model::{Imported, Supply};
+use crate::spec::{Imported, PuzzleSpec, Supply};
 
 /// By the number that BurrTools gives them.
 const GRIDS: [&str; 5] = ["cube", "triangular prism", "sphere", "rhombic", "tetrahedron and octahedron"];
@@ -31,7 +30,7 @@ struct Problem<'a> {
 }
 
 /// `wanted` counts from 1.
-pub(super) fn read(source: &Source, wanted: usize) -> Result<Draft<'_>> {
+pub(super) fn read(source: &Source, wanted: usize) -> Result<Reading<'_>> {
     let mut xml = Xml::new(source);
     let root = xml.child(None)?.filter(|root| root.name() == "puzzle");
     let root = root
@@ -65,10 +64,9 @@ pub(super) fn read(source: &Source, wanted: usize) -> Result<Draft<'_>> {
         return Err(extra.origin.error(format!("{} follows the end of the puzzle", quoted(extra.name()))));
     }
     let problem = problem.ok_or_else(|| no_such_problem(source, wanted, count))?;
-    Ok(Draft {
-        title: title(problem.tag.text("name")?, wanted, count),
-        ..problem.draft(&shapes, has_colours)?
-    })
+    let mut reading = problem.reading(&shapes, has_colours)?;
+    reading.spec.title = title(problem.tag.text("name")?, wanted, count);
+    Ok(reading)
 }
 
 fn check_grid(tag: &Tag) -> Result<()> {
@@ -97,12 +95,12 @@ fn as_bits(colours: &[u8]) -> u64 {
 }
 
 /// What a symmetry of the result must keep in BurrTools: a voxel's colour, and whether it is variable.
-fn marks(result: &Figure, colours: &[u8]) -> FxHashMap<Cell, u8> {
+fn marks(result: &Figure, colours: &[u8]) -> Vec<(Cell, u8)> {
     let mut marks = FxHashMap::from_iter(result.cells.iter().copied().zip(colours.iter().copied()));
     for &cell in &result.optional {
         *marks.entry(cell).or_default() += LAST_COLOUR as u8 + 1;
     }
-    marks
+    result.cells.iter().map(|cell| (*cell, marks[cell])).collect()
 }
 
 impl<'a> Problem<'a> {
@@ -141,7 +139,7 @@ impl<'a> Problem<'a> {
         Ok(problem)
     }
 
-    fn draft(&self, shapes: &[Voxels<'a>], has_colours: bool) -> Result<Draft<'a>> {
+    fn reading(&self, shapes: &[Voxels<'a>], has_colours: bool) -> Result<Reading<'a>> {
         let shape = |number: u32, origin: Origin| {
             let missing =
                 || format!("there is no shape {number}: the file has {}, counted from 0", shapes.len());
@@ -160,7 +158,8 @@ impl<'a> Problem<'a> {
             imported.marks = marks(&board, &colours);
         }
         let has_colours = has_colours || self.allowed.iter().any(|&colours| colours != 0);
-        let mut draft = Draft { grid: Some(Grid::Cube), board, ..Draft::default() };
+        let mut reading = Reading::of_board(board);
+        reading.spec.grid = Some(Grid::Cube);
         let (mut names, mut least_volume, mut is_volume_fixed) = (Names::default(), 0usize, true);
         let mut parts = Vec::new();
         for &(number, supply, origin) in &self.parts {
@@ -188,20 +187,21 @@ impl<'a> Problem<'a> {
             };
             parts.extend((supply.most > 0 && part.fits(room)).then_some(part));
             let request = Request { supply: Some(supply), origin };
-            draft.entries.add_figure(name, figure, request).map_err(|error| origin.blame(error))?;
+            reading.add_figure(name, figure, request).map_err(|error| origin.blame(error))?;
         }
         // BurrTools heeds the limit only when the pieces leave the number of holes open.
         if let Some(most) = most_holes.filter(|_| !is_volume_fixed) {
-            self.limit_holes(&mut draft, most, least_volume)?;
+            self.limit_holes(&mut reading.spec, most, least_volume)?;
         }
         imported.told_apart = told_apart(&parts);
         imported.has_one_handed_colours = imported.has_colours && has_one_handed_colours(&parts);
-        Ok(Draft { imported: Some(imported), ..draft })
+        reading.spec.imported = Some(Box::new(imported));
+        Ok(reading)
     }
 
     /// At most `most` variable voxels stay empty.
-    fn limit_holes(&self, draft: &mut Draft, most: u32, least_volume: usize) -> Result<()> {
-        let (cells, optional) = (draft.board.cells.len(), draft.board.optional.len());
+    fn limit_holes(&self, spec: &mut PuzzleSpec, most: u32, least_volume: usize) -> Result<()> {
+        let (cells, optional) = (spec.board.cells.len(), spec.optional.len());
         if most as usize >= optional.min(cells.saturating_sub(least_volume)) {
             return Ok(());
         }
@@ -210,8 +210,8 @@ impl<'a> Problem<'a> {
                 "a limit on holes (`maxHoles`) is supported only if it is 0 or every voxel of the result is variable",
             ));
         }
-        draft.board.optional.clear();
-        draft.gaps = Some(Supply { least: 0, most });
+        spec.optional.clear();
+        spec.gaps = Some(Supply { least: 0, most });
         Ok(())
     }
 }

@@ -63,12 +63,6 @@ fn is_printed_matrix(source: &Source) -> bool {
     lines(source).next().is_some_and(|line| line.contains(['.', '['])) && matrix::is_likely(source)
 }
 
-pub(in crate::formats) fn has_no_board(source: &Source, for_what: &str) -> Error {
-    source.blame(Error::input(format!(
-        "a DLX file or a matrix has no geometry, so it has no board for {for_what}"
-    )))
-}
-
 pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
     let mut lines = lines(source);
     let header = lines.next().ok_or_else(|| source.blame(Error::input("no line names the items")))?;

@@ -14,7 +14,7 @@ use rustc_hash::FxHashSet;
 pub(super) use gzip::unpacked;
 pub(super) use xml::declared_encoding;
 
-use super::draft::Draft;
+use super::reading::Reading;
 use super::source::{Origin, Source};
 use crate::cover::ExactCover;
 use crate::error::{Error, Result};
@@ -31,7 +31,7 @@ pub enum AnyPuzzle {
 }
 
 /// The numbered problem of a BurrTools or Polycube file. `None` if the source is neither.
-pub(super) fn draft(source: &Source, problem: Option<usize>) -> Result<Option<Draft<'_>>> {
+pub(super) fn read(source: &Source, problem: Option<usize>) -> Result<Option<Reading<'_>>> {
     if is_xml(source) || has_ending(source, ".xmpuzzle") {
         burrtools::read(source, problem.unwrap_or(1)).map(Some)
     } else if polycube::is_one(source) {

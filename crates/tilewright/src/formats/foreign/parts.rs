@@ -5,6 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, Turn, subtract};
+use crate::spec::ToldApart;
 
 /// A piece that the problem has copies of.
 pub(super) struct Part {
@@ -48,20 +49,15 @@ impl Part {
     }
 }
 
-/// Why one tiling would be several assemblies, and the remedy.
-pub(super) fn told_apart(parts: &[Part]) -> Option<String> {
-    let twins = |which: String| format!("{which}; list such a shape once, with the counts added up");
+/// Why one tiling would be several assemblies.
+pub(super) fn told_apart(parts: &[Part]) -> Option<ToldApart> {
     let mut by_shape: FxHashMap<Shape, &Part> = FxHashMap::default();
     parts.iter().find_map(|part| {
-        let name = &part.name;
+        let name = || part.name.clone();
         match by_shape.entry(part.shape().canonical(Grid::Cube, Moves::Rotate)) {
-            Entry::Occupied(first) => {
-                Some(twins(format!("{} and {name}, which are one shape listed twice", first.get().name)))
-            }
-            _ if part.is_repeated => Some(twins(format!("the copies of {name}, which is listed twice"))),
-            _ if part.has_colours_that_tell_turns_apart() => {
-                Some(format!("turns of {name} that differ only in their colours; give it one colour"))
-            }
+            Entry::Occupied(first) => Some(ToldApart::Twins(first.get().name.clone(), name())),
+            _ if part.is_repeated => Some(ToldApart::Copies(name())),
+            _ if part.has_colours_that_tell_turns_apart() => Some(ToldApart::ColouredTurns(name())),
             Entry::Vacant(slot) => {
                 slot.insert(part);
                 None

@@ -5,15 +5,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Names, no_such_problem, origin_of, title};
 use crate::error::{Error, Result};
-use crate::formats::draft::Draft;
-use crate::formats::entry::{Request, check_oriented_cells};
 use crate::formats::figure::{Figure, Role, TypedCell};
 use crate::formats::given::Placed;
+use crate::formats::reading::{Reading, Request};
 use crate::formats::source::Source;
 use crate::formats::words::{quoted, unknown};
 use crate::lattice::{Bounds, Cell, Moves};
-use crate::limits;
-use crate::model::Supply;
+use crate::model::check_stock;
+use crate::spec::Supply;
 
 /// One puzzle of the file. Every `&str` is a slice of the source, and so tells where it stands.
 struct Definition<'a> {
@@ -49,7 +48,7 @@ pub(in crate::formats) fn is_one(source: &Source) -> bool {
 }
 
 /// `wanted` counts from 1.
-pub(super) fn read(source: &Source, wanted: usize) -> Result<Draft<'_>> {
+pub(super) fn read(source: &Source, wanted: usize) -> Result<Reading<'_>> {
     let (mut lines, mut count, mut chosen) = (lines(source), 0, None);
     while let Some(first) = lines.find(|line| !line.is_empty()) {
         let mut definition = Definition::new(source, first)?;
@@ -71,8 +70,9 @@ pub(super) fn read(source: &Source, wanted: usize) -> Result<Draft<'_>> {
             chosen = Some(definition);
         }
     }
-    let draft = chosen.ok_or_else(|| no_such_problem(source, wanted, count))?.draft()?;
-    Ok(Draft { title: title(None, wanted, count), ..draft })
+    let mut reading = chosen.ok_or_else(|| no_such_problem(source, wanted, count))?.reading()?;
+    reading.spec.title = title(None, wanted, count);
+    Ok(reading)
 }
 
 /// The values of a directive's `:key=value` settings. A key alone has an empty value.
@@ -124,11 +124,7 @@ impl<'a> Definition<'a> {
     }
 
     fn add_piece(&mut self, name: &'a str, is_stationary: bool) -> Result<usize> {
-        if self.pieces.len() == limits::PIECES {
-            return Err(
-                self.error(name, format!("there are too many pieces: the limit is {}", limits::PIECES))
-            );
-        }
+        check_stock(self.pieces.len() + 1, 0).map_err(|error| origin_of(self.source, name).blame(error))?;
         if self.numbers.insert(name, self.pieces.len()).is_some() {
             return Err(self.error(name, format!("the piece {} is defined twice", quoted(name))));
         }
@@ -146,7 +142,7 @@ impl<'a> Definition<'a> {
         let cells = &mut self.pieces[piece].cells;
         cells.push([self.sides[0] - 1 - y, x, z]);
         self.cell_count += 1;
-        let fits = Role::Piece.check_size(cells.len()).and(check_oriented_cells(self.cell_count));
+        let fits = Role::Piece.check_size(cells.len()).and(check_stock(0, self.cell_count));
         fits.map_err(|error| origin.blame(error))
     }
 
@@ -199,13 +195,13 @@ impl<'a> Definition<'a> {
     }
 
     /// Stationary pieces are given. A puzzle whose pieces all lie flat in a box of one layer is on the square grid.
-    fn draft(self) -> Result<Draft<'a>> {
+    fn reading(self) -> Result<Reading<'a>> {
         let stands_up = |piece: &Piece| piece.cells.iter().any(|cell| cell[2] != piece.cells[0][2]);
         let is_solid = self.sides[2] > 1 || self.pieces.iter().any(stands_up);
         let figure = |cells| Figure { cells, is_solid, ..Figure::default() };
         let bounds = Bounds { low: [0; 3], high: self.sides.map(|side| side - 1) };
-        let moves = self.is_one_sided.then_some(Moves::Rotate);
-        let mut draft = Draft { board: figure(bounds.cells().collect()), moves, ..Draft::default() };
+        let mut reading = Reading::of_board(figure(bounds.cells().collect()));
+        reading.spec.moves = self.is_one_sided.then_some(Moves::Rotate);
         let mut names = Names::default();
         for Piece { name, is_stationary, mut cells } in self.pieces {
             let origin = origin_of(self.source, name);
@@ -214,14 +210,13 @@ impl<'a> Definition<'a> {
                 if !cells.iter().all(|&cell| bounds.contains(cell)) {
                     return Err(origin.error(format!("the stationary piece {} leaves the box", quoted(name))));
                 }
-                draft.given.push(Placed { name: None, cells: cells.clone(), is_solid, origin });
+                reading.add_given(Placed { name: None, cells: cells.clone(), is_solid, origin });
             }
             let request = Request { supply: Some(Supply::exactly(1)), origin };
-            draft
-                .entries
+            reading
                 .add_figure(names.unique(name), figure(cells), request)
                 .map_err(|error| origin.blame(error))?;
         }
-        Ok(draft)
+        Ok(reading)
     }
 }

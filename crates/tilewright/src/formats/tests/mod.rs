@@ -8,6 +8,7 @@ mod matrices;
 mod piece_files;
 mod pieces;
 mod printed;
+mod specs;
 mod spots;
 mod typed;
 

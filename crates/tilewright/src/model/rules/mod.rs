@@ -94,7 +94,7 @@ impl Puzzle {
     pub(crate) fn set_rule(&mut self, key: &str, value: &Value) -> Result<()> {
         let kind = KINDS.iter().find(|kind| kind.key == key);
         let kind = kind.ok_or_else(|| Error::input(message!(unknown_rule, key = printable(key))))?;
-        let rule = (kind.read)(value, self)?;
+        let rule = (kind.read)(value, self).map_err(|error| error.in_spec(kind.key, None))?;
         self.rules.retain(|other| other.key() != key);
         self.rules.extend(rule);
         // The order numbers the items, which checkpoints name.

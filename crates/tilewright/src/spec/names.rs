@@ -3,7 +3,7 @@
 use crate::lattice::{Grid, Shape};
 
 /// Only shapes of squares have such names.
-pub(super) const GRID: Grid = Grid::Square;
+pub(crate) const GRID: Grid = Grid::Square;
 
 /// The tetrominoes are handed as in Tetris. The other hands come last.
 const DRAWINGS: [(&str, &str); 23] = [
@@ -33,22 +33,22 @@ const DRAWINGS: [(&str, &str); 23] = [
 ];
 
 /// A shape and what it is called.
-pub(super) type Named = (String, Shape);
+pub(crate) type Named = (String, Shape);
 
-pub(super) fn all() -> impl Iterator<Item = &'static str> {
+pub(crate) fn all() -> impl Iterator<Item = &'static str> {
     DRAWINGS.iter().map(|&(name, _)| name)
 }
 
-pub(super) fn find(name: &str) -> Option<Named> {
+pub(crate) fn find(name: &str) -> Option<Named> {
     DRAWINGS.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(named)
 }
 
 /// Both hands of L4 and Z4 included.
-pub(super) fn of_size(size: usize) -> impl Iterator<Item = Named> {
+pub(crate) fn of_size(size: usize) -> impl Iterator<Item = Named> {
     DRAWINGS.iter().filter(move |(_, drawing)| drawing.matches('x').count() == size).map(named)
 }
 
-pub(super) fn is_other_hand(name: &str) -> bool {
+pub(crate) fn is_other_hand(name: &str) -> bool {
     matches!(name, "J4" | "S4")
 }
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-/// An inclusive range of counts.
+/// How many copies may be used. It prints and parses as users type it: `2`, `1..3`, `1+` or `any`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Supply {
+pub struct Supply {
     pub(crate) least: u32,
     /// [`Supply::UNLIMITED`] when there is no upper limit.
     pub(crate) most: u32,
@@ -37,7 +37,6 @@ impl Supply {
     }
 }
 
-/// As users type it: `2`, `1..3`, `1+` or `any`.
 impl fmt::Display for Supply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.least, self.most) {

@@ -3,17 +3,16 @@
 use rustc_hash::FxHashSet;
 
 use super::names::{self, Named};
-use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Grid, Moves, Shape, polyforms};
 use crate::limits;
-use crate::words::message;
+use crate::words::{is_number, message, plain, quoted};
 
 /// Past this size there are more solids than a puzzle may have pieces.
 const LARGEST_SOLID: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
+pub(crate) enum Family {
     /// Every shape of one size.
     Whole(Grid, usize),
     OneSided(Grid, usize),
@@ -22,7 +21,7 @@ pub(super) enum Family {
 
 impl Family {
     /// `None` if the word names no family; an error if it names one that cannot be used.
-    pub(super) fn parse(word: &str) -> Result<Option<Self>> {
+    pub(crate) fn parse(word: &str) -> Result<Option<Self>> {
         let lower = plain(word).to_lowercase();
         let (is_one_sided, plural) =
             lower.strip_prefix("one-sided-").map_or((false, &*lower), |rest| (true, rest));
@@ -44,7 +43,7 @@ impl Family {
     }
 
     /// Every family's name, for suggestions.
-    pub(super) fn spellings() -> impl Iterator<Item = String> {
+    pub(crate) fn spellings() -> impl Iterator<Item = String> {
         let plurals =
             |grid: Grid| stems(grid).map(move |(name, _)| [name, grid.families().plural_ending].concat());
         let all = Grid::ALL
@@ -54,14 +53,14 @@ impl Family {
         all.filter(|name| Self::parse(name).is_ok()).chain(["soma", "lozenges"].map(String::from))
     }
 
-    pub(super) fn grid(self) -> Grid {
+    pub(crate) fn grid(self) -> Grid {
         match self {
             Self::Whole(grid, _) | Self::OneSided(grid, _) => grid,
             Self::Soma => Grid::Cube,
         }
     }
 
-    pub(super) fn members(self) -> Vec<Named> {
+    pub(crate) fn members(self) -> Vec<Named> {
         match self {
             Self::Whole(grid, size) => whole(grid, size),
             Self::OneSided(grid, size) => {
@@ -77,13 +76,18 @@ impl Family {
     }
 }
 
+/// Every built-in name and every family's name, for suggestions.
+pub(crate) fn known_names() -> impl Iterator<Item = String> {
+    names::all().map(String::from).chain(Family::spellings())
+}
+
 /// What the members of each size are called.
 fn stems(grid: Grid) -> impl Iterator<Item = (&'static str, usize)> {
     grid.families().names.iter().copied().zip(1..)
 }
 
 /// The piece with a built-in name, or with a name that its family gives it (`hexomino-7`, `F5'`), and its grid.
-pub(super) fn member(name: &str) -> Result<Option<(Named, Grid)>> {
+pub(crate) fn member(name: &str) -> Result<Option<(Named, Grid)>> {
     let name = &*plain(name);
     if let Some(named) = names::find(name) {
         return Ok(Some((named, names::GRID)));
@@ -107,7 +111,7 @@ fn family_of(name: &str) -> Result<Option<Family>> {
 }
 
 /// The hex or triangle grid, if a list of pieces names a family of that grid or a member of one.
-pub(super) fn implied_grid(pieces: &str) -> Option<Grid> {
+pub(crate) fn implied_grid(pieces: &str) -> Option<Grid> {
     let pieces = plain(pieces);
     let names = pieces.split([',', ':']).flat_map(str::split_whitespace);
     let families = names.filter_map(|name| Family::parse(name).ok()?.or_else(|| family_of(name).ok()?));
