@@ -4,11 +4,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_width::UnicodeWidthStr;
 
 use super::colour::{self, Colour};
+use super::marks;
 use super::scene::{Numbering, Panel, Region, Role, Scene};
 use super::words::{self, printable};
-use super::{lattice, marks};
 use crate::lattice::{Cell, Grid};
 use crate::model::{Piece, Placement, Puzzle, Tiling};
+use crate::words::message;
 
 /// In columns. A longer label is cut short in its cell and given whole in a note.
 const LONGEST_LABEL: usize = 9;
@@ -30,13 +31,13 @@ pub(super) fn sheet(puzzle: &Puzzle, tilings: &[Tiling]) -> Scene {
     let mut composer = Composer::new(puzzle, tilings.iter().flat_map(|tiling| &tiling.placements));
     composer.letters_kinds = false;
     let numbered = |(tiling, number): (&Tiling, usize)| Panel {
-        caption: Some(number.to_string()),
+        caption: Some(number.into()),
         ..composer.panel(&tiling.placements)
     };
     let panels = tilings.iter().zip(1..).map(numbered).collect();
     let mut scene = composer.finish(panels);
     if tilings.is_empty() {
-        scene.notes = vec!["no tilings to show".to_owned()];
+        scene.notes = vec![message!(picture_without_tilings).into()];
     }
     scene
 }
@@ -45,16 +46,10 @@ pub(super) fn pieces(grid: Grid, pieces: &[Piece]) -> Scene {
     let panel = |(kind, piece): (usize, &Piece)| {
         let (cells, fill) = (piece.cells(), Colour::of_kind(kind));
         let region = Region { cells, role: Role::Piece, fill, mark: "■".to_owned(), lettered: false };
-        Panel { caption: Some(printable(&piece.name)), regions: vec![region], ..Panel::default() }
+        Panel { caption: Some(printable(&piece.name).into()), regions: vec![region], ..Panel::default() }
     };
-    let notes = pieces.is_empty().then(|| "no pieces to show".to_owned()).into_iter().collect();
-    Scene {
-        grid,
-        title: None,
-        panels: pieces.iter().enumerate().map(panel).collect(),
-        notes,
-        key: Vec::new(),
-    }
+    let notes = Vec::from_iter(pieces.is_empty().then(|| message!(picture_without_pieces).into()));
+    Scene { notes, ..Scene::new(grid, pieces.iter().enumerate().map(panel).collect()) }
 }
 
 /// What the panels of one puzzle share.
@@ -120,7 +115,7 @@ impl<'a> Composer<'a> {
         let region = |((placement, kind), fill): ((&Placement, usize), Colour)| {
             let cells = placement.cells.clone();
             // No one outline holds such a piece, so its mark must tell it from the other copies.
-            let scattered = grid.is_solid() || lattice::patches(grid, &cells).len() > 1;
+            let scattered = grid.is_solid() || !grid.connects(&cells);
             let mut mark = self.marks[kind].clone();
             if scattered && copies[&kind] > 1 {
                 let copy = marks::letters(*seen.entry(kind).and_modify(|seen| *seen += 1).or_default());
@@ -139,9 +134,9 @@ impl<'a> Composer<'a> {
             .iter()
             .map(|(label, cell)| (printable(label), cell))
             .filter(|(label, cell)| label.width() > LONGEST_LABEL && showing.contains(cell))
-            .map(|(label, &cell)| format!("{}: {label}", grid.spell(cell)))
+            .map(|(label, &cell)| format!("{}: {label}", grid.spell(cell)).into())
             .collect();
-        Scene { grid: *grid, title: title.as_deref().map(printable), panels, notes, key: self.key }
+        Scene { title: title.as_deref().map(printable), notes, key: self.key, ..Scene::new(*grid, panels) }
     }
 }
 

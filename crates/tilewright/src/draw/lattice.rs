@@ -1,6 +1,6 @@
 //! How the cells of each grid lie on paper.
 
-use crate::lattice::{Cell, Grid, Point, Sort, add};
+use crate::lattice::{self, Cell, Grid, Point, Sort, add};
 
 fn sort(grid: Grid, cell: Cell) -> &'static Sort {
     &grid.sorts()[grid.sort_of(cell).unwrap_or(0)]
@@ -30,21 +30,7 @@ pub(super) fn shifted(point: Point, by: Point) -> Point {
     [point[0] + by[0], point[1] + by[1]]
 }
 
-/// Splits cells, in ascending order, into the groups that hang together on paper.
-pub(super) fn patches(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
-    let mut seen = vec![false; cells.len()];
-    let mut patches = Vec::new();
-    for start in 0..cells.len() {
-        if std::mem::replace(&mut seen[start], true) {
-            continue;
-        }
-        let (mut patch, mut done) = (vec![cells[start]], 0);
-        while let Some(&cell) = patch.get(done) {
-            let touching = sides(grid, cell).filter_map(|side| cells.binary_search(&side.neighbour).ok());
-            patch.extend(touching.filter(|&n| !std::mem::replace(&mut seen[n], true)).map(|n| cells[n]));
-            done += 1;
-        }
-        patches.push(patch);
-    }
-    patches
+/// The groups of cells that hang together on paper.
+pub(super) fn patches(grid: Grid, cells: &[Cell]) -> impl Iterator<Item = Vec<Cell>> {
+    lattice::patches(cells, move |cell| sides(grid, cell).map(|side| side.neighbour))
 }

@@ -32,6 +32,7 @@ use crate::error::Error;
 use crate::lattice::Grid;
 use crate::model::{Piece, Proof, Puzzle, Tiling};
 use crate::questions::Packing;
+use crate::words::{Wording, message};
 use figure::Figure;
 use scene::Scene;
 pub use worksheet::{Paper, Worksheet};
@@ -54,7 +55,7 @@ impl Picture {
     /// A packing, with how much it covers written under it.
     pub fn of_packing(puzzle: &Puzzle, packing: &Packing) -> Self {
         let mut scene = compose::tiling(puzzle, packing.tiling());
-        scene.notes.insert(0, packing.to_string());
+        scene.notes.insert(0, packing.to_string().into());
         Self { scene }
     }
 
@@ -86,6 +87,13 @@ impl Picture {
     /// The same before the first step and after each. It fails past 2^20 cells in all.
     pub fn of_tromino_steps(board: &TrominoBoard) -> Result<Self, Error> {
         tromino::steps(board).map(|scene| Self { scene })
+    }
+
+    /// Words its captions and legends for one front end, and not in the default way.
+    #[must_use]
+    pub fn with_wording(mut self, wording: &Wording) -> Self {
+        self.scene.wording = wording.clone();
+        self
     }
 
     /// Lines of box-drawing characters, each ending in a line break.
@@ -135,7 +143,7 @@ impl Picture {
     }
 }
 
-#[cfg(not(all(feature = "pdf", feature = "png")))]
+#[cfg_attr(all(feature = "pdf", feature = "png"), expect(dead_code))]
 fn lacks(feature: &str) -> Error {
-    Error::input(format!("this build of Tilewright lacks the `{feature}` feature; ask for SVG instead"))
+    Error::input(message!(picture_lacks_feature, feature))
 }

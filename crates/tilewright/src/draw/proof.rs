@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::colour::Colour;
 use super::compose;
 use super::scene::{Region, Role, Scene};
-use super::words::printable;
 use crate::lattice::{Bounds, Cell, add};
 use crate::model::{Proof, Puzzle};
+use crate::words::message;
 
 /// A board with more cells is drawn only in part.
 const MOST_CELLS: usize = 2_500;
@@ -53,9 +53,9 @@ pub(super) fn scene(puzzle: &Puzzle, proof: &Proof) -> Scene {
     }
     if window != puzzle.board.bounds() {
         let [from, to] = [window.low, window.high].map(|corner| puzzle.grid.spell(corner));
-        scene.notes.push(format!("Only the cells from {from} to {to} are drawn."));
+        scene.sentences.push(message!(picture_in_part, from, to));
     }
-    scene.notes.extend(proof.sentences().iter().map(|sentence| printable(sentence)));
+    scene.sentences.extend_from_slice(proof.sentence_messages());
     scene
 }
 

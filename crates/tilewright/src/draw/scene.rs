@@ -1,25 +1,30 @@
-//! What a picture shows, whatever its format. Every string in a scene is already printable.
+//! What a picture shows, whatever its format. Users' text in a scene is already printable.
 
 use std::collections::BTreeMap;
 
 use super::colour::Colour;
+use super::words::{self, printable};
 use crate::lattice::{Cell, Grid};
+use crate::words::{Argument, Message, Wording, message};
 
 #[derive(Clone, Debug)]
 pub(super) struct Scene {
     pub(super) grid: Grid,
     pub(super) title: Option<String>,
     pub(super) panels: Vec<Panel>,
-    /// Remarks to go under the panels.
-    pub(super) notes: Vec<String>,
+    /// To go under the panels, each on lines of its own.
+    pub(super) sentences: Vec<Message>,
+    /// Short remarks that follow, several to a line.
+    pub(super) notes: Vec<Argument>,
     /// What the marks stand for, such as `A = hook`, where the names do not tell.
     pub(super) key: Vec<String>,
+    pub(super) wording: Wording,
 }
 
 /// One board or one piece, with all of its layers.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Panel {
-    pub(super) caption: Option<String>,
+    pub(super) caption: Option<Argument>,
     pub(super) numbering: Numbering,
     /// No two share a cell.
     pub(super) regions: Vec<Region>,
@@ -60,16 +65,44 @@ pub(super) enum Role {
 }
 
 impl Scene {
+    pub(super) fn new(grid: Grid, panels: Vec<Panel>) -> Self {
+        let (sentences, notes, key) = Default::default();
+        Self { grid, title: None, panels, sentences, notes, key, wording: Wording::default() }
+    }
+
+    pub(super) fn say(&self, words: impl Into<Argument>) -> String {
+        match words.into() {
+            Argument::Text(text) => text,
+            Argument::Number(number) => number.to_string(),
+            Argument::Message(message) => printable(&self.wording.say(&message)),
+        }
+    }
+
+    /// In lines of at most `width` columns.
+    pub(super) fn caption(&self, panel: &Panel, width: usize) -> Vec<String> {
+        panel.caption.clone().map_or_else(Vec::new, |caption| words::wrap(&self.say(caption), width))
+    }
+
+    pub(super) fn layer_name(&self, number: i32) -> String {
+        self.say(message!(picture_layer, number))
+    }
+
     pub(super) fn regions(&self) -> impl Iterator<Item = &Region> {
         self.panels.iter().flat_map(|panel| &panel.regions)
     }
 
-    /// The notes, then how a format shows given pieces and optional cells, if there are any.
-    pub(super) fn notes_with<'a>(&'a self, given: &'a str, optional: &'a str) -> Vec<&'a str> {
-        let mut notes: Vec<&str> = self.notes.iter().map(String::as_str).collect();
-        notes.extend(self.regions().any(|region| region.role == Role::Given).then_some(given));
-        notes.extend(self.panels.iter().any(|panel| !panel.optional.is_empty()).then_some(optional));
-        notes
+    /// How a format shows given pieces and optional cells, as far as there are any.
+    pub(super) fn legend(&self, given: Message, optional: Message) -> Vec<String> {
+        let given = self.regions().any(|region| region.role == Role::Given).then_some(given);
+        let optional = self.panels.iter().any(|panel| !panel.optional.is_empty()).then_some(optional);
+        given.into_iter().chain(optional).map(|remark| self.say(remark)).collect()
+    }
+
+    /// The lines under the panels: the sentences, then the notes and `legend` with `gap` between them.
+    pub(super) fn footer(&self, legend: Vec<String>, gap: &str, width: usize) -> Vec<String> {
+        let sentences = self.sentences.iter().flat_map(|it| words::wrap(&self.say(it.clone()), width));
+        let notes = Vec::from_iter(self.notes.iter().map(|note| self.say(note.clone())).chain(legend));
+        sentences.chain(words::fill(notes.iter().map(String::as_str), gap, width)).collect()
     }
 }
 

@@ -8,13 +8,14 @@ use crate::engines::construct::{TrominoBoard, TrominoLabel};
 use crate::error::{Error, Result};
 use crate::lattice::{Cell, Grid};
 use crate::limits;
+use crate::words::message;
 
 /// Longer numbers would be too small to read in a cell.
 const LONGEST_NUMBER: usize = 4;
 
 pub(super) fn tiling(board: &TrominoBoard) -> Result<Scene> {
     let regions = regions(board, 1)?.into_iter().map(|(_, region)| region).collect();
-    Ok(scene(vec![Panel { regions, ..Panel::default() }]))
+    Ok(Scene::new(Grid::Square, vec![Panel { regions, ..Panel::default() }]))
 }
 
 pub(super) fn steps(board: &TrominoBoard) -> Result<Scene> {
@@ -28,24 +29,20 @@ pub(super) fn steps(board: &TrominoBoard) -> Result<Scene> {
             (!cells.is_empty()).then(|| Region { cells, role, fill, mark: "·".into(), lettered: false });
         let placed = all.iter().filter(|(label, _)| label.step() <= step).map(|(_, region)| region.clone());
         Panel {
-            caption: Some(format!("Step {step}")),
+            caption: Some(message!(picture_step, number = step).into()),
             regions: placed.chain(bare).collect(),
             ..Panel::default()
         }
     };
-    Ok(scene((0..=board.order()).map(panel).collect()))
-}
-
-fn scene(panels: Vec<Panel>) -> Scene {
-    Scene { grid: Grid::Square, title: None, panels, notes: Vec::new(), key: Vec::new() }
+    Ok(Scene::new(Grid::Square, (0..=board.order()).map(panel).collect()))
 }
 
 /// The hole and the pieces, as far as the window shows them.
 fn regions(board: &TrominoBoard, panels: u32) -> Result<Vec<(TrominoLabel, Region)>> {
     if board.cells_shown().saturating_mul(panels.into()) > limits::TROMINO_PICTURE_CELLS {
-        return Err(Error::input(format!(
-            "a picture holds at most {} cells, over all its steps; ask for a smaller --window, or for text",
-            limits::TROMINO_PICTURE_CELLS
+        return Err(Error::input(message!(
+            picture_too_many_trominoes,
+            limit = limits::TROMINO_PICTURE_CELLS as u64
         )));
     }
     let mut cells: BTreeMap<TrominoLabel, Vec<Cell>> = BTreeMap::new();

@@ -8,6 +8,7 @@ use skrifa::{FontRef, MetadataProvider, Tag};
 
 use super::FONT;
 use crate::error::{Error, Result};
+use crate::words::message;
 
 /// The system's faces follow, in order of preference.
 const BUILT_IN: FontKey = FontKey(0);
@@ -35,10 +36,10 @@ impl Typesetter {
         let blank = blanks.flat_map(|glyph| glyph.text.chars()).next();
         match choice.lacking.get().copied().or(blank) {
             None => Ok(tree),
-            Some(letter) => Err(Error::input(format!(
-                "no font on this computer can draw `{letter}` (U+{:04X}); install one that has it, such as Noto Sans CJK \
-                 for Chinese, or leave that letter out, or save a picture as SVG",
-                u32::from(letter)
+            Some(letter) => Err(Error::input(message!(
+                picture_lacks_font,
+                letter,
+                code = format!("{:04X}", u32::from(letter))
             ))),
         }
     }

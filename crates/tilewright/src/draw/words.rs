@@ -25,13 +25,6 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     fill(text.split(' '), " ", width)
 }
 
-/// Each sentence on lines of its own, then the other notes as by [`fill`].
-pub(super) fn notes<'a>(notes: impl IntoIterator<Item = &'a str>, gap: &str, width: usize) -> Vec<String> {
-    let (sentences, phrases): (Vec<_>, Vec<_>) = notes.into_iter().partition(|note| note.ends_with('.'));
-    let sentences = sentences.into_iter().flat_map(|sentence| wrap(sentence, width));
-    sentences.chain(fill(phrases, gap, width)).collect()
-}
-
 /// As many phrases on each line as fit in `width` columns. Only one that is too long by itself is broken.
 pub(super) fn fill<'a>(phrases: impl IntoIterator<Item = &'a str>, gap: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();

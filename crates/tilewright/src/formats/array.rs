@@ -1,7 +1,7 @@
 //! A list of lists as a board or a piece in a puzzle file: its cells, or its rows of 0 and 1.
 
 use super::document::Node;
-use super::figure::{Figure, Role, patches};
+use super::figure::{Figure, Role};
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell, Grid};
 
@@ -74,7 +74,7 @@ impl Rows {
     }
 
     fn hang_together(&self) -> bool {
-        patches(&self.ones).count() == 1
+        Grid::Square.connects(&self.ones)
     }
 
     fn fill_their_box(&self) -> bool {

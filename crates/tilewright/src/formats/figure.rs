@@ -1,7 +1,5 @@
 //! The cells of a board or a piece, as they were typed.
 
-use rustc_hash::FxHashSet;
-
 use super::drawing::Inverse;
 use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
@@ -113,18 +111,4 @@ impl TypedCell {
             .and_then(|all| Self::new(&all))
             .map_err(|error| error.within(quoted(text)))
     }
-}
-
-/// Splits cells of one layer into the groups that hang together, in the order of their first cells.
-pub(super) fn patches(cells: &[Cell]) -> impl Iterator<Item = Vec<Cell>> {
-    let mut unseen: FxHashSet<Cell> = cells.iter().copied().collect();
-    cells.iter().filter_map(move |start| {
-        let mut patch = vec![unseen.take(start)?];
-        let mut next = 0;
-        while let Some(&cell) = patch.get(next) {
-            patch.extend(Grid::Square.neighbours(cell).filter(|beside| unseen.remove(beside)));
-            next += 1;
-        }
-        Some(patch)
-    })
 }

@@ -59,8 +59,9 @@ impl Grid {
         if self.has_boxes() {
             return Bounds::around(cells);
         }
-        let factors = [0, 1, 2].map(|axis| self.lines().get(axis).map_or([0; 3], |lines| lines.factors));
-        Bounds::around(cells.into_iter().map(|cell| Turn::linear(factors).apply(cell)))
+        let band =
+            |cell, direction| self.lines().get(direction).map_or(0, |lines: &Lines| (lines.band)(cell));
+        Bounds::around(cells.into_iter().map(|cell| [0, 1, 2].map(|direction| band(cell, direction))))
     }
 
     /// The flat grid that each of its layers is. A flat grid is its own.
@@ -126,17 +127,12 @@ impl Grid {
 
     /// A cell's row, first column and layer on paper.
     pub(crate) fn on_paper(self, cell: Cell) -> Cell {
-        Turn::linear(self.layout().place).apply(cell)
+        (self.layout().place)(cell)
     }
 
     /// The cell that starts at this row and column of the paper, in the first layer, if one does.
     pub(crate) fn cell_at(self, row: i32, column: i32) -> Option<Cell> {
-        let [down, along, _] = self.table().slides;
-        self.sorts().iter().find_map(|sort| {
-            let first = add(sort.cell, [row * down, 0, 0]);
-            let (rest, width) = (column - self.on_paper(first)[1], self.layout().width);
-            (rest % width == 0).then(|| add(first, [0, rest / width * along, 0]))
-        })
+        (self.layout().cell_at)(row, column)
     }
 
     pub(crate) fn families(self) -> &'static Families {

@@ -3,6 +3,7 @@
 mod family;
 mod grid;
 mod grids;
+mod patches;
 mod scan;
 mod shape;
 mod table;
@@ -13,6 +14,7 @@ mod turn;
 pub(crate) use family::polyforms;
 pub use grid::Moves;
 pub use grids::Grid;
+pub(crate) use patches::patches;
 pub(crate) use scan::ScanOrder;
 pub(crate) use shape::Shape;
 pub(crate) use table::{CELL, Layout, NamedBoard, Point, Sort};

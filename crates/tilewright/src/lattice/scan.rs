@@ -1,7 +1,9 @@
 //! Orders in which to go through the cells of a board.
 
-use super::table::UNCHANGED;
+use super::table::Matrix;
 use super::{Bounds, Cell, Grid, Moves, Turn};
+
+const ROWS: Matrix = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 
 /// Row by row or diagonal by diagonal, starting from one corner.
 #[derive(Clone, Copy, Debug)]
@@ -13,9 +15,9 @@ pub(crate) struct ScanOrder {
 impl ScanOrder {
     /// Plain reading order comes first.
     pub(crate) fn all(grid: Grid) -> impl Iterator<Item = Self> {
-        [UNCHANGED, grid.table().oblique_scan].into_iter().flat_map(move |slices| {
+        [ROWS, grid.table().oblique_scan].into_iter().flat_map(move |slices| {
             let order =
-                move |turn| Self { key: Turn::linear(slices).after(turn), is_straight: slices == UNCHANGED };
+                move |turn| Self { key: Turn::linear(slices).after(turn), is_straight: slices == ROWS };
             grid.turns(Moves::Free).map(order)
         })
     }

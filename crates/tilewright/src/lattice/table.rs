@@ -13,8 +13,6 @@ pub(crate) type Point = [i64; 2];
 /// Three sums of a cell's coordinates, by their factors.
 pub(super) type Matrix = [[i8; 3]; 3];
 
-pub(super) const UNCHANGED: Matrix = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
-
 pub(super) struct Table {
     pub(super) name: &'static str,
     /// How many coordinates a cell is written with.
@@ -60,8 +58,8 @@ pub(crate) struct Sort {
 pub(crate) struct Lines {
     /// What a band is called.
     pub(crate) name: &'static str,
-    /// Of a cell's coordinates, to give the number of its band.
-    pub(super) factors: [i8; 3],
+    /// The number of a cell's band.
+    pub(super) band: fn(Cell) -> i32,
     /// An axis on which each step enters the next band.
     pub(crate) crossed_along: usize,
 }
@@ -69,7 +67,9 @@ pub(crate) struct Lines {
 /// How a layer lies on paper, in rows and columns.
 pub(crate) struct Layout {
     /// Gives a cell's row, first column and layer.
-    pub(super) place: Matrix,
+    pub(super) place: fn(Cell) -> Cell,
+    /// The cell of the first layer that starts at a row and a column, if one does.
+    pub(super) cell_at: fn(i32, i32) -> Option<Cell>,
     /// How many columns a cell takes.
     pub(crate) width: i32,
     /// The squares of the true distances between rows, columns and layers, in proportion.

@@ -125,7 +125,7 @@ fn bad_input_is_refused_by_name() {
         (on(Grid::Square, "4x4", "trihex-1"), "needs the hex grid"),
         (on(Grid::Hex, "4x4", "dihexes").fault_free(true), "no straight grid lines"),
         (on(Grid::Hex, "x x x/x x x", "dihexes"), "out of step"),
-        (on(Grid::Hex, "x o/ x x", "dihexes"), "--cell"),
+        (on(Grid::Hex, "x o/ x x", "dihexes"), "`cell`"),
         (on(Grid::Triangle, "xx/xx", "lozenges"), "is no triangle"),
         (on(Grid::Triangle, "v^/v^", "lozenges"), "points the wrong way"),
         (on(Grid::Triangle, "2x2", "lozenges").remove("0,0"), "no cell of the triangle grid"),

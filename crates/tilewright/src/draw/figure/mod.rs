@@ -9,6 +9,7 @@ use super::colour::Colour;
 use super::scene::Scene;
 use super::words;
 use crate::lattice::{CELL, Point};
+use crate::words::message;
 use panel::PanelLayout;
 
 pub(super) const MARGIN: i64 = 10;
@@ -65,16 +66,20 @@ struct Canvas {
 impl Figure {
     /// `fits_detail` tells whether, on a page of some size, the format can show what is smaller than a cell.
     pub(super) fn new(scene: &Scene, fits_detail: impl Fn(Point) -> bool) -> Self {
-        Self::with_notes(scene, scene.notes_with("hatched: given", "ringed: may stay empty"), fits_detail)
+        Self::with_legend(
+            scene,
+            scene.legend(message!(picture_given), message!(picture_optional)),
+            fits_detail,
+        )
     }
 
-    pub(super) fn with_notes<'a>(
-        scene: &'a Scene,
-        mut notes: Vec<&'a str>,
+    pub(super) fn with_legend(
+        scene: &Scene,
+        mut legend: Vec<String>,
         fits_detail: impl Fn(Point) -> bool,
     ) -> Self {
         let mut canvas = Canvas { items: Vec::new(), detailed: true };
-        let panels: Vec<_> = scene.panels.iter().map(|panel| PanelLayout::new(scene.grid, panel)).collect();
+        let panels: Vec<_> = scene.panels.iter().map(|panel| PanelLayout::new(scene, panel)).collect();
         let (corners, body) =
             arrange(&panels.iter().map(|panel| panel.size).collect::<Vec<_>>(), CELL * 3 / 4);
 
@@ -86,11 +91,11 @@ impl Figure {
         let title: Vec<String> = title.collect();
         canvas.detailed = fits_detail(body);
         if !canvas.detailed {
-            notes.push("scaled down: letters, labels and cells show in SVG");
+            legend.push(scene.say(message!(picture_scaled_down)));
         } else if scene.regions().any(|region| region.lettered) {
-            notes.extend(scene.key.iter().map(String::as_str));
+            legend.extend_from_slice(&scene.key);
         }
-        let notes = words::notes(notes, ";  ", columns(note_size));
+        let notes = scene.footer(legend, ";  ", columns(note_size));
 
         let width = body[0].max(widest(&title, title_size)).max(widest(&notes, note_size)) + 2 * margin;
         let mut top = margin;

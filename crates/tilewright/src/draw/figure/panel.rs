@@ -4,8 +4,7 @@ use super::{Canvas, Pen, arrange, lines_height, outline, text_width, widest};
 use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
 use crate::draw::lattice::{self, shifted};
-use crate::draw::scene::{Numbering, Panel, Region, Role};
-use crate::draw::words;
+use crate::draw::scene::{Numbering, Panel, Region, Role, Scene};
 use crate::lattice::{CELL, Cell, Grid, Layout, Point};
 
 const CAPTION_SIZE: i64 = 10;
@@ -23,17 +22,19 @@ pub(super) struct PanelLayout<'a> {
     caption: Vec<String>,
     /// The top left of each layer's cells, from the top left of the panel.
     layers: Vec<Point>,
-    names_layers: bool,
+    /// Empty if there is only layer 0.
+    layer_names: Vec<String>,
     /// Room for the row and column numbers; none if they are not shown.
     margin: Option<Point>,
 }
 
 impl<'a> PanelLayout<'a> {
-    pub(super) fn new(grid: Grid, panel: &'a Panel) -> Self {
+    pub(super) fn new(scene: &Scene, panel: &'a Panel) -> Self {
+        let (grid, caption) = (scene.grid, scene.caption(panel, CAPTION_COLUMNS));
         let frame = Frame::around(grid, panel);
-        let caption = panel.caption.iter().flat_map(|text| words::wrap(text, CAPTION_COLUMNS));
-        let caption: Vec<String> = caption.collect();
         let names_layers = frame.layers != [0];
+        let named = frame.layers.iter().filter(|_| names_layers);
+        let layer_names = Vec::from_iter(named.map(|&number| scene.layer_name(number)));
         let numbered = (panel.numbering == Numbering::Everywhere || frame.has_breaks())
             && !frame.cannot_afford(frame.rows.len() + frame.columns.len());
         let margin = numbered.then(|| [widest(&frame.row_headings(), SMALL_SIZE) + 6, SMALL_SIZE + 5]);
@@ -41,8 +42,8 @@ impl<'a> PanelLayout<'a> {
         let cells = frame.size();
         let mut layer = shifted(cells, margin.unwrap_or_default());
         if names_layers {
-            let names: Vec<String> = frame.layers.iter().map(|&number| layer_name(number)).collect();
-            layer = [layer[0].max(widest(&names, SMALL_SIZE)), layer[1] + lines_height(1, SMALL_SIZE) + 3];
+            layer =
+                [layer[0].max(widest(&layer_names, SMALL_SIZE)), layer[1] + lines_height(1, SMALL_SIZE) + 3];
         }
         let (corners, body) = arrange(&vec![layer; frame.layers.len()], CELL / 2);
         // The layers of one panel must look closer to each other than to the next panel.
@@ -59,15 +60,15 @@ impl<'a> PanelLayout<'a> {
             frame,
             caption,
             layers,
-            names_layers,
+            layer_names,
             margin,
         }
     }
 
     pub(super) fn draw(&self, origin: Point, canvas: &mut Canvas) {
         canvas.lines(self.caption.clone(), shifted(origin, [self.size[0] / 2, 0]), CAPTION_SIZE, Colour::INK);
-        for (&number, &corner) in self.frame.layers.iter().zip(&self.layers) {
-            self.draw_headings(number, shifted(origin, corner), canvas);
+        for (slot, &corner) in self.layers.iter().enumerate() {
+            self.draw_headings(slot, shifted(origin, corner), canvas);
         }
         let step = self.grid.layout().step;
         let corner = |cell: Cell| {
@@ -82,16 +83,15 @@ impl<'a> PanelLayout<'a> {
         circles(Pen::Ring, &rings, (self.grid.layout().room / 2).min(CELL * 2 / 5), canvas);
     }
 
-    fn draw_headings(&self, layer: i32, corner: Point, canvas: &mut Canvas) {
-        if self.names_layers {
+    fn draw_headings(&self, slot: usize, corner: Point, canvas: &mut Canvas) {
+        if let Some(name) = self.layer_names.get(slot) {
             let [width, height] = self.frame.size();
             if !self.frame.cannot_afford(self.frame.rows.len() + self.frame.columns.len()) {
                 canvas.path(Pen::Backdrop, None, outline::rectangle(corner, [width, height]));
             }
             let below = [width / 2, height + 8];
-            let name = layer_name(layer);
-            let room = text_width(&name, SMALL_SIZE + 1);
-            canvas.detail(&name, shifted(corner, below), SMALL_SIZE, room, Colour::FAINT_INK);
+            let room = text_width(name, SMALL_SIZE + 1);
+            canvas.detail(name, shifted(corner, below), SMALL_SIZE, room, Colour::FAINT_INK);
         }
         let Some([left, top]) = self.margin else { return };
         let &Layout { step, overhang, .. } = self.grid.layout();
@@ -138,10 +138,6 @@ impl<'a> PanelLayout<'a> {
 
 fn circles(pen: Pen, centres: &[Point], radius: i64, canvas: &mut Canvas) {
     centres.chunks(CIRCLES_PER_PATH).for_each(|some| canvas.path(pen, None, outline::circles(some, radius)));
-}
-
-fn layer_name(number: i32) -> String {
-    format!("layer {number}")
 }
 
 /// The point that is nearest to the centre of gravity of all.

@@ -1,4 +1,6 @@
 //! Writes pages of figures as PDF.
+//!
+//! Not through svg2pdf or krilla: each would build a second, older usvg or skrifa beside the ones that resvg needs.
 
 mod font;
 mod ink;

@@ -36,7 +36,7 @@ struct Page {
     corners: FxHashMap<Spot, char>,
 }
 
-pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, coloured: bool) -> Block {
+pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, layer: usize, coloured: bool) -> Block {
     let regions = || panel.regions.iter().zip(0..);
     let cells = || {
         regions().flat_map(|(region, number)| region.cells.iter().map(move |&cell| (cell, region, number)))
@@ -48,7 +48,10 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, coloured: bool) -> B
     let mut page =
         Page { grid, lines: vec![blank; 2 * frame.rows.len() + 1], half, corners: FxHashMap::default() };
     for (cell, region, number) in cells() {
-        let [row, column, _] = frame.place(cell);
+        let [row, column, slot] = frame.place(cell);
+        if slot != layer {
+            continue;
+        }
         page.write([2 * row + 1, (column + 1) * half], &cell_text(panel, region, cell), number);
         for side in lattice::sides(grid, cell) {
             let is_inner = owners.get(&side.neighbour) == Some(&number);

@@ -3,6 +3,8 @@
 #[cfg(feature = "pdf")]
 mod flow;
 #[cfg(feature = "pdf")]
+mod instructions;
+#[cfg(feature = "pdf")]
 mod pages;
 
 use std::str::FromStr;
@@ -10,6 +12,7 @@ use std::str::FromStr;
 use crate::error::{Error, Result};
 use crate::model::{Puzzle, Tiling};
 use crate::questions::{Design, Difficulty};
+use crate::words::{Wording, message};
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +32,9 @@ impl FromStr for Paper {
         match text.to_lowercase().as_str() {
             "a4" => Ok(Self::A4),
             "letter" => Ok(Self::Letter),
-            _ => Err(Error::input(format!("unknown paper `{}`; use a4 or letter", text.escape_debug()))),
+            _ => {
+                Err(Error::input(message!(worksheet_unknown_paper, typed = text.escape_debug().to_string())))
+            }
         }
     }
 }
@@ -41,6 +46,7 @@ pub struct Worksheet {
     paper: Paper,
     cell_size: Option<f64>,
     exercises: Vec<Exercise>,
+    wording: Wording,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +74,12 @@ impl Worksheet {
     /// hexagon's opposite sides.
     pub fn with_cell_size(mut self, millimetres: f64) -> Self {
         self.cell_size = Some(millimetres);
+        self
+    }
+
+    /// Words it for one front end, and not in the default way.
+    pub fn with_wording(mut self, wording: &Wording) -> Self {
+        self.wording = wording.clone();
         self
     }
 

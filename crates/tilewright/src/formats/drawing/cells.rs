@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::layout::{Layout, Mark};
-use super::parts::patches_on;
 use super::signs::{OPTIONAL, folded, is_blank, is_candidate, is_gap, is_punctuation, narrowed};
-use super::{Flaw, Inverse, Read};
-use crate::formats::figure::{Figure, Role, patches};
+use super::{Flaw, Inverse, Read, shown};
+use crate::formats::figure::{Figure, Role};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
+use crate::words::{Message, message};
 
 /// Refuses a drawing that has too many cells in one pass, before it is laid out.
 pub(super) fn check_size(text: &str, role: Role, chosen: Option<char>) -> Read<'static, ()> {
@@ -42,7 +42,7 @@ pub(super) fn read<'a>(layout: &Layout<'a>, role: Role, chosen: Option<char>) ->
                 continue;
             }
             if role == Role::Piece {
-                return Err(mark.flaw("only a board can have a `?`, a cell that may stay empty"));
+                return Err(mark.flaw(message!(drawing_optional_in_piece)));
             }
             figure.optional.push(mark.cell);
         }
@@ -50,7 +50,7 @@ pub(super) fn read<'a>(layout: &Layout<'a>, role: Role, chosen: Option<char>) ->
         role.check_size(figure.cells.len())?;
     }
     if figure.cells.is_empty() {
-        let message = format!("the drawing has no {cell_sign:?}, the mark that --cell names");
+        let message = message!(drawing_lacks_chosen_mark, mark = shown(cell_sign));
         return Err(Flaw { at: last_other.map(|mark| mark.word), ..Flaw::anywhere(message) });
     }
     if role == Role::Board && chosen.is_none() {
@@ -92,14 +92,10 @@ pub(in crate::formats) fn applies_to_piece(
         return Ok(!own.is_empty());
     }
     let sides = Bounds::around(own.iter().chain(&others).copied()).sides();
-    let is_neat = |cells: &[Cell]| {
-        Bounds::around(cells.iter().copied()).sides() == sides && patches_on(grid, cells).nth(1).is_none()
-    };
+    let is_neat =
+        |cells: &[Cell]| Bounds::around(cells.iter().copied()).sides() == sides && grid.connects(cells);
     if is_neat(&own) && !is_neat(&others) {
-        return Err(Flaw::anywhere(format!(
-            "{chosen:?} could be a gap of this piece, or its cell as --cell makes it on the board; \
-             draw the piece with `x` for each cell, and leave out empty rows and columns"
-        )));
+        return Err(Flaw::anywhere(message!(drawing_chosen_mark_or_gap, mark = shown(chosen))));
     }
     Ok(false)
 }
@@ -112,48 +108,43 @@ fn only_candidate<'a>(layout: &Layout<'a>) -> Read<'a, char> {
         for mark in layout.marks() {
             signs.extend(Some(mark.sign).filter(|sign| !signs.contains(sign)));
         }
-        let first = layout.marks().next().ok_or_else(|| Flaw::anywhere("the drawing is empty"))?;
-        let signs = Vec::from_iter(signs.iter().map(|sign| format!("{sign:?}"))).join(" and ");
-        return Err(
-            first.flaw(format!("there is no cell mark, only {signs}; name the cell with --cell MARK"))
-        );
+        let marks = Message::joined(signs.into_iter().map(shown), |first, second| {
+            message!(drawing_marks, first, second)
+        });
+        let (first, marks) =
+            layout.marks().next().zip(marks).ok_or_else(|| Flaw::anywhere(message!(drawing_empty)))?;
+        return Err(first.flaw(message!(drawing_only_gaps, marks)));
     };
     match candidates.find(|mark| folded(mark.sign) != folded(first.sign)) {
         None => Ok(folded(first.sign)),
-        Some(rival) => Err(rival.flaw(format!(
-            "both {:?} and {:?} could be the cell; name it with --cell MARK, which makes every other mark a gap",
-            first.sign, rival.sign
+        Some(rival) => Err(rival.flaw(message!(
+            drawing_rival_marks,
+            first = shown(first.sign),
+            second = shown(rival.sign)
         ))),
     }
 }
 
 pub(super) fn refuse_list_of_cells<'a>(layout: &Layout<'a>) -> Read<'a, ()> {
-    const ADVICE: &str =
-        "a list of cells belongs in a puzzle file, and rows of marks can be confirmed with --cell MARK";
     if let Some(start) = layout.list_of_pairs() {
-        return Err(Flaw::at(start, format!("this could be rows of 0 and 1 or a list of cells; {ADVICE}")));
+        return Err(Flaw::at(start, message!(drawing_pairs)));
     }
     let number = layout.is_list().then(|| layout.marks().find(|mark| ('2'..='9').contains(&mark.sign)));
-    number
-        .flatten()
-        .map_or(Ok(()), |mark| Err(mark.flaw(format!("a nested list is read as rows of 0 and 1; {ADVICE}"))))
+    number.flatten().map_or(Ok(()), |mark| Err(mark.flaw(message!(drawing_list_of_numbers))))
 }
 
 /// Scattered cells in a sea of gap marks are most likely holes in a board of those marks.
 fn refuse_inverted<'a>(layout: &Layout<'a>, cells: &[Cell], gap_count: usize) -> Read<'a, ()> {
     let gaps = || layout.marks().filter(|mark| is_gap(mark.sign));
-    let is_whole = |cells: &[Cell]| patches(cells).next().is_some_and(|patch| patch.len() == cells.len());
     // Past the limit the gap marks could not be a board.
     let looks_inverted = (cells.len() + 1..=limits::BOARD_CELLS).contains(&gap_count)
-        && !is_whole(cells)
-        && is_whole(&Vec::from_iter(gaps().map(|gap| gap.cell)));
+        && !Grid::Square.connects(cells)
+        && Grid::Square.connects(&Vec::from_iter(gaps().map(|gap| gap.cell)));
     let examples = || gaps().next().zip(layout.marks().find(|mark| is_candidate(mark.sign)));
     match looks_inverted.then(examples).flatten() {
-        Some((Mark { sign: gap, .. }, cell)) => Err(cell.flaw(format!(
-            "the board looks inverted: its {0:?} cells fall apart, while its {gap:?} gaps hang together \
-             and outnumber them; say which is the cell, with --cell {gap:?} or --cell {0:?}",
-            cell.sign
-        ))),
+        Some((Mark { sign: gap, .. }, cell)) => {
+            Err(cell.flaw(message!(drawing_inverted, cell = shown(cell.sign), gap = shown(gap))))
+        }
         None => Ok(()),
     }
 }

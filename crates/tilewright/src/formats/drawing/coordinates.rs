@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::parts::patches_on;
 use super::{Flaw, Read};
 use crate::lattice::{Cell, Grid};
 use crate::limits;
+use crate::words::message;
 
 /// Refuses rows that are the coordinates of a shape: a cell on each row, or a whole shape on each.
 /// With `is_confirmed`, rows of 0 and 1 are a drawing.
@@ -31,14 +31,9 @@ pub(in crate::formats) fn refuse<'a>(rows: &[&'a str], is_confirmed: bool) -> Re
     if (is_binary && is_confirmed) || !(is_one(2) || is_one(3)) {
         return Ok(());
     }
-    let advice = if is_binary { ", and rows of 0 and 1 can be confirmed with --cell 1" } else { "" };
-    Err(Flaw::at(
-        rows[0],
-        format!(
-            "this could be rows of marks or a list of cells by their coordinates; a list of cells belongs in a \
-             puzzle file, as in shape = [[0, 0], [0, 1], [1, 1]]{advice}"
-        ),
-    ))
+    let message =
+        if is_binary { message!(drawing_binary_coordinates) } else { message!(drawing_coordinates) };
+    Err(Flaw::at(rows[0], message))
 }
 
 /// The numbers of each row, if there is nothing else in them but brackets and separators.
@@ -59,6 +54,6 @@ fn numbers(rows: &[&str]) -> Option<Vec<Vec<i32>>> {
 }
 
 fn is_shape(cells: &[Cell]) -> bool {
-    let is_whole = |grid| patches_on(grid, cells).nth(1).is_none();
+    let is_whole = |grid: Grid| grid.connects(cells);
     FxHashSet::from_iter(cells).len() == cells.len() && [Grid::Cube, Grid::Hex].into_iter().any(is_whole)
 }

@@ -3,6 +3,7 @@
 use super::rows::{self, is_empty, without_margin};
 use super::signs::{is_blank, is_separator};
 use super::{Flaw, Read, frame};
+use crate::words::message;
 
 /// What stands between the fields, if the rows are those of a table.
 pub(super) fn separator(rows: &[&str]) -> Option<char> {
@@ -67,18 +68,16 @@ pub(super) fn list_rows(text: &str) -> Read<'_, Vec<&str>> {
     let row_depth = 1 + usize::from(has_outer);
     let (mut rows, mut depth, mut start, mut may_open) = (Vec::new(), 0, 0, true);
     for (at, sign) in text.char_indices() {
-        let refuse = |message: &str| Err(Flaw::at(&text[at..], message));
+        let refuse = |message| Err(Flaw::at(&text[at..], message));
         match sign {
             '[' if depth == row_depth => {
-                return refuse(
-                    "the lists are nested too deep: a drawing is a list of rows, and a row a list of marks",
-                );
+                return refuse(message!(drawing_list_too_deep));
             }
             '[' if depth == 0 && !may_open => {
-                return refuse("a second list starts here; put all rows in one list");
+                return refuse(message!(drawing_second_list));
             }
             '[' => (depth, start, may_open) = (depth + 1, at + 1, false),
-            ']' if depth == 0 => return refuse("this `]` closes no list"),
+            ']' if depth == 0 => return refuse(message!(drawing_stray_bracket)),
             ']' if depth == row_depth => {
                 let is_matlab = |sign| !has_outer && matches!(sign, ';' | '\n');
                 for row in text[start..at].split(is_matlab).filter(|row| has_outer || !row.trim().is_empty())
@@ -90,11 +89,11 @@ pub(super) fn list_rows(text: &str) -> Read<'_, Vec<&str>> {
             ']' => depth -= 1,
             '\n' => may_open = !has_outer,
             _ if depth == row_depth || is_blank(sign) || is_separator(sign) => {}
-            _ => return refuse("this stands in no row; write a nested list as in [[0, 1], [1, 1]]"),
+            _ => return refuse(message!(drawing_outside_rows)),
         }
     }
     match depth {
         0 => Ok(rows),
-        _ => Err(Flaw::at(&text[text.trim_end().len()..], "a `]` is missing")),
+        _ => Err(Flaw::at(&text[text.trim_end().len()..], message!(drawing_missing_bracket))),
     }
 }

@@ -7,6 +7,7 @@ use super::signs::{is_gap, narrowed};
 use super::{Content, Flaw, Read, fields, values};
 use crate::formats::place::offset_in;
 use crate::formats::words::is_number;
+use crate::words::message;
 
 /// What the columns or the rows are called.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -125,8 +126,7 @@ impl<'a> Table<'a, '_> {
             }
             _ => false,
         };
-        let message = "this could be a row of the drawing or a header that numbers its columns; \
-                       delete a header, or write `.` for each gap of a row";
+        let message = message!(drawing_header_or_row);
         if is_doubtful { Err(Flaw::at(top, message)) } else { Ok(false) }
     }
 

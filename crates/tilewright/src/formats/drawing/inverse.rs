@@ -1,6 +1,8 @@
 //! Notices a board whose gaps were meant as its cells, by the area of the pieces.
 
+use super::shown;
 use crate::model::{Puzzle, area};
+use crate::words::{Message, message};
 
 /// The board that a drawing would be with cell and gap swapped.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +20,7 @@ pub(crate) struct Inverse {
 
 impl Inverse {
     /// What to tell the user, if the pieces match this area and not that of the puzzle, and that is not by chance.
-    pub(crate) fn advice(self, puzzle: &Puzzle) -> Option<String> {
+    pub(crate) fn advice(self, puzzle: &Puzzle) -> Option<Message> {
         let (open, stock) = puzzle.open_stock();
         let swapped = (open + self.cells).checked_sub(self.in_place_of).filter(|&area| area > 0)?;
         let (least, most) = area::range(&stock);
@@ -26,15 +28,10 @@ impl Inverse {
         if !is_telling || area::can_total(&stock, open) || !area::can_total(&stock, swapped) {
             return None;
         }
-        let remedy = match self.sign {
-            Some(sign) => {
-                format!("say which is the cell, with --cell {sign:?} or --cell {:?}", self.cell_sign)
-            }
-            None => format!(
-                "if the blanks are the cells, mark them and write `.` for the gaps; if not, add --cell {:?}",
-                self.cell_sign
-            ),
-        };
-        Some(format!("the areas do not match, but would with cell and gap swapped; {remedy}"))
+        let cell = shown(self.cell_sign);
+        Some(match self.sign {
+            Some(gap) => message!(drawing_area_of_gaps, cell, gap = shown(gap)),
+            None => message!(drawing_area_of_blanks, cell),
+        })
     }
 }

@@ -10,6 +10,7 @@ use super::spacing::Spacing;
 use super::{Content, Flaw, Read, coordinates, fields, rows, values};
 use crate::formats::words::{is_number, quoted};
 use crate::lattice::Cell;
+use crate::words::{Message, message};
 
 /// What is written for one cell, other than a blank.
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ pub(in crate::formats) struct Mark<'a> {
 }
 
 impl<'a> Mark<'a> {
-    pub(super) fn flaw(self, message: impl Into<crate::words::Message>) -> Flaw<'a> {
+    pub(super) fn flaw(self, message: Message) -> Flaw<'a> {
         Flaw::at(self.word, message)
     }
 
@@ -174,10 +175,7 @@ impl<'a> Layout<'a> {
     /// Each field must be one mark, or with `has_labels` a label such as `12` or `T4`.
     fn checked(self, has_labels: bool) -> Read<'a, Self> {
         if let Some(row) = self.uneven_row().filter(|_| matches!(self.form, Form::Words)) {
-            return Err(Flaw::at(
-                row,
-                "this row of the matrix is not as long as the first; write 0 for each gap",
-            ));
+            return Err(Flaw::at(row, message!(drawing_uneven_matrix)));
         }
         let is_label = |mark: Mark| {
             mark.value.is_some()
@@ -191,19 +189,15 @@ impl<'a> Layout<'a> {
         let odd = self.marks().find(|&mark| !is_mark(mark));
         match odd {
             None => Ok(self),
-            Some(mark) if values::is_value(mark.word) && !is_number(mark.word) => Err(mark.flaw(format!(
-                "{} cannot be read as one mark; in a matrix, write 1 for a cell and 0 for a gap",
-                quoted(mark.word)
-            ))),
-            Some(mark) => Err(mark.flaw(format!(
-                "{} cannot be read as one mark; commas, semicolons or tabs part this drawing into cells, each with one mark or none",
-                quoted(mark.word)
-            ))),
+            Some(mark) if values::is_value(mark.word) && !is_number(mark.word) => {
+                Err(mark.flaw(message!(drawing_odd_value, word = quoted(mark.word))))
+            }
+            Some(mark) => Err(mark.flaw(message!(drawing_odd_field, word = quoted(mark.word)))),
         }
     }
 }
 
-/// Whether the choice of a cell mark says that digits are marks. `--cell 0` is meant for the board alone.
+/// Whether the choice of a cell mark says that digits are marks. A choice of `0` is meant for the board alone.
 fn confirms_rows(content: Content, chosen: Option<char>) -> bool {
     chosen == Some('1') || (content == Content::Board && chosen.is_some())
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::layout::{Layout, Mark};
 use super::signs::{OPTIONAL, is_gap, is_letter};
-use super::{Content, Read, title};
-use crate::formats::figure::{Role, patches};
+use super::{Content, Read, shown, title};
+use crate::formats::figure::Role;
 use crate::formats::place::offset_in;
-use crate::lattice::Cell;
+use crate::lattice::{Cell, Grid};
+use crate::words::message;
 
 /// The cells of each patch of one letter, and the byte at which its first cell is written.
 pub(super) fn pieces(text: &str) -> Read<'_, Vec<(Vec<Cell>, usize)>> {
@@ -17,8 +18,7 @@ pub(super) fn pieces(text: &str) -> Read<'_, Vec<(Vec<Cell>, usize)>> {
     let mut by_letter: BTreeMap<_, (Vec<Cell>, Vec<usize>)> = BTreeMap::new();
     for mark in letters() {
         if !is_letter(mark.sign) {
-            let message =
-                format!("{:?} is not a letter; give each piece a letter, and `.` to other cells", mark.sign);
+            let message = message!(lettered_no_letter, mark = shown(mark.sign));
             return Err(mark.flaw(message));
         }
         let (cells, offsets) = by_letter.entry(label(mark)).or_default();
@@ -27,7 +27,7 @@ pub(super) fn pieces(text: &str) -> Read<'_, Vec<(Vec<Cell>, usize)>> {
     }
     let mut pieces = Vec::new();
     for (cells, offsets) in by_letter.values() {
-        for patch in patches(cells) {
+        for patch in Grid::Square.patches(cells) {
             let offset = offsets[cells.partition_point(|&cell| cell < patch[0])];
             pieces.push((patch, offset));
         }

@@ -7,7 +7,6 @@ mod frame;
 mod inverse;
 mod layout;
 mod lettered;
-pub(super) mod parts;
 mod piece_file;
 mod rows;
 mod signs;
@@ -22,7 +21,7 @@ use layout::Layout;
 pub(super) use layout::Mark;
 pub(super) use piece_file::each_piece;
 use signs::{folded, is_blank, is_candidate};
-pub(super) use signs::{has_three_letters, narrowed};
+pub(super) use signs::{has_three_letters, narrowed, shown};
 pub(super) use title::below_title;
 
 use super::encoding::plain_lines;
@@ -30,7 +29,7 @@ use super::figure::{Figure, Role};
 use super::place::{Place, offset_in};
 use crate::error::{Error, Result};
 use crate::lattice::Cell;
-use crate::words::Message;
+use crate::words::{Message, message};
 
 /// What a drawing shows, which settles what its letters and digits can be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,18 +55,19 @@ pub(super) struct Flaw<'a> {
 }
 
 impl<'a> Flaw<'a> {
-    pub(super) fn at(at: &'a str, message: impl Into<Message>) -> Self {
+    pub(super) fn at(at: &'a str, message: Message) -> Self {
         Self { error: Error::input(message), at: Some(at) }
     }
 
-    pub(super) fn anywhere(message: impl Into<Message>) -> Self {
+    pub(super) fn anywhere(message: Message) -> Self {
         Error::input(message).into()
     }
 
     pub(super) fn located(self, text: &str) -> Error {
         let Some(at) = self.at else { return self.error };
-        let place = Place::at(text, offset_in(text, at));
-        place.show(self.error.within(format!("{place} of the drawing")))
+        let error = Place::at(text, offset_in(text, at)).show(self.error);
+        let (line, column) = error.place().unwrap_or_default();
+        error.within(message!(drawing_place, line, column))
     }
 }
 
@@ -87,10 +87,7 @@ fn read(text: &str, role: Role, chosen: Option<char>) -> Read<'_, Figure> {
     let text = below_title(text, role.into());
     cells::check_size(text, role, chosen)?;
     if role == Role::Board && chosen.is_none() && is_like_size(text) {
-        return Err(Flaw::at(
-            text,
-            "this looks like a size; write one as 6x10, or name the cell with --cell MARK",
-        ));
+        return Err(Flaw::at(text, message!(drawing_like_size)));
     }
     cells::read(&Layout::whole(text, role.into(), chosen)?, role, chosen)
 }

@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::layout::{Layout, Mark};
-use super::parts::patches_on;
 use super::signs::{OPTIONAL, folded, is_candidate, is_gap, is_letter, narrowed};
 use super::title::{self, Line};
-use super::{Content, Flaw, Read, cells, rows};
+use super::{Content, Flaw, Read, cells, rows, shown};
 use crate::error::{Error, Result};
 use crate::formats::arguments::Reader;
 use crate::formats::figure::{Figure, Role};
 use crate::formats::place::offset_in;
 use crate::formats::staggered;
 use crate::lattice::Grid;
+use crate::words::message;
 
 /// Pairs of letters that are a cell and a gap when they fill a drawing.
 const CELL_AND_GAP: [[char; 2]; 3] = [['o', 'x'], ['f', 't'], ['n', 'y']];
-/// Of one drawing, with those that `--cell` makes gaps.
+/// Of one drawing, with those that the choice of a cell mark makes gaps.
 const MOST_MARKS: usize = 1 << 20;
 
 /// A drawing, and the name that its heading gives.
@@ -82,8 +82,7 @@ fn blocks(text: &str) -> Read<'_, Vec<Block<'_>>> {
     // A title may hold a slash, so lines stay whole here.
     let lines = rows::lines(text)?;
     let (mut blocks, mut name, mut above) = (Vec::new(), None, Vec::new());
-    let no_drawing =
-        |line| Flaw::at(line, "this is taken for a title or a heading, but no drawing follows it");
+    let no_drawing = |line| Flaw::at(line, message!(piece_file_lone_heading));
     // A heading also ends the drawing above it.
     let is_joined =
         |above: &&str, line: &&str| title::heading(above).is_some() || title::heading(line).is_none();
@@ -109,7 +108,7 @@ fn blocks(text: &str) -> Read<'_, Vec<Block<'_>>> {
     }
     match above.first() {
         Some(line) => Err(no_drawing(line)),
-        None if blocks.is_empty() => Err(Error::input("there is no drawing in it").into()),
+        None if blocks.is_empty() => Err(Error::input(message!(piece_file_empty)).into()),
         None => Ok(blocks),
     }
 }
@@ -117,7 +116,7 @@ fn blocks(text: &str) -> Read<'_, Vec<Block<'_>>> {
 struct File<'a> {
     reader: Reader,
     chosen: Option<char>,
-    /// Whether several drawings have the mark that `--cell` names, so that it is not the letter of one piece.
+    /// Whether several drawings have the mark that was chosen for the cell, so that it is not the letter of one piece.
     is_chosen_shared: bool,
     pieces: Vec<Piece<'a>>,
     /// The first drawing that has blanks between all its marks and no gap mark.
@@ -147,9 +146,9 @@ impl<'a> File<'a> {
             }
             spaced => self.has_tight |= spaced == Some(false),
         }
-        let message = "this piece has blanks between its marks and another has none, so they could be \
-                       gaps or padding; write `.` for each gap, and no blanks";
-        self.spaced.filter(|_| self.has_tight).map_or(Ok(()), |text| Err(Flaw::at(text, message)))
+        self.spaced
+            .filter(|_| self.has_tight)
+            .map_or(Ok(()), |text| Err(Flaw::at(text, message!(piece_file_mixed_spacing))))
     }
 
     /// `marks` are those that are no gap marks. `as_one` reads the drawing as one piece.
@@ -178,7 +177,10 @@ impl<'a> File<'a> {
         let mut signs = Vec::from_iter(marks.iter().map(|mark| folded(mark.sign)));
         signs.sort_unstable();
         signs.dedup();
-        if signs.len() < 2 || signs.contains(&OPTIONAL) || self.reader.staggered() == Some(Grid::Triangle) {
+        if signs.len() < 2
+            || signs.contains(&OPTIONAL)
+            || self.reader.staggered().is_some_and(staggered::has_arrows)
+        {
             return Ok(false);
         }
         let are_letters = signs.iter().copied().all(is_letter);
@@ -196,11 +198,7 @@ impl<'a> File<'a> {
             (false, true) => return Ok(true),
             (false, false) => {}
         }
-        Err(other.flaw(format!(
-            "{:?} could be another piece, or a gap as --cell would make it; write `.` for each gap, \
-             and put a blank line between pieces",
-            other.sign
-        )))
+        Err(other.flaw(message!(piece_file_piece_or_gap, mark = shown(other.sign))))
     }
 
     fn add_letters(&mut self, marks: &[Mark<'a>]) -> Read<'a, ()> {
@@ -236,11 +234,7 @@ fn check_marks<'a>(pieces: &[Piece<'a>]) -> Read<'a, ()> {
     let is_own = |piece: &Piece| is_letter(piece.mark.sign) && uses[&piece.mark.sign] == 1;
     let Some(common) = pieces.iter().find(|piece| !is_own(piece)) else { return Ok(()) };
     if let Some(piece) = pieces.iter().find(|piece| piece.is_lettered) {
-        return Err(piece.mark.flaw(format!(
-            "this drawing has several marks that could be the cell, and {:?} is not the letter of one piece; \
-             give each piece its own letter, or draw them all with one mark and write `.` for each gap",
-            common.mark.sign
-        )));
+        return Err(piece.mark.flaw(message!(piece_file_shared_letter, mark = shown(common.mark.sign))));
     }
     let is_like_heading = |piece: &&Piece| {
         piece.name.is_none()
@@ -250,29 +244,17 @@ fn check_marks<'a>(pieces: &[Piece<'a>]) -> Read<'a, ()> {
     };
     let followed = &pieces[..pieces.len() - 1];
     followed.iter().find(is_like_heading).map_or(Ok(()), |piece| {
-        Err(piece.mark.flaw(format!(
-            "this could be a heading, a number of pieces or a piece of one cell; end a heading with a colon, \
-             delete a number, or draw the cell as {:?}",
-            common.mark.sign
-        )))
+        Err(piece.mark.flaw(message!(piece_file_heading_or_cell, mark = shown(common.mark.sign))))
     })
 }
 
 impl<'a> Piece<'a> {
     fn refuse_parts(&self, grid: Grid) -> Read<'a, ()> {
-        let parts = patches_on(grid, &self.figure.cells).count();
+        let parts = grid.patches(&self.figure.cells).count();
         if parts == 1 {
             return Ok(());
         }
-        let causes = if self.is_lettered {
-            "give each piece its own letter, and write `.` for each gap"
-        } else {
-            "pieces that stand side by side or run together need a blank line between them or a letter each, \
-             and coordinates belong in a puzzle file"
-        };
-        Err(self.mark.flaw(format!(
-            "the piece that starts here falls into {parts} separate parts; {causes}. \
-             If it is one piece, confirm that with --one-piece"
-        )))
+        let form = if self.is_lettered { "lettered" } else { "plain" };
+        Err(self.mark.flaw(message!(piece_file_in_parts, parts, form)))
     }
 }

@@ -3,6 +3,7 @@
 use super::signs::{is_blank, is_gap, is_separator, narrowed};
 use super::{Flaw, Read};
 use crate::limits;
+use crate::words::message;
 
 pub(super) fn lines(text: &str) -> Read<'_, Vec<&str>> {
     let mut lines = Vec::new();
@@ -24,7 +25,7 @@ pub(super) fn split(text: &str) -> Read<'_, Vec<&str>> {
 
 pub(super) fn push<'a>(rows: &mut Vec<&'a str>, row: &'a str) -> Read<'a, ()> {
     if rows.len() == limits::DRAWING_ROWS {
-        return Err(Flaw::at(row, format!("the drawing is past the limit of {} rows", limits::DRAWING_ROWS)));
+        return Err(Flaw::at(row, message!(drawing_too_many_rows, limit = limits::DRAWING_ROWS)));
     }
     rows.push(row);
     Ok(())
@@ -38,8 +39,7 @@ fn has_padded_slashes(line: &str) -> Read<'_, bool> {
     }
     let has_gap_marks = line.chars().map(narrowed).any(is_gap);
     if !has_gap_marks && line.matches(" /").count() == line.matches('/').count() {
-        let message =
-            "the blanks around `/` could be gaps or padding; leave them out, and write `.` for a gap";
+        let message = message!(drawing_blanks_around_slash);
         return Err(Flaw::at(&line[first..], message));
     }
     Ok(has_gap_marks)
@@ -63,14 +63,10 @@ pub(super) fn is_empty(row: &str) -> bool {
 pub(super) fn only_block<'a, 'r>(rows: &'r [&'a str], separator: Option<char>) -> Read<'a, &'r [&'a str]> {
     let is_row = |row: &str| !is_empty(row) || separator.is_some_and(|separator| row.contains(separator));
     let mut blocks = rows.split(|row| !is_row(row)).filter(|block| !block.iter().all(|row| is_empty(row)));
-    let first = blocks.next().ok_or_else(|| Flaw::anywhere("the drawing is empty"))?;
+    let first = blocks.next().ok_or_else(|| Flaw::anywhere(message!(drawing_empty)))?;
     match blocks.next() {
         None => Ok(first),
-        Some(second) => Err(Flaw::at(
-            second[0],
-            "this comes after a blank row; draw a row without cells as `.`, \
-             and give several layers as a size or a list of cells",
-        )),
+        Some(second) => Err(Flaw::at(second[0], message!(drawing_after_blank_row))),
     }
 }
 

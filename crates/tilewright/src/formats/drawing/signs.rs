@@ -42,6 +42,11 @@ pub(in crate::formats) fn narrowed(sign: char) -> char {
     }
 }
 
+/// As a message cites it.
+pub(in crate::formats) fn shown(sign: char) -> String {
+    format!("{sign:?}")
+}
+
 pub(super) fn folded(sign: char) -> char {
     if sign.is_ascii() { sign.to_ascii_lowercase() } else { sign.to_lowercase().next().unwrap_or(sign) }
 }

@@ -5,6 +5,7 @@ use super::rows::{below_empty_lines, is_filler};
 use super::signs::is_gap;
 use super::{Content, Flaw, Read, frame};
 use crate::formats::words::{is_number, plain};
+use crate::words::message;
 
 pub(super) struct SizeLine<'a> {
     line: &'a str,
@@ -72,14 +73,8 @@ impl<'a> SizeLine<'a> {
         if !is_doubtful {
             return Ok(false);
         }
-        let fault = if matches { "its rows are not equally long" } else { "that does not match it" };
-        Err(Flaw::at(
-            self.line,
-            format!(
-                "this could be a row of the drawing or its size; below it is a drawing of {rows}x{columns}, but \
-                 {fault}. Delete a size, or write a row in full, with `.` for each gap"
-            ),
-        ))
+        let fault = if matches { "uneven" } else { "other" };
+        Err(Flaw::at(self.line, message!(drawing_size_or_row, rows, columns, fault)))
     }
 }
 

@@ -7,7 +7,8 @@ use num_integer::Integer;
 use unicode_width::UnicodeWidthChar;
 
 use super::signs::{is_blank, is_candidate, is_gap, is_invisible, is_letter, is_punctuation, narrowed};
-use super::{Content, Flaw, Read};
+use super::{Content, Flaw, Read, shown};
+use crate::words::message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Measure {
@@ -74,14 +75,10 @@ impl<'a> Sorts<'a> {
         for row in rows.iter().map(|row| row.trim_end_matches(is_blank)) {
             for (at, sign) in row.char_indices().filter(|&(_, sign)| !is_invisible(sign)) {
                 if sign == '…' {
-                    return Err(Flaw::at(
-                        &row[at..],
-                        "an editor may have made this `…` of three dots; type them again",
-                    ));
+                    return Err(Flaw::at(&row[at..], message!(drawing_ellipsis)));
                 }
                 if sign.is_control() || is_punctuation(sign) {
-                    let message =
-                        format!("{sign:?} cannot be read in a drawing; write one mark for each cell");
+                    let message = message!(drawing_odd_sign, mark = shown(sign));
                     return Err(Flaw::at(&row[at..], message));
                 }
                 sorts.has_gap_mark |= is_gap(narrowed(sign));
@@ -130,11 +127,7 @@ impl Spacing {
             Some(_) if !has_blanks => return by_characters.checked(rows, &sorts, content),
             Some(_) => {}
         }
-        Err(Flaw::at(
-            narrow,
-            "wide and narrow characters are mixed, so the columns are unclear; \
-             draw each gap with one mark as wide as a cell, such as `□` beside `■` or `.` beside `x`",
-        ))
+        Err(Flaw::at(narrow, message!(drawing_mixed_widths)))
     }
 
     /// Each mark with its column, and the row from there on. Two narrow marks may make one.
@@ -214,8 +207,7 @@ impl Spacing {
             3.. if !sorts.has_gap_mark && !is_all_ones() => marks().find(|mark| mark.0 > 0),
             _ => None,
         };
-        let message =
-            "the blanks before this mark could be gaps or padding; write `.` for each gap, and no blanks";
+        let message = message!(drawing_blanks_before_mark);
         doubtful.map_or(Ok(self), |(.., rest)| Err(Flaw::at(rest, message)))
     }
 }

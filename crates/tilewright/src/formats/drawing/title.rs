@@ -7,6 +7,7 @@ use super::signs::{
 };
 use super::{Content, Flaw, Read, fields, frame, values};
 use crate::formats::words::is_number;
+use crate::words::message;
 
 /// The start of a long drawing is evidence enough.
 const SAMPLE: usize = 400;
@@ -100,11 +101,7 @@ pub(super) fn first_line(block: &str) -> Read<'_, Line<'_>> {
     if has_one_mark && (word.contains(is_filler) || word.chars().count() > next.trim().chars().count()) {
         return Ok(Line::Title);
     }
-    Err(Flaw::at(
-        line,
-        "this could be a title or a row with a letter for each piece; end a title with a colon, \
-         or draw the pieces of one cell apart from the others",
-    ))
+    Err(Flaw::at(line, message!(piece_file_title_or_row)))
 }
 
 /// The name in `A:` or `0:`, or in `A =` as MATLAB prints it.

@@ -2,9 +2,10 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::formats::drawing::{Flaw, Read};
+use crate::formats::drawing::{Flaw, Read, shown};
 use crate::lattice::{Cell, Grid};
 use crate::limits;
+use crate::words::{Message, message};
 
 pub(super) const OPTIONAL: char = '?';
 
@@ -20,7 +21,7 @@ pub(super) struct Mark<'a> {
 }
 
 impl<'a> Mark<'a> {
-    pub(super) fn error(&self, message: impl Into<crate::words::Message>) -> Flaw<'a> {
+    pub(super) fn error(&self, message: Message) -> Flaw<'a> {
         Flaw::at(self.word, message)
     }
 
@@ -45,33 +46,31 @@ pub(super) fn all(text: &str) -> Read<'_, Vec<Mark<'_>>> {
         for (at, sign) in text.char_indices() {
             let mark = Mark { sign, row, across, word: &text[at..at + sign.len_utf8()] };
             let Some(width) = sign.width().filter(|_| !sign.is_control() && !",;[]".contains(sign)) else {
-                return Err(
-                    mark.error(format!("{sign:?} cannot be read in a drawing of hexagons or triangles"))
-                );
+                return Err(mark.error(message!(staggered_odd_sign, mark = shown(sign))));
             };
             across += width as i32;
             if width > 0 && !sign.is_whitespace() {
                 if has_ended {
-                    return Err(mark.error("this comes after a blank row; draw a row without cells as `.`"));
+                    return Err(mark.error(message!(staggered_after_blank_row)));
                 }
                 marks.push(mark);
             }
             if marks.len().max(across as usize) > limits::STAGGERED_MARKS {
-                let message = format!("the drawing is past the limit of {} marks", limits::STAGGERED_MARKS);
+                let message = message!(staggered_too_many_marks, limit = limits::STAGGERED_MARKS);
                 return Err(Flaw::anywhere(message));
             }
         }
         has_ended |= text.is_empty() && !marks.is_empty();
         row += i32::from(!marks.is_empty());
     }
-    if marks.is_empty() { Err(Flaw::anywhere("the drawing is empty")) } else { Ok(marks) }
+    if marks.is_empty() { Err(Flaw::anywhere(message!(drawing_empty))) } else { Ok(marks) }
 }
 
 /// Either the rows are staggered as on the grid, or there are no blanks and each mark stands at its row and column.
-pub(super) fn hexagons<'a>(marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>> {
+pub(super) fn hexagons<'a>(grid: Grid, marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>> {
     let shift = marks[0].row + marks[0].across;
     let staggered: Vec<_> =
-        marks.iter().map_while(|mark| Grid::Hex.cell_at(mark.row, mark.across + shift)).collect();
+        marks.iter().map_while(|mark| grid.cell_at(mark.row, mark.across + shift)).collect();
     let Some(astray) = marks.get(staggered.len()) else { return Ok(from_column_zero(staggered)) };
     let margin = marks.iter().map(|mark| mark.across).min().unwrap_or(0);
     let mut cells = Vec::with_capacity(marks.len());
@@ -79,10 +78,7 @@ pub(super) fn hexagons<'a>(marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>> {
         let mut next = margin;
         for (mark, column) in row.iter().zip(0..) {
             if mark.across != next {
-                return Err(astray.error(
-                    "this mark is out of step; put one blank between hexagons and shift each row by one place \
-                     against the row above, or write no blanks at all",
-                ));
+                return Err(astray.error(message!(staggered_out_of_step)));
             }
             next += mark.sign.width().unwrap_or(1) as i32;
             cells.push([mark.row, column, 0]);
@@ -92,10 +88,8 @@ pub(super) fn hexagons<'a>(marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>> {
 }
 
 /// The top left place of the text points down if `shift` is even.
-pub(super) fn triangles(marks: &[Mark], shift: i32) -> Vec<Cell> {
-    from_column_zero(
-        marks.iter().filter_map(|mark| Grid::Triangle.cell_at(mark.row, mark.across + shift)).collect(),
-    )
+pub(super) fn triangles(grid: Grid, marks: &[Mark], shift: i32) -> Vec<Cell> {
+    from_column_zero(marks.iter().filter_map(|mark| grid.cell_at(mark.row, mark.across + shift)).collect())
 }
 
 fn from_column_zero(mut cells: Vec<Cell>) -> Vec<Cell> {

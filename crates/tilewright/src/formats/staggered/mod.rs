@@ -1,20 +1,24 @@
-//! Text forms of the hex and triangle grids: drawings, lettered pictures, and pictures as they are printed.
+//! Text forms of the hex and triangle grids: drawings and lettered pictures.
 
 mod marks;
-mod outlined;
 mod overlay;
 
 use std::collections::BTreeMap;
 
 pub(super) use overlay::Overlay;
 
-use super::drawing::parts::patches_on;
-use super::drawing::{self, Flaw, Read, coordinates, narrowed};
+use super::drawing::{self, Flaw, Read, coordinates, narrowed, shown};
 use super::encoding::plain_lines;
 use super::figure::{Figure, Role};
 use crate::error::Result;
 use crate::lattice::{Cell, Grid};
+use crate::words::message;
 use marks::{Mark, OPTIONAL};
+
+/// Whether the mark of a cell shows its sort, as `^` and `v` do.
+pub(super) fn has_arrows(grid: Grid) -> bool {
+    grid.sorts().len() > 1
+}
 
 /// Reads one drawing. `chosen` is the user's choice of the mark for a hexagon.
 pub(super) fn figure(text: &str, grid: Grid, role: Role, chosen: Option<char>) -> Result<Figure> {
@@ -37,26 +41,28 @@ pub(super) fn piece_marks(
     coordinates::refuse(&Vec::from_iter(text.lines()), chosen == Some('1'))?;
     let mut marks = marks::all(text)?;
     let has_gaps = marks.iter().any(|mark| marks::is_gap(mark.sign));
-    let cells = match grid {
-        Grid::Hex => marks::hexagons(&marks).or_else(|flaw| letter_by_letter(&mut marks).ok_or(flaw))?,
-        _ => triangles(&marks)?.into_iter().map(|(cell, _)| cell).collect(),
+    let cells = match has_arrows(grid) {
+        false => {
+            marks::hexagons(grid, &marks).or_else(|flaw| letter_by_letter(grid, &mut marks).ok_or(flaw))?
+        }
+        true => triangles(grid, &marks)?.into_iter().map(|(cell, _)| cell).collect(),
     };
     let placed = marks.iter().zip(cells).filter(|(mark, _)| !marks::is_gap(mark.sign)).map(|(mark, cell)| {
         // Both ways that a triangle points are one mark.
-        let sign = if grid == Grid::Triangle { '^' } else { narrowed(mark.sign) };
+        let sign = if has_arrows(grid) { '^' } else { narrowed(mark.sign) };
         drawing::Mark { sign, word: mark.word, value: None, cell }
     });
     Ok((placed.collect(), has_gaps))
 }
 
 /// Lettered pieces that stand side by side need not be in step with each other. Sorts the marks by their letters.
-fn letter_by_letter(marks: &mut Vec<Mark>) -> Option<Vec<Cell>> {
+fn letter_by_letter(grid: Grid, marks: &mut Vec<Mark>) -> Option<Vec<Cell>> {
     let mut by_letter: BTreeMap<char, Vec<Mark>> = BTreeMap::new();
     for &mark in marks.iter().filter(|mark| mark.could_be_cell()) {
         by_letter.entry(mark.sign).or_default().push(mark);
     }
     let cells: Vec<Vec<Cell>> =
-        by_letter.values().map(|marks| marks::hexagons(marks).ok()).collect::<Option<_>>()?;
+        by_letter.values().map(|marks| marks::hexagons(grid, marks).ok()).collect::<Option<_>>()?;
     (cells.len() > 1).then(|| {
         *marks = by_letter.into_values().flatten().collect();
         cells.concat()
@@ -67,9 +73,9 @@ fn letter_by_letter(marks: &mut Vec<Mark>) -> Option<Vec<Cell>> {
 pub(super) fn is_one_drawing(text: &str, grid: Grid) -> bool {
     let is_alone = |word: &str| word.split('/').all(|part| part.chars().count() <= 1);
     let is_arrow = |sign: char| pointing(sign).is_some();
-    match grid {
-        Grid::Hex => text.split_whitespace().nth(1).is_some() && text.split_whitespace().all(is_alone),
-        _ => {
+    match has_arrows(grid) {
+        false => text.split_whitespace().nth(1).is_some() && text.split_whitespace().all(is_alone),
+        true => {
             (text.contains('/') || !text.trim().contains(' '))
                 && text.contains(is_arrow)
                 && text.chars().all(|sign| is_arrow(sign) || marks::is_gap(sign) || "?/ ".contains(sign))
@@ -82,7 +88,7 @@ fn has_blank_between_marks(text: &str) -> bool {
     text.split('/').any(|row| row.trim().contains(' '))
 }
 
-/// The third coordinate of the triangle that a mark shows.
+/// The sort of the triangle that a mark shows.
 fn pointing(sign: char) -> Option<i32> {
     match sign {
         'v' | 'V' | '▽' | '▼' => Some(0),
@@ -92,13 +98,12 @@ fn pointing(sign: char) -> Option<i32> {
 }
 
 fn read<'a>(marks: &[Mark<'a>], grid: Grid, role: Role, chosen: Option<char>) -> Read<'a, Figure> {
-    let is_solid = grid == Grid::Triangle;
-    let drawn = if is_solid { triangles(marks)? } else { hexagons(marks, role, chosen)? };
-    let mut figure = Figure { is_solid, ..Figure::default() };
+    let drawn = if has_arrows(grid) { triangles(grid, marks)? } else { hexagons(grid, marks, role, chosen)? };
+    let mut figure = Figure { is_solid: grid.dimensions() == 3, ..Figure::default() };
     for (mark, (cell, is_cell)) in marks.iter().zip(drawn) {
         if mark.sign == OPTIONAL && !is_cell {
             if role == Role::Piece {
-                return Err(mark.error("only a board can have a `?`, a cell that may stay empty"));
+                return Err(mark.error(message!(drawing_optional_in_piece)));
             }
             figure.optional.push(cell);
         }
@@ -109,63 +114,62 @@ fn read<'a>(marks: &[Mark<'a>], grid: Grid, role: Role, chosen: Option<char>) ->
 }
 
 /// The cell under each mark, and whether the mark is that of a cell.
-fn triangles<'a>(marks: &[Mark<'a>]) -> Read<'a, Vec<(Cell, bool)>> {
-    let advice = "draw each triangle as ^ or v, the way that it points, and a gap as `.`";
+fn triangles<'a>(grid: Grid, marks: &[Mark<'a>]) -> Read<'a, Vec<(Cell, bool)>> {
     if let Some(odd) = marks.iter().find(|mark| mark.could_be_cell() && pointing(mark.sign).is_none()) {
-        return Err(odd.error(format!("{:?} is no triangle; {advice}", odd.sign)));
+        return Err(odd.error(message!(staggered_no_triangle, mark = shown(odd.sign))));
     }
     let first = marks.iter().find_map(|mark| Some((mark, pointing(mark.sign)?)));
-    let (first, third) =
-        first.ok_or_else(|| Flaw::anywhere(format!("the drawing has no triangle; {advice}")))?;
-    let cells = marks::triangles(marks, first.row + first.across + third);
+    let (first, sort) = first.ok_or_else(|| Flaw::anywhere(message!(staggered_without_triangles)))?;
+    let cells = marks::triangles(grid, marks, first.row + first.across + sort);
     let drawn = |(mark, cell): (&Mark<'a>, Cell)| match pointing(mark.sign) {
-        Some(third) if third != cell[2] => Err(mark.error(format!(
-            "{:?} points the wrong way; ^ and v take turns, both along a row and down the page",
-            mark.sign
-        ))),
-        third => Ok((cell, third.is_some())),
+        Some(sort) if grid.sort_of(cell) != Some(sort as usize) => {
+            Err(mark.error(message!(staggered_points_wrong_way, mark = shown(mark.sign))))
+        }
+        sort => Ok((cell, sort.is_some())),
     };
     marks.iter().zip(cells).map(drawn).collect()
 }
 
-fn hexagons<'a>(marks: &[Mark<'a>], role: Role, chosen: Option<char>) -> Read<'a, Vec<(Cell, bool)>> {
-    let cells = marks::hexagons(marks)?;
+fn hexagons<'a>(
+    grid: Grid,
+    marks: &[Mark<'a>],
+    role: Role,
+    chosen: Option<char>,
+) -> Read<'a, Vec<(Cell, bool)>> {
+    let cells = marks::hexagons(grid, marks)?;
     let find = |sign: char| marks.iter().find(|mark| mark.is(sign));
-    let missing = |what: String| Flaw::anywhere(format!("the drawing has no {what}"));
     let chosen = match chosen {
         Some(sign) if role == Role::Piece => {
             let signs = marks.iter().map(|mark| if mark.is(sign) { sign } else { narrowed(mark.sign) });
-            drawing::applies_to_piece(Grid::Hex, sign, signs.zip(cells.iter().copied()))?.then_some(sign)
+            drawing::applies_to_piece(grid, sign, signs.zip(cells.iter().copied()))?.then_some(sign)
         }
         _ => chosen,
     };
     let first = match chosen {
-        Some(sign) => find(sign).ok_or_else(|| missing(format!("{sign:?}, the mark that --cell names")))?,
+        Some(sign) => find(sign)
+            .ok_or_else(|| Flaw::anywhere(message!(drawing_lacks_chosen_mark, mark = shown(sign))))?,
         None => marks
             .iter()
             .find(|mark| mark.could_be_cell())
-            .ok_or_else(|| missing("cell mark; name the cell with --cell MARK".into()))?,
+            .ok_or_else(|| Flaw::anywhere(message!(staggered_only_gaps)))?,
     };
     let drawn = Vec::from_iter(marks.iter().zip(cells).map(|(mark, cell)| (cell, mark.is(first.sign))));
     if chosen.is_some() {
         return Ok(drawn);
     }
     if let Some(rival) = marks.iter().find(|mark| mark.could_be_cell() && !mark.is(first.sign)) {
-        return Err(rival.error(format!(
-            "{:?} and {:?} could each be the cell; name it with --cell MARK",
-            first.sign, rival.sign
+        return Err(rival.error(message!(
+            staggered_rival_marks,
+            first = shown(first.sign),
+            second = shown(rival.sign)
         )));
     }
     let [gaps, others] = [true, false].map(|wanted| {
         let marked = marks.iter().zip(&drawn).filter(|(mark, _)| marks::is_gap(mark.sign) == wanted);
         Vec::from_iter(marked.map(|(_, &(cell, _))| cell))
     });
-    let parts = |cells: &[Cell]| patches_on(Grid::Hex, cells).count();
-    if role == Role::Board && gaps.len() > others.len() && parts(&others) > 1 && parts(&gaps) == 1 {
-        return Err(Flaw::anywhere(format!(
-            "the board looks inverted: its {:?} cells lie scattered among gaps; name the cell with --cell MARK",
-            first.sign
-        )));
+    if role == Role::Board && gaps.len() > others.len() && !grid.connects(&others) && grid.connects(&gaps) {
+        return Err(Flaw::anywhere(message!(staggered_inverted, cell = shown(first.sign))));
     }
     Ok(drawn)
 }

@@ -2,18 +2,19 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::has_arrows;
 use super::marks::{self, Mark};
-use super::outlined;
 use crate::error::Result;
 use crate::formats::document::{self, Node};
-use crate::formats::drawing::parts::joined_patches;
-use crate::formats::drawing::{Content, Flaw, Read, below_title};
+use crate::formats::drawing::{Content, Flaw, Read, below_title, shown};
 use crate::formats::encoding::plain_lines;
 use crate::formats::given::{self, Placed};
+use crate::formats::outlined;
 use crate::formats::place::offset_in;
 use crate::formats::source::{Origin, Source};
-use crate::lattice::{Cell, Grid};
+use crate::lattice::{Cell, Grid, patches};
 use crate::model::Puzzle;
+use crate::words::message;
 
 /// The board that a lettered picture is laid over. Letters do not show which way a triangle points; the board does.
 #[derive(Clone, Copy)]
@@ -57,7 +58,7 @@ impl Overlay<'_> {
     }
 
     fn placed<'a>(self, pieces: Vec<Vec<Cell>>, origin: impl Fn(Cell) -> Origin<'a>) -> Vec<Placed<'a>> {
-        let is_solid = self.grid == Grid::Triangle;
+        let is_solid = self.grid.dimensions() == 3;
         pieces
             .into_iter()
             .map(|cells| Placed { name: None, is_solid, origin: origin(cells[0]), cells })
@@ -75,20 +76,21 @@ impl Overlay<'_> {
         origin: impl Fn(usize) -> Origin<'a>,
     ) -> Read<'t, Vec<Placed<'a>>> {
         let marks = marks::all(below_title(text, Content::Picture))?;
-        let cells = if self.grid == Grid::Hex { marks::hexagons(&marks)? } else { self.triangles(&marks)? };
+        let cells =
+            if has_arrows(self.grid) { self.triangles(&marks)? } else { marks::hexagons(self.grid, &marks)? };
         let (mut letters, mut covered) = (FxHashMap::default(), Vec::new());
         let is_piece = |(mark, _): &(&Mark, Cell)| mark.could_be_cell() && mark.sign != '#';
         for (mark, cell) in marks.iter().zip(cells).filter(is_piece) {
             if !mark.sign.is_alphanumeric() {
-                return Err(
-                    mark.error(format!("{:?} is not a letter; write `.` for an open cell", mark.sign))
-                );
+                return Err(mark.error(message!(lettered_no_letter_on_board, mark = shown(mark.sign))));
             }
             letters.insert(cell, mark);
             covered.push(cell);
         }
-        let pieces =
-            joined_patches(self.grid, &covered, |a, b| letters[&a].sign == letters[&b].sign).collect();
+        let letter = |cell: Cell| letters.get(&cell).map(|mark| mark.sign);
+        let joined = |cell| self.grid.neighbours(cell).filter(move |&next| letter(next) == letter(cell));
+        let mut pieces = Vec::from_iter(patches(&covered, joined));
+        pieces.iter_mut().for_each(|cells| cells.sort_unstable());
         Ok(self.placed(pieces, |cell| origin(offset_in(text, letters[&cell].word))))
     }
 
@@ -96,14 +98,11 @@ impl Overlay<'_> {
     fn triangles(self, marks: &[Mark]) -> Read<'static, Vec<Cell>> {
         let board: FxHashSet<&Cell> = self.board.iter().collect();
         let [(first_hits, first), (second_hits, second)] = [0, 1].map(|shift| {
-            let cells = marks::triangles(marks, shift);
+            let cells = marks::triangles(self.grid, marks, shift);
             (cells.iter().filter(|cell| board.contains(cell)).count(), cells)
         });
         if first_hits == second_hits {
-            return Err(Flaw::anywhere(
-                "it is unclear which way the lettered triangles point; draw the whole board, with `.` for an \
-                 open cell and a blank where there is no cell, or give the pieces as JSON",
-            ));
+            return Err(Flaw::anywhere(message!(lettered_unclear_triangles)));
         }
         Ok(if first_hits > second_hits { first } else { second })
     }

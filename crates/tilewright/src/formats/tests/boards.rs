@@ -61,7 +61,7 @@ fn unclear_boards_are_refused() {
         ("pentominoes", "board comes first"),
         ("4000000000x99999999999999999999999", "limit"),
         ("OX/XX", "line 1, column 2"),
-        ("../..", "--cell"),
+        ("../..", "`cell`"),
         ("x.../..../..x./....", "inverted"),
         ("xx\n\nxx", "blank row"),
     ] {

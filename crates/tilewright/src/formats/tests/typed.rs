@@ -180,7 +180,7 @@ fn areas_that_match_when_swapped_are_noticed() {
     let outcome =
         |builder: PuzzleBuilder| builder.build().map_or_else(|it| it.to_string(), |it| it.to_string());
     let said = |board, pieces| outcome(builder(board, pieces));
-    assert!(said("■□□□/□□□□", "I1:7").ends_with("with --cell '□' or --cell '■'"));
+    assert!(said("■□□□/□□□□", "I1:7").ends_with("with `cell` set to '□' or `cell` set to '■'"));
     assert!(said("■□□□/□□□□", "L4 L3:any").contains("swapped"));
     assert!(said("x,,\n,,", "P5").contains("if the blanks are the cells"));
     for (board, pieces) in [("■□□□/□□□□", "I1"), ("■□□□/□□□□", "I2"), ("xxx/x../xxx", "I2")]

@@ -14,7 +14,7 @@ pub(super) const TABLE: Table = Table {
     axis_orders: &[[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]],
     generators: &[Turn::reversal(2), Turn::reversal(1), Turn::reversal(0)],
     default_moves: Moves::Rotate,
-    lines: &[square::ROWS, square::COLUMNS, Lines { name: "layer", factors: [0, 0, 1], crossed_along: 2 }],
+    lines: &[square::ROWS, square::COLUMNS, Lines { name: "layer", band: |cell| cell[2], crossed_along: 2 }],
     families: Families {
         names: &[
             "monocube",

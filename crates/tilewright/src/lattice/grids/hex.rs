@@ -31,7 +31,8 @@ pub(super) const TABLE: Table = Table {
     lines: &[],
     oblique_scan: [[1, 2, 1], [1, 0, 0], [0, 0, 0]],
     layout: Layout {
-        place: [[1, 0, 0], [1, 2, 1], [0, 0, 0]],
+        place: |[row, column, _]| [row, row + 2 * column, 0],
+        cell_at: |row, across| ((across - row) % 2 == 0).then_some([row, (across - row) / 2, 0]),
         width: 2,
         squared_spacing: [3, 1, 0],
         step: [12, 21],

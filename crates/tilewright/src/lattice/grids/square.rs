@@ -1,10 +1,10 @@
 //! Squares.
 
-use crate::lattice::table::{CELL, Families, Layout, Lines, NamedBoard, Runs, Sort, Table, UNCHANGED};
+use crate::lattice::table::{CELL, Families, Layout, Lines, NamedBoard, Runs, Sort, Table};
 use crate::lattice::{Grid, Moves, Turn};
 
-pub(super) const ROWS: Lines = Lines { name: "row", factors: [1, 0, 0], crossed_along: 0 };
-pub(super) const COLUMNS: Lines = Lines { name: "column", factors: [0, 1, 0], crossed_along: 1 };
+pub(super) const ROWS: Lines = Lines { name: "row", band: |cell| cell[0], crossed_along: 0 };
+pub(super) const COLUMNS: Lines = Lines { name: "column", band: |cell| cell[1], crossed_along: 1 };
 
 pub(super) const TABLE: Table = Table {
     name: "square",
@@ -31,7 +31,8 @@ pub(super) const TABLE: Table = Table {
     lines: &[ROWS, COLUMNS],
     oblique_scan: [[1, 1, 0], [1, 0, 0], [0, 0, 1]],
     layout: Layout {
-        place: UNCHANGED,
+        place: |cell| cell,
+        cell_at: |row, column| Some([row, column, 0]),
         width: 1,
         squared_spacing: [1; 3],
         step: [CELL; 2],

@@ -23,8 +23,19 @@ pub(super) const TABLE: Table = Table {
     steps: &[[0, 0, 1], [0, -1, 1], [-1, 0, 1], [0, 0, -1], [0, 1, -1], [1, 0, -1]],
     generators: &[Turn::rotation([[0, -1, 0, -1], [1, 1, 1, 0], [0, 0, -1, 1]])],
     mirror: Turn::mirror([[1, 0, 0, 0], [-1, -1, -1, 0], [0, 0, 1, 0]]),
-    lines: &[square::ROWS, square::COLUMNS, Lines { name: "diagonal", factors: [1, 1, 1], crossed_along: 1 }],
-    layout: Layout { step: [15, 26], overhang: 0, room: 14, ..hex::TABLE.layout },
+    lines: &[
+        square::ROWS,
+        square::COLUMNS,
+        Lines { name: "diagonal", band: |cell| cell.iter().sum(), crossed_along: 1 },
+    ],
+    layout: Layout {
+        place: |[row, column, pointing]| [row, row + 2 * column + pointing, 0],
+        cell_at: |row, across| Some([row, (across - row).div_euclid(2), (across - row).rem_euclid(2)]),
+        step: [15, 26],
+        overhang: 0,
+        room: 14,
+        ..hex::TABLE.layout
+    },
     families: Families {
         names: &[
             "moniamond",

@@ -1,0 +1,86 @@
+//! Says what the solver of a worksheet's puzzle is to do.
+
+use super::Exercise;
+use crate::lattice::Moves;
+use crate::model::Puzzle;
+use crate::words::{Message, message};
+
+/// `None` if no one rule of moves holds for all the pieces.
+pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Option<Message> {
+    let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
+    let sentences = [
+        Some(if has_gaps { message!(worksheet_fit) } else { message!(worksheet_cover) }),
+        Some(rule_of_moves(puzzle)?),
+        puzzle.grid.is_solid().then(|| message!(worksheet_layers)),
+        (!puzzle.given().is_empty()).then(|| message!(worksheet_given)),
+        rule_of_rings(puzzle),
+    ];
+    let rules = puzzle.rules.iter().map(|rule| rule.instruction());
+    let rating =
+        difficulty.map(|difficulty| message!(worksheet_one_way, difficulty = difficulty.to_string()));
+    let all = sentences.into_iter().flatten().chain(rules).chain(rating);
+    Message::joined(all, |first, then| message!(worksheet_sentences, first, then))
+}
+
+fn rule_of_moves(puzzle: &Puzzle) -> Option<Message> {
+    let rules = match puzzle.moves {
+        Moves::Fixed => return Some(message!(worksheet_slide)),
+        _ if puzzle.grid.is_solid() => [
+            (Moves::Rotate, message!(worksheet_turn_solids)),
+            (Moves::Free, message!(worksheet_mirror_solids)),
+        ],
+        _ => [(Moves::Free, message!(worksheet_flip)), (Moves::Rotate, message!(worksheet_turn))],
+    };
+    let usable = puzzle.pieces.iter().filter(|piece| piece.supply.most > 0);
+    let holds = |moves| usable.clone().all(|piece| piece.has_moves(puzzle.grid, moves));
+    rules.into_iter().find(|&(moves, _)| holds(moves)).map(|(_, rule)| rule)
+}
+
+/// Without rings, the pieces to cut out settle how many cells stay empty. With them, it must be said.
+fn rule_of_rings(puzzle: &Puzzle) -> Option<Message> {
+    let (least, most) = (puzzle.gaps.least, puzzle.gaps.most);
+    let range = match (least, most as usize >= puzzle.cells().len()) {
+        _ if most == 0 => "none",
+        _ if least == most => "exact",
+        (0, true) => "any",
+        (_, true) => "open",
+        (_, false) => "between",
+    };
+    (puzzle.board.optional_count() > 0).then(|| message!(worksheet_rings, range, least, most))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::PuzzleBuilder;
+
+    #[test]
+    fn with_rings_the_number_of_other_empty_cells_is_stated() {
+        for (gaps, words) in [
+            ("0", "none"),
+            ("1", "exactly 1"),
+            ("0..2", "from 0 to 2"),
+            ("2+", "at least 2"),
+            ("any", "any number"),
+        ] {
+            let puzzle = PuzzleBuilder::new().board("?xx/xxx").pieces("I2:any").gaps(gaps).build().unwrap();
+            assert!(
+                rule_of_rings(&puzzle).unwrap().to_string().ends_with(&format!("leave {words} empty.")),
+                "{gaps}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_rule_for_flipping_is_the_one_that_was_counted() {
+        for (pieces, moves, words) in [
+            ("L4:2", Moves::Free, "turned and flipped"),
+            ("L4:2", Moves::Rotate, "not flipped"),
+            ("one-sided-tetrominoes:any", Moves::Free, "not flipped"),
+            ("one-sided-tetrominoes:any", Moves::Fixed, "do not turn"),
+        ] {
+            let puzzle = PuzzleBuilder::new().board("2x4").pieces(pieces).moves(moves).build().unwrap();
+            assert!(rule_of_moves(&puzzle).unwrap().to_string().contains(words), "{pieces}");
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Finds the cells of a picture of hexagons or triangles. Each row starts with its first cell, and shows all of its cells.
+
+use super::{Entries, Entry, Line, OUTLINES, doubt, text_of, words};
+use crate::error::Result;
+use crate::formats::figure::TypedCell;
+use crate::lattice::Cell;
+use crate::model::Puzzle;
+use crate::words::message;
+
+pub(super) fn entries(puzzle: &Puzzle, lines: &[Line]) -> Result<Entries> {
+    let mut rows = puzzle.cells().chunk_by(|a, b| a[0] == b[0]);
+    let mut entries = Entries::default();
+    let has_outline = |signs: &Line| signs.iter().any(|sign| OUTLINES.contains(sign));
+    for (line, signs) in lines.iter().enumerate().filter(|(_, signs)| has_outline(signs)) {
+        let mut words = words(signs, |sign| *sign == ' ' || OUTLINES.contains(sign))
+            .map(|(start, word)| Entry { text: text_of(word), line, column: start + word.len() / 2 });
+        let Some(first) = words.next().and_then(|heading| TypedCell::parse(&heading.text).ok()) else {
+            continue;
+        };
+        let words: Vec<Entry> = words.collect();
+        let fits = |row: &&[Cell]| row[0] == first.cell && row.len() == words.len();
+        let row =
+            rows.next().filter(fits).ok_or_else(|| doubt(message!(outlined_wrong_row, line = line + 1)))?;
+        entries.extend(row.iter().copied().zip(words));
+    }
+    match rows.next() {
+        Some(row) => Err(doubt(message!(outlined_missing_row, cell = puzzle.grid.spell(row[0])))),
+        None => Ok(entries),
+    }
+}
