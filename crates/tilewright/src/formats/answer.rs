@@ -7,11 +7,12 @@ use super::encoding::Encoding;
 use super::given::{self, Placed};
 use super::source::{Origin, Source};
 use super::staggered::Overlay;
-use super::{document, outlined, proof, words};
+use super::{document, load, outlined, proof};
 use crate::error::{Error, Result};
 use crate::lattice::Shape;
 use crate::model::{Answer, Piece, Placement, Puzzle, Tiling, by_orientation};
 use crate::spec::names;
+use crate::words::{message, quoted};
 
 impl Answer {
     /// Reads a tiling of `puzzle` as a lettered picture, as JSON, or as
@@ -31,7 +32,7 @@ impl Answer {
     ///
     /// If it cannot be read without doubt.
     pub fn read_encoded(puzzle: &Puzzle, name: &str, content: impl Read, encoding: Encoding) -> Result<Self> {
-        let source = Source::read(name, content, encoding)?;
+        let source = load::read(name, Ok(content), encoding)?;
         if given::is_json(&source) && !is_outlined(&source) {
             let claim = document::read_json(&source, |root| {
                 let node = root.get("proof").or(root.get("kind").map(|_| root));
@@ -75,19 +76,19 @@ fn pieces<'a>(puzzle: &Puzzle, source: &'a Source) -> Result<Vec<Placed<'a>>> {
     document::read_json(source, |root| match root.get("tiling") {
         Some(tiling) => given::from_node(tiling),
         None if root.as_list().is_some() => given::from_node(root),
-        None => Err(root.origin().error("there is no `tiling` in it to check, and no `proof`")),
+        None => Err(root.origin().error(message!(answer_without_tiling))),
     })
 }
 
 fn check_dimensions(puzzle: &Puzzle, placed: &Placed, source: &Source) -> Result<()> {
     let bounds = puzzle.board.bounds();
     let mismatch = match (placed.is_solid, puzzle.grid) {
-        (true, grid) if grid.dimensions() == 2 => "its cells have layers, but the board is flat",
+        (true, grid) if grid.dimensions() == 2 => message!(answer_with_layers),
         (false, grid) if grid.sorts().len() > 1 => {
-            "a triangle has three coordinates: a row, a column, and 0 or 1"
+            message!(answer_without_pointing)
         }
         (false, _) if (bounds.low[2], bounds.high[2]) != (0, 0) => {
-            "the board has layers, so each cell needs a row, a column and a layer; give the tiling as JSON"
+            message!(answer_without_layers)
         }
         _ => return Ok(()),
     };
@@ -106,6 +107,6 @@ fn name_of(puzzle: &Puzzle, piece: Option<&Piece>, stated: Option<&str>) -> Arc<
     match (piece, stated) {
         (Some(piece), None) => piece.name.clone(),
         (Some(piece), Some(stated)) if means(piece, stated) => piece.name.clone(),
-        (_, stated) => words::quoted(stated.unwrap_or_default()).into(),
+        (_, stated) => quoted(stated.unwrap_or_default()).into(),
     }
 }

@@ -1,47 +1,27 @@
 //! Boards and pieces written as words: each is tried as a size, a name, a file, then a drawing.
 
-use super::encoding::Encoding;
 use super::figure::{Figure, Role, Size};
+use super::reader::Reader;
 use super::reading::{Reading, Request};
-use super::source::{Opener, Origin, Source};
-use super::words::{is_number, nearest, plain, quoted};
-use super::{boards, catalog, drawing, staggered};
+use super::source::{Origin, Source};
+use super::{boards, catalog, drawing, load, staggered};
 use crate::error::{Error, Result};
-use crate::lattice::Grid;
 use crate::spec::family::{self, Family};
 use crate::spec::{ShapeSpec, Supply, names};
-use crate::words::{Message, message};
+use crate::words::{Message, is_number, message, nearest, plain, quoted};
 
 /// These include what an East Asian keyboard types. A drawing keeps its other wide signs, whose width counts.
 const COMMAS: [char; 3] = [',', '，', '、'];
 const COLONS: [char; 2] = [':', '：'];
 
-/// How words are to be read.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Reader {
-    pub(super) encoding: Encoding,
-    /// `None` if no file may be opened.
-    pub(super) opener: Option<Opener>,
-    /// A drawing in a file of pieces is one piece, even in several parts.
-    pub(super) keeps_parts: bool,
-    pub(super) cell_mark: Option<char>,
-    /// The grid that is stated, or that a family implies.
-    pub(super) grid: Option<Grid>,
-}
-
 impl Reader {
-    /// The grid, if that is hex or triangle.
-    pub(super) fn staggered(self) -> Option<Grid> {
-        self.grid.filter(|grid| grid.is_staggered())
-    }
-
     pub(super) fn names_file(self, word: &str) -> bool {
         self.opener.is_some() && Size::parse(word).is_none() && Source::exists(word)
     }
 
     pub(super) fn open(self, path: &str) -> Result<Source> {
         let opener = self.opener.ok_or_else(|| Error::internal("files are not allowed"))?;
-        Source::open(path, opener, self.encoding)
+        load::read(path, opener(path.as_ref()), self.encoding)
     }
 
     /// A size, a named board or a drawing.

@@ -4,6 +4,7 @@ use super::document::Node;
 use super::figure::{Figure, Role};
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell, Grid};
+use crate::words::message;
 
 /// There are only so many different cells whose coordinates are all 0 or 1.
 const MOST_DOUBTFUL_ROWS: usize = 8;
@@ -31,11 +32,10 @@ impl Arrays {
         let could_be_cells = rows.width == 2 || (rows.width == 3 && self.grid != Some(Grid::Square));
         match (could_be_cells && rows.height <= MOST_DOUBTFUL_ROWS).then(|| node.figure(role)) {
             Some(Ok(listed)) if self.is_generated || rows.are_surely(&listed.cells) => Ok(listed),
-            Some(Ok(listed)) => Err(node.origin().error(format!(
-                "this could be rows of 0 and 1 or a list of cells; for the rows write \"{}\", and for the cells, \
-                 which number {}, put the list in a table under the key `cells`",
-                rows.drawing(),
-                listed.cells.len()
+            Some(Ok(listed)) => Err(node.origin().error(message!(
+                rows_or_cells,
+                drawing = rows.drawing(),
+                cells = listed.cells.len()
             ))),
             // A cell that was listed twice by mistake must not turn a list into a drawing.
             Some(Err(flaw)) if rows.are_whole_numbers && !rows.fill_their_box() => Err(flaw),

@@ -1,10 +1,9 @@
 //! Boards that have names, such as `hexagon:4`. Each grid's table lists its own.
 
 use super::figure::{Figure, Role};
-use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::lattice::{Grid, NamedBoard};
-use crate::words::{Message, message};
+use crate::words::{Message, is_number, message, plain, quoted};
 
 fn all() -> impl Iterator<Item = (Grid, &'static NamedBoard)> {
     Grid::ALL.into_iter().flat_map(|grid| grid.boards().iter().map(move |board| (grid, board)))

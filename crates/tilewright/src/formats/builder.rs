@@ -10,16 +10,16 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
-use super::arguments::Reader;
 use super::date::Date;
 use super::encoding::Encoding;
 use super::figure::{Role, Size};
 use super::foreign::{self, AnyPuzzle, dlx, matrix};
+use super::reader::Reader;
 use super::reading::Reading;
 use super::source::{Origin, Source};
 use super::spots::Labels;
 use super::staggered::Overlay;
-use super::{catalog, given, puzzle_file, section};
+use super::{catalog, given, load, puzzle_file, section};
 use crate::cover::ExactCover;
 use crate::error::{Error, Result};
 use crate::lattice::{Grid, Moves};
@@ -110,7 +110,7 @@ impl PuzzleBuilder {
     ///
     /// If it cannot be read, is not text or is too long.
     pub fn read(mut self, name: &str, content: impl Read) -> Result<Self> {
-        self.board = Some(BoardInput::File(Source::read(name, content, self.reader.encoding)?));
+        self.board = Some(BoardInput::File(load::read(name, Ok(content), self.reader.encoding)?));
         Ok(self)
     }
 
@@ -200,7 +200,7 @@ impl PuzzleBuilder {
     ///
     /// If it cannot be read, is not text or is too long.
     pub fn read_given(mut self, name: &str, content: impl Read) -> Result<Self> {
-        self.given.push(Source::read(name, content, self.reader.encoding)?);
+        self.given.push(load::read(name, Ok(content), self.reader.encoding)?);
         Ok(self)
     }
 

@@ -1,9 +1,11 @@
 //! Well-known puzzles, built in as the puzzle files of the folder `catalog`.
 
 use super::boards;
+use super::encoding::plain_lines;
 use super::source::Source;
-use super::words::{nearest, unknown};
+use super::words::unknown;
 use crate::error::Error;
+use crate::words::{message, nearest};
 
 /// A built-in puzzle. [`PuzzleBuilder::board`](crate::PuzzleBuilder::board) takes its name.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +62,7 @@ impl CatalogEntry {
     /// If there is none. The message suggests the nearest name.
     pub fn find(name: &str) -> Result<Self, Error> {
         let names = || Vec::from_iter(ENTRIES.iter().map(Self::name));
-        lookup(name).ok_or_else(|| unknown("puzzle", name, &names()))
+        lookup(name).ok_or_else(|| unknown(message!(a_puzzle), name, &names()))
     }
 
     /// What to call it in place of a board and pieces.
@@ -99,7 +101,7 @@ fn lookup(name: &str) -> Option<CatalogEntry> {
 
 pub(super) fn source(name: &str) -> Option<Source> {
     let entry = lookup(name)?;
-    Source::read(entry.name, entry.file.as_bytes(), Default::default()).ok()
+    Some(Source::new(entry.name, plain_lines(entry.file).into_owned()))
 }
 
 /// The puzzle or named board that a word may be a slip for, or the start of.

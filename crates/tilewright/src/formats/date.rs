@@ -1,9 +1,8 @@
 //! The day that a calendar puzzle leaves open, and the labels that stand for it.
 
-use super::words::{plain, quoted};
 use crate::error::{Error, Result};
 use crate::spec::{Spot, WrittenCell};
-use crate::words::{Message, message};
+use crate::words::{Message, message, plain, quoted};
 
 const MONTHS: [&str; 12] = [
     "January",

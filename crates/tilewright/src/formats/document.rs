@@ -10,10 +10,10 @@ use toml::de::{DeTable, DeValue};
 
 use super::figure::{Figure, Role, TypedCell};
 use super::source::{Origin, Source};
-use super::words::{printable, quoted, unknown};
+use super::words::unknown;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::words::{Argument, message};
+use crate::words::{Argument, message, printable, quoted};
 
 pub(super) fn read_json<'a, T>(
     source: &'a Source,

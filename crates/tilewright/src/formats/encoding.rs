@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use encoding_rs::UTF_8;
+use quick_xml::events::Event;
 use unicode_script::{Script, UnicodeScript};
 
-use super::foreign::declared_encoding;
-use super::words::quoted;
 use crate::error::{Error, Result};
+use crate::words::{message, quoted};
 
 /// How the bytes of a file stand for text. The default is UTF-8, or what an XML declaration names.
 ///
@@ -40,10 +40,7 @@ impl FromStr for Encoding {
         };
         match encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()) {
             Some(encoding) => Ok(Self(Some(encoding))),
-            None => Err(Error::input(format!(
-                "unknown encoding {}; some are utf-8, utf-16, gbk, big5, shift_jis, euc-kr and windows-1252",
-                quoted(text)
-            ))),
+            None => Err(Error::input(message!(unknown_encoding, word = quoted(text)))),
         }
     }
 }
@@ -58,9 +55,7 @@ impl Encoding {
             (text, is_malformed) = (text.replace(is_no_character, "\u{fffd}").into(), true);
         }
         if text.contains('\0') {
-            return Err(Error::input(
-                "it is not text: it has NUL bytes; save it as UTF-8, or if it is UTF-16 add --encoding utf-16le",
-            ));
+            return Err(Error::input(message!(not_text)));
         }
         // Files that were joined have byte order marks in the middle, which would become part of a name.
         let text = if text.contains('\u{feff}') { text.replace('\u{feff}', "").into() } else { text };
@@ -83,9 +78,18 @@ pub(super) fn is_no_character(sign: char) -> bool {
 }
 
 fn declared(bytes: &[u8]) -> Result<&'static encoding_rs::Encoding> {
-    let named = declared_encoding(bytes).map(|label| label.parse::<Encoding>()).transpose()?;
+    let named = declared_label(bytes).map(|label| label.parse::<Encoding>()).transpose()?;
     // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
     Ok(named.and_then(|named| named.0).map_or(UTF_8, encoding_rs::Encoding::output_encoding))
+}
+
+/// The label in the XML declaration that the bytes start with.
+fn declared_label(bytes: &[u8]) -> Option<String> {
+    let bytes = Some(bytes.trim_ascii_start()).filter(|bytes| bytes.starts_with(b"<?xml"))?;
+    match quick_xml::Reader::from_str(bytes.utf8_chunks().next()?.valid()).read_event() {
+        Ok(Event::Decl(declaration)) => Some(declaration.encoding()?.ok()?.into_owned()),
+        _ => None,
+    }
 }
 
 /// Turns every sort of line ending into `\n`.

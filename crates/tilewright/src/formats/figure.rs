@@ -1,11 +1,10 @@
 //! The cells of a board or a piece, as they were typed.
 
 use super::drawing::Inverse;
-use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
-use crate::words::message;
+use crate::words::{is_number, message, plain, quoted};
 
 /// What a figure is for, which sets its limit and how strictly it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,10 +15,12 @@ mod figure;
 mod foreign;
 mod given;
 mod json;
+mod load;
 mod outlined;
 mod place;
 mod proof;
 mod puzzle_file;
+mod reader;
 mod reading;
 mod section;
 mod shard;
@@ -28,7 +30,6 @@ mod staggered;
 mod summary;
 #[cfg(test)]
 mod tests;
-mod undecoded;
 mod words;
 
 pub use builder::PuzzleBuilder;
@@ -37,9 +38,11 @@ pub use encoding::Encoding;
 pub use export::FileFormat;
 pub use foreign::AnyPuzzle;
 
+use crate::cover::ExactCover;
 use crate::error::Error;
 use crate::model::Puzzle;
 use crate::questions::Series;
+use crate::words::message;
 
 impl Puzzle {
     /// Reads a board and its pieces as the command line takes them. It opens no file;
@@ -67,5 +70,41 @@ impl Series {
     /// If the text is malformed, ambiguous or past a limit.
     pub fn parse(section: &str, pieces: &str) -> Result<Self, Error> {
         PuzzleBuilder::new().board(section).pieces(pieces).build_series()
+    }
+}
+
+impl ExactCover {
+    /// Reads DLX text, with bounds on primary items but without colours.
+    /// [`PuzzleBuilder::build_any`](crate::PuzzleBuilder::build_any) reads a file.
+    ///
+    /// # Errors
+    ///
+    /// If the text is malformed or past a limit.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        foreign::dlx::read(&load::read(
+            &message!(the_dlx_text).to_string(),
+            Ok(text.as_bytes()),
+            Default::default(),
+        )?)
+    }
+
+    /// Reads rows of 0 and 1, perhaps after a line with the number of columns. A solution is a set of rows
+    /// with exactly one 1 in each column. The items are named by their columns, from `0`.
+    ///
+    /// ```
+    /// let problem = tilewright::ExactCover::parse_matrix("1 1 0\n0 1 1\n0 0 1")?;
+    /// assert_eq!(problem.solve(&Default::default())?, Some(vec![0, 2]));
+    /// # Ok::<(), tilewright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is malformed, ambiguous or past a limit.
+    pub fn parse_matrix(text: &str) -> Result<Self, Error> {
+        foreign::matrix::read(&load::read(
+            &message!(the_matrix).to_string(),
+            Ok(text.as_bytes()),
+            Default::default(),
+        )?)
     }
 }

@@ -1,11 +1,10 @@
 //! A place in a text, and how a message points at it.
-
-use std::fmt;
+//! annotate-snippets would redraw the two lines in a form other than the documented one, and save a dozen lines.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::words::printable;
 use crate::error::Error;
+use crate::words::{Message, message, printable};
 
 /// How many characters of a long line are shown on each side of the place.
 const CONTEXT: usize = 40;
@@ -31,10 +30,15 @@ impl<'a> Place<'a> {
         self.before.chars().count() + 1
     }
 
+    pub(super) fn message(&self) -> Message {
+        message!(line_and_column, line = self.line, column = self.column())
+    }
+
     /// Ends an error with the line and a caret under the place, unless it shows a line already.
     pub(super) fn show(&self, error: Error) -> Error {
+        let is_shown = error.place().is_some();
         let error = error.at(self.line, self.column());
-        if error.to_string().contains('\n') || (self.before.is_empty() && self.after.is_empty()) {
+        if is_shown || (self.before.is_empty() && self.after.is_empty()) {
             return error;
         }
         let start = self.before.char_indices().rev().nth(CONTEXT - 1).map_or(0, |(at, _)| at);
@@ -45,12 +49,6 @@ impl<'a> Place<'a> {
         let line = self.line.to_string();
         let [margin, lead] = [line.len(), before.width()].map(|width| " ".repeat(width));
         error.followed_by(format!("\n  {line} | {before}{after}\n  {margin} | {lead}^"))
-    }
-}
-
-impl fmt::Display for Place<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column())
     }
 }
 

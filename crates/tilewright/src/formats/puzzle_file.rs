@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::arguments::Reader;
 use super::array::Arrays;
 use super::document::{self, Node};
 use super::figure::Role;
+use super::reader::Reader;
 use super::reading::{Reading, Request};
 use super::source::Source;
 use super::spots::Labels;

@@ -1,9 +1,9 @@
 //! The section of a strip: `4` or `2x3`.
 
 use super::figure::{Figure, Role, Size};
-use super::words::{is_number, plain, quoted};
 use crate::error::{Error, Result};
 use crate::lattice::Grid;
+use crate::words::{is_number, message, plain, quoted};
 
 /// The strip of length 1, and the coordinate along which it grows.
 pub(super) fn read(text: &str, staggered: Option<Grid>) -> Result<(Figure, usize)> {
@@ -14,9 +14,6 @@ pub(super) fn read(text: &str, staggered: Option<Grid>) -> Result<(Figure, usize
         Some(size) if sides.len() <= 2 && sides.iter().all(is_side) => {
             Ok((size.figure_on(staggered, Role::Board)?, sides.len()))
         }
-        _ => Err(Error::input(format!(
-            "{} is not the section of a strip; write 4 for the boards 4xn, or 2x3 for the boxes 2x3xn",
-            quoted(text)
-        ))),
+        _ => Err(Error::input(message!(not_a_section, word = quoted(text)))),
     }
 }

@@ -5,13 +5,12 @@ use std::io::Read;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::source::Source;
-use super::words::printable;
 use crate::digest::digest;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::questions::Shard;
 use crate::symmetry::Symmetries;
+use crate::words::{message, printable};
 
 const FORMAT: u64 = 1;
 const SYMMETRIES: [(&str, Symmetries); 2] = [("all", Symmetries::All), ("rotations", Symmetries::Rotations)];
@@ -54,17 +53,18 @@ impl Shard {
     ///
     /// If it holds none, or anything else, or a result that has been changed.
     pub fn read(name: &str, content: impl Read) -> Result<Vec<Self>> {
-        let source = Source::read(name, content, Default::default())?;
+        let source = super::load::read(name, Ok(content), Default::default())?;
         super::document::check_extent(&source)?;
         let read = |object: serde_json::Result<Value>| {
-            let object = object.map_err(|cause| Error::input(format!("not the JSON of a shard: {cause}")))?;
+            let object =
+                object.map_err(|cause| Error::input(message!(shard_not_json, cause = cause.to_string())))?;
             Ok(Self { source: Some(printable(name)), ..from_json(&object)? })
         };
         let objects = serde_json::Deserializer::from_str(&source.text).into_iter();
         let shards: Vec<Self> =
             objects.map(read).collect::<Result<_>>().map_err(|error| source.blame(error))?;
         if shards.is_empty() {
-            return Err(source.blame(Error::input("it is empty, so its shard did not finish")));
+            return Err(source.blame(Error::input(message!(shard_file_empty))));
         }
         Ok(shards)
     }
@@ -77,17 +77,15 @@ fn checksum(object: &Value) -> String {
 fn from_json(object: &Value) -> Result<Shard> {
     match object["status"].as_str() {
         Some("shard") => {}
-        Some("unknown") => return Err(Error::input("its shard met a limit and did not finish")),
-        _ => return Err(Error::input("this is not the result of `count --shard`")),
+        Some("unknown") => return Err(Error::input(message!(shard_met_limit))),
+        _ => return Err(Error::input(message!(not_a_shard))),
     }
     if let Some(newer) = object["format"].as_u64().filter(|&format| format > FORMAT) {
-        return Err(Error::input(format!(
-            "format {newer} needs a newer Tilewright; this one reads format {FORMAT}"
-        )));
+        return Err(Error::input(message!(file_is_newer, newer, known = FORMAT)));
     }
     let shard =
         fields(object).filter(|_| object["format"] == FORMAT && object["checksum"] == checksum(object));
-    shard.ok_or_else(|| Error::input("the shard is damaged: it does not match its checksum"))
+    shard.ok_or_else(|| Error::input(message!(shard_damaged)))
 }
 
 fn fields(object: &Value) -> Option<Shard> {

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::figure::TypedCell;
-use super::words::{is_number, plain, quoted, unknown};
+use super::words::unknown;
 use crate::error::{Error, Result};
 use crate::spec::{Spot, WrittenCell};
-use crate::words::message;
+use crate::words::{is_number, message, plain, quoted};
 
 /// The labels of a board, if it has any.
 pub(super) struct Labels<'a> {

@@ -4,79 +4,95 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use super::words::printable;
+use crate::cover::ExactCover;
 use crate::lattice::Moves;
 use crate::model::{Piece, Puzzle, Supply};
 use crate::questions::Series;
+use crate::words::{Argument, Message, message, printable};
 
 const MOST_NAMES: usize = 18;
+/// Of all the names in one group.
+const MOST_LETTERS: usize = 90;
 const MOST_SUPPLIES: usize = 6;
 
-/// A few short lines: the title, the board, the pieces with their supplies, and the rules.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(title) = &self.title {
-            writeln!(f, "title:  {}", printable(title))?;
+macro_rules! displays_its_summary {
+    ($($subject:ty),*) => {$(
+        /// Its [`summary`](Self::summary).
+        impl fmt::Display for $subject {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.summary().fmt(f)
+            }
         }
-        writeln!(f, "board:  {}", board(self))?;
-        self.pieces_and_rules(f)
-    }
+    )*};
 }
 
-/// A few short lines: the strips, the pieces with their supplies, and the rules.
-impl fmt::Display for Series {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sides = self.section.board.bounds().sides().map(|side| side.to_string());
-        let length = if self.step == 1 { "n".to_owned() } else { format!("{}n", self.step) };
-        let grid = self.section.grid;
-        let on = if !grid.has_boxes() { format!(" on the {grid} grid") } else { String::new() };
-        writeln!(f, "board:  {} x {length}{on}, with a(n) tilings", sides[..self.axis].join(" x "))?;
-        self.section.pieces_and_rules(f)
-    }
-}
+displays_its_summary!(Puzzle, Series, ExactCover);
 
 impl Puzzle {
-    fn pieces_and_rules(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "pieces: {}", pieces(&self.pieces))?;
-        write!(f, "rules:  moves {}", self.moves)?;
-        let never_flips =
-            |piece: &Piece| piece.shape.orientations(self.grid, Moves::Free).len() > piece.orientations.len();
-        if self.moves == Moves::Free && !self.grid.is_solid() && self.pieces.iter().any(never_flips) {
-            f.write_str(", but one-sided pieces never flip")?;
+    /// A few short lines: the title, the board, the pieces with their supplies, and the rules.
+    pub fn summary(&self) -> Message {
+        let rest = summary(self, board(self));
+        match &self.title {
+            Some(title) => message!(summary_with_title, title = printable(title), rest),
+            None => rest,
         }
-        if self.gaps.most > 0 {
-            write!(f, ", gaps {}", self.gaps)?;
-        }
-        if !self.given().is_empty() {
-            write!(f, ", {} given", counted(self.given().len(), "piece"))?;
-        }
-        self.rules.iter().try_for_each(|rule| write!(f, ", {}", rule.name()))
     }
 }
 
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+impl Series {
+    /// A few short lines: the strips, the pieces with their supplies, and the rules.
+    pub fn summary(&self) -> Message {
+        let sides = self.section.board.bounds().sides().map(|side| side.to_string());
+        let step = if self.step == 1 { String::new() } else { self.step.to_string() };
+        let size = format!("{} x {step}n", sides[..self.axis].join(" x "));
+        let strips = match self.section.grid {
+            grid if grid.has_boxes() => message!(summary_strips, size),
+            grid => message!(summary_strips_on_grid, size, grid = grid.name()),
+        };
+        summary(&self.section, strips)
+    }
 }
 
-fn board(puzzle: &Puzzle) -> String {
-    let bounds = puzzle.board.bounds();
-    let sides: Vec<String> =
-        bounds.sides()[..puzzle.grid.dimensions()].iter().map(usize::to_string).collect();
-    let fit = if bounds.volume() == puzzle.cells().len() { "filling" } else { "within" };
-    let cells = counted(puzzle.cells().len(), "cell");
-    let text = if !puzzle.grid.has_boxes() {
-        format!("{cells} in {} of the {} grid", counted(bounds.sides()[0], "row"), puzzle.grid)
-    } else {
-        format!("{cells} {fit} {}", sides.join("x"))
+impl ExactCover {
+    /// One line on its items and options.
+    pub fn summary(&self) -> Message {
+        let (primary, options) = (self.primary_count, self.options.len());
+        let unusable = options - self.usable_options().count();
+        message!(summary_of_cover, primary, secondary = self.items.len() - primary, options, unusable)
+    }
+}
+
+fn summary(puzzle: &Puzzle, board: Message) -> Message {
+    let Puzzle { grid, moves, gaps, .. } = *puzzle;
+    let never_flips = |piece: &Piece| !piece.has_moves(grid, Moves::Free);
+    let first = match moves == Moves::Free && !grid.is_solid() && puzzle.pieces.iter().any(never_flips) {
+        true => message!(summary_one_sided),
+        false => message!(summary_moves, moves = moves.to_string()),
+    };
+    let gaps = (gaps.most > 0).then(|| message!(summary_gaps, gaps = gaps.to_string()));
+    let given =
+        Some(puzzle.given().len()).filter(|&count| count > 0).map(|count| message!(summary_given, count));
+    let others = gaps.into_iter().chain(given).chain(puzzle.rules.iter().map(|rule| rule.name()));
+    let rules = others.fold(first, |first, then| message!(summary_next_rule, first, then));
+    message!(summary_of_puzzle, board, pieces = pieces(&puzzle.pieces), rules)
+}
+
+fn board(puzzle: &Puzzle) -> Message {
+    let (bounds, cells, grid) = (puzzle.board.bounds(), puzzle.cells().len(), puzzle.grid);
+    let size = bounds.sides().map(|side| side.to_string())[..grid.dimensions()].join("x");
+    let board = match grid.has_boxes() {
+        true if bounds.volume() == cells => message!(summary_whole_box, cells, size),
+        true => message!(summary_within_box, cells, size),
+        false => message!(summary_rows, cells, rows = bounds.sides()[0], grid = grid.name()),
     };
     match puzzle.board.optional_count() {
-        0 => text,
-        optional => format!("{text}, {optional} of them optional"),
+        0 => board,
+        optional => message!(summary_optional, board, optional),
     }
 }
 
 /// Grouped by supply, in the order that they were listed.
-fn pieces(pieces: &[Piece]) -> String {
+fn pieces(pieces: &[Piece]) -> Message {
     let mut groups: Vec<Vec<&Piece>> = Vec::new();
     let mut by_supply: FxHashMap<Supply, usize> = FxHashMap::default();
     for piece in pieces {
@@ -84,32 +100,38 @@ fn pieces(pieces: &[Piece]) -> String {
         groups.resize(groups.len().max(number + 1), Vec::new());
         groups[number].push(piece);
     }
-    let mut parts: Vec<String> = groups.iter().take(MOST_SUPPLIES).map(|group| same_supply(group)).collect();
-    if groups.len() > MOST_SUPPLIES {
-        parts.push(format!(
-            "and {}",
-            counted(groups[MOST_SUPPLIES..].iter().map(Vec::len).sum(), "more shape")
-        ));
-    }
-    parts.join("; ")
+    let count: usize = groups.iter().skip(MOST_SUPPLIES).map(Vec::len).sum();
+    let parts = groups.iter().take(MOST_SUPPLIES).map(|group| same_supply(group));
+    let parts = parts.chain((count > 0).then(|| message!(summary_more_shapes, count)));
+    joined(parts, |first, then| message!(summary_next_supply, first, then))
 }
 
-fn same_supply(group: &[&Piece]) -> String {
-    let supply = match group[0].supply {
-        Supply::ANY => "any number".to_owned(),
-        supply => supply.to_string(),
+fn same_supply(group: &[&Piece]) -> Message {
+    let supply = group[0].supply.to_string();
+    let supply = message!(summary_supply, supply);
+    // A drawn piece has only a number for a name, which would not show a misreading.
+    let is_drawn = |piece: &Piece| piece.name.starts_with("piece-");
+    let name = |piece: &&Piece| match is_drawn(piece) {
+        true => message!(summary_drawn_piece, name = printable(&piece.name), cells = piece.size()).into(),
+        false => Argument::from(printable(&piece.name)),
     };
-    let name = |piece: &&Piece| {
-        // A drawn piece has only a number for a name, which would not show a misreading.
-        let size = piece.name.starts_with("piece-").then(|| format!(" ({})", counted(piece.size(), "cell")));
-        printable(&piece.name) + &size.unwrap_or_default()
-    };
-    let names: Vec<String> = group.iter().take(MOST_NAMES).map(name).collect();
+    // The note on a drawn piece takes about ten letters.
+    let letters = |piece: &&Piece| piece.name.len() + 10 * usize::from(is_drawn(piece));
     match group {
-        [only] => format!("{supply} of {}", name(only)),
-        [first, .., last] if group.len() > MOST_NAMES || names.concat().len() > 90 => {
-            format!("{supply} each of {} shapes, {} to {}", group.len(), name(first), name(last))
+        [only] => message!(summary_one_shape, supply, name = name(only)),
+        [first, .., last]
+            if group.len() > MOST_NAMES || group.iter().map(letters).sum::<usize>() > MOST_LETTERS =>
+        {
+            message!(summary_many_shapes, supply, count = group.len(), first = name(first), last = name(last))
         }
-        _ => format!("{supply} each of {}", names.join(" ")),
+        _ => {
+            let names =
+                joined(group.iter().map(name), |first, then| message!(summary_next_name, first, then));
+            message!(summary_some_shapes, supply, names)
+        }
     }
+}
+
+fn joined(parts: impl Iterator<Item: Into<Argument>>, join: fn(Message, Argument) -> Message) -> Message {
+    Message::joined(parts, join).unwrap_or_else(|| message!(verbatim, text = ""))
 }

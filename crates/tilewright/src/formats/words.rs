@@ -7,8 +7,7 @@ use crate::lattice::{Grid, Moves};
 use crate::limits;
 use crate::questions::Difficulty;
 use crate::spec::Supply;
-use crate::words::{Argument, message, none_of};
-pub(super) use crate::words::{is_number, nearest, plain, printable, quoted};
+use crate::words::{Argument, is_number, message, none_of, plain, quoted};
 
 /// The error for a word that is none of `choices`. `what` is the noun for such a word.
 pub(super) fn unknown(what: impl Into<Argument>, typed: &str, choices: &[&str]) -> Error {

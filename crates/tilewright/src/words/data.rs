@@ -43,7 +43,6 @@ impl Message {
     }
 
     /// Some parts in a row, each pair joined by `join`. `None` if there are none.
-    #[allow(dead_code)] // TRANSITION: until it has a user.
     pub(crate) fn joined(
         parts: impl IntoIterator<Item: Into<Argument>>,
         join: fn(Self, Argument) -> Self,

@@ -6,8 +6,7 @@ use super::rows::{is_empty, is_filler};
 use super::signs::{is_gap, narrowed};
 use super::{Content, Flaw, Read, fields, values};
 use crate::formats::place::offset_in;
-use crate::formats::words::is_number;
-use crate::words::message;
+use crate::words::{is_number, message};
 
 /// What the columns or the rows are called.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,9 +8,8 @@ use super::signs::{is_punctuation, narrowed};
 use super::size_line::SizeLine;
 use super::spacing::Spacing;
 use super::{Content, Flaw, Read, coordinates, fields, rows, values};
-use crate::formats::words::{is_number, quoted};
 use crate::lattice::Cell;
-use crate::words::{Message, message};
+use crate::words::{Message, is_number, message, quoted};
 
 /// What is written for one cell, other than a blank.
 #[derive(Clone, Copy)]

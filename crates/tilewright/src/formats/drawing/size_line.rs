@@ -4,8 +4,7 @@ use super::layout::Layout;
 use super::rows::{below_empty_lines, is_filler};
 use super::signs::is_gap;
 use super::{Content, Flaw, Read, frame};
-use crate::formats::words::{is_number, plain};
-use crate::words::message;
+use crate::words::{is_number, message, plain};
 
 pub(super) struct SizeLine<'a> {
     line: &'a str,

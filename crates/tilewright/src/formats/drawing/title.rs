@@ -6,8 +6,7 @@ use super::signs::{
     narrowed,
 };
 use super::{Content, Flaw, Read, fields, frame, values};
-use crate::formats::words::is_number;
-use crate::words::message;
+use crate::words::{is_number, message};
 
 /// The start of a long drawing is evidence enough.
 const SAMPLE: usize = 400;

@@ -1,6 +1,6 @@
 //! The entries of a matrix, as NumPy, pandas, R and MATLAB spell them.
 
-use crate::formats::words::is_number;
+use crate::words::is_number;
 
 /// The whole number that a field such as `1.0`, `1.000e+00` or `True` stands for. A missing value is 0.
 pub(super) fn spelled(field: &str) -> Option<u32> {

@@ -4,18 +4,19 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
-use super::{FileFormat, on_one_line, text};
+use super::{on_one_line, text};
 use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Cell, Grid, Moves, Shape, add};
 use crate::limits;
 use crate::model::{Piece, Puzzle, Supply};
+use crate::words::{Message, message};
 
 /// BurrTools keeps counts and the numbers of shapes in 16 bits.
 const MOST: usize = u16::MAX as usize;
 
-fn refusal(what: impl std::fmt::Display) -> Error {
-    FileFormat::BurrTools.cannot_hold(what)
+fn refusal(what: Message) -> Error {
+    Error::input(message!(burrtools_cannot_hold, what))
 }
 
 pub(super) fn write(puzzle: &Puzzle, meter: &Meter) -> Result<String> {
@@ -24,7 +25,7 @@ pub(super) fn write(puzzle: &Puzzle, meter: &Meter) -> Result<String> {
     let cells: Vec<Cell> =
         puzzle.cells().iter().zip(&open).filter(|(_, open)| **open).map(|(&cell, _)| cell).collect();
     if cells.is_empty() {
-        return Err(refusal("a board that given pieces cover whole"));
+        return Err(refusal(message!(unheld_full_board)));
     }
     let capped = |(piece, supply): (&Piece, Supply)| Supply {
         least: supply.least,
@@ -32,16 +33,13 @@ pub(super) fn write(puzzle: &Puzzle, meter: &Meter) -> Result<String> {
     };
     let supplies: Vec<Supply> = puzzle.pieces.iter().zip(puzzle.open_supplies()).map(capped).collect();
     if supplies.len() > MOST || supplies.iter().any(|supply| supply.most as usize > MOST) {
-        return Err(refusal(format!("more than {MOST} pieces, or copies of one")));
+        return Err(refusal(message!(unheld_pieces, limit = MOST)));
     }
     let most_holes = most_holes(puzzle, cells.len(), &supplies)?;
     let shapes: Vec<Vec<Cell>> = puzzle.pieces.iter().map(Piece::cells).collect();
     let volumes = shapes.iter().chain([&cells]).map(|cells| Bounds::around(cells.iter().copied()).volume());
     if volumes.fold(0, usize::saturating_add) > limits::BOARD_CELLS {
-        return Err(refusal(format!(
-            "shapes whose boxes are past the limit of {} cells",
-            limits::BOARD_CELLS
-        )));
+        return Err(refusal(message!(unheld_boxes, limit = limits::BOARD_CELLS)));
     }
     let is_variable = |cell| {
         puzzle.gaps.most > 0 || puzzle.board.number(cell).is_some_and(|cell| puzzle.board.is_optional(cell))
@@ -72,13 +70,13 @@ pub(super) fn write(puzzle: &Puzzle, meter: &Meter) -> Result<String> {
 
 fn check_rules(puzzle: &Puzzle, meter: &Meter) -> Result<()> {
     if !puzzle.grid.has_boxes() {
-        return Err(refusal(format!("the {} grid; only squares and cubes are written", puzzle.grid)));
+        return Err(refusal(message!(unheld_grid, grid = puzzle.grid.name())));
     }
     if let Some(rule) = puzzle.rules.first() {
-        return Err(refusal(format!("the {} rule", rule.name())));
+        return Err(refusal(message!(unheld_rule, rule = rule.name())));
     }
     if puzzle.imported.as_ref().is_some_and(|imported| imported.has_colours) {
-        return Err(Error::input("colours cannot be written, so the new BurrTools file would lose them"));
+        return Err(Error::input(message!(colours_not_written)));
     }
     let room = puzzle.board.bounds().sides();
     let fits = |shape: &&Shape| {
@@ -92,10 +90,7 @@ fn check_rules(puzzle: &Puzzle, meter: &Meter) -> Result<()> {
         meter.check()?;
         let turned = piece.shape.orientations(Grid::Cube, Moves::Rotate);
         if !turned.iter().filter(fits).eq(piece.orientations.iter().filter(fits)) {
-            return Err(refusal(format!(
-                "the moves of the piece `{}`: there pieces turn every way in space, so flat ones flip and solid ones are never mirrored",
-                on_one_line(&piece.name)
-            )));
+            return Err(refusal(message!(unheld_moves, name = on_one_line(&piece.name))));
         }
     }
     Ok(())
@@ -125,10 +120,12 @@ fn most_holes(puzzle: &Puzzle, area: usize, supplies: &[Supply]) -> Result<Optio
     } else if keeps_least && !has_optional && least_volume < most_volume {
         Ok(Some(gaps.most))
     } else {
-        Err(refusal(format!(
-            "the rule gaps {gaps} {}",
-            if has_optional { "beside optional cells" } else { "with these supplies" }
-        )))
+        let gaps = gaps.to_string();
+        Err(refusal(if has_optional {
+            message!(unheld_gaps_and_optional, gaps)
+        } else {
+            message!(unheld_gaps, gaps)
+        }))
     }
 }
 

@@ -45,12 +45,6 @@ impl fmt::Display for FileFormat {
     }
 }
 
-impl FileFormat {
-    fn cannot_hold(self, what: impl fmt::Display) -> Error {
-        Error::input(format!("a {self} file cannot hold {what}"))
-    }
-}
-
 impl Puzzle {
     /// The text of a file for a puzzle with as many tilings.
     ///
@@ -106,7 +100,7 @@ impl ExactCover {
                     cnf.write_dimacs(&mut out)
                 })
             }
-            _ => Err(format.cannot_hold("a DLX problem, which has no board or pieces; write DLX or CNF")),
+            _ => Err(Error::input(message!(cover_not_written, format = format.to_string()))),
         }
     }
 }

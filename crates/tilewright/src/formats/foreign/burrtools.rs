@@ -10,13 +10,10 @@ use crate::error::{Error, Result};
 use crate::formats::figure::{Figure, Role};
 use crate::formats::reading::{Reading, Request};
 use crate::formats::source::{Origin, Source};
-use crate::formats::words::quoted;
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
 use crate::spec::{Imported, PuzzleSpec, Supply};
-
-/// By the number that BurrTools gives them.
-const GRIDS: [&str; 5] = ["cube", "triangular prism", "sphere", "rhombic", "tetrahedron and octahedron"];
+use crate::words::{message, quoted};
 
 struct Problem<'a> {
     tag: Tag<'a>,
@@ -33,10 +30,9 @@ struct Problem<'a> {
 pub(super) fn read(source: &Source, wanted: usize) -> Result<Reading<'_>> {
     let mut xml = Xml::new(source);
     let root = xml.child(None)?.filter(|root| root.name() == "puzzle");
-    let root = root
-        .ok_or_else(|| source.blame(Error::input("this is no BurrTools file, which starts with <puzzle>")))?;
+    let root = root.ok_or_else(|| source.blame(Error::input(message!(not_burrtools))))?;
     if let Some(version) = root.number("version")?.filter(|version| !(1..=2).contains(version)) {
-        return Err(root.origin.error(format!("BurrTools version {version} is not supported, only 1 and 2")));
+        return Err(root.origin.error(message!(burrtools_version, version)));
     }
     let (mut shapes, mut problem, mut count, mut has_colours) = (Vec::new(), None, 0, false);
     while let Some(section) = xml.child(Some(&root))? {
@@ -61,7 +57,7 @@ pub(super) fn read(source: &Source, wanted: usize) -> Result<Reading<'_>> {
         }
     }
     if let Some(extra) = xml.child(None)? {
-        return Err(extra.origin.error(format!("{} follows the end of the puzzle", quoted(extra.name()))));
+        return Err(extra.origin.error(message!(burrtools_after_end, element = quoted(extra.name()))));
     }
     let problem = problem.ok_or_else(|| no_such_problem(source, wanted, count))?;
     let mut reading = problem.reading(&shapes, has_colours)?;
@@ -71,13 +67,11 @@ pub(super) fn read(source: &Source, wanted: usize) -> Result<Reading<'_>> {
 
 fn check_grid(tag: &Tag) -> Result<()> {
     let number = tag.required("type")?;
-    let name = GRIDS.get(number as usize).unwrap_or(&"unknown");
-    let refusal = || format!("BurrTools' {name} grid (type {number}) is not supported, only its cube grid");
-    if number == 0 { Ok(()) } else { Err(tag.origin.error(refusal())) }
+    if number == 0 { Ok(()) } else { Err(tag.origin.error(message!(burrtools_grid, number))) }
 }
 
 fn check_room(listed: usize, tag: &Tag) -> Result<()> {
-    let refusal = || format!("there are too many shapes: the limit is {}", limits::PIECES);
+    let refusal = || message!(burrtools_many_shapes, limit = limits::PIECES);
     if listed < limits::PIECES { Ok(()) } else { Err(tag.origin.error(refusal())) }
 }
 
@@ -86,7 +80,7 @@ fn supply(tag: &Tag) -> Result<Supply> {
         (Some(count), ..) => Ok(Supply::exactly(count)),
         (None, None, None) => Ok(Supply::exactly(1)),
         (None, Some(least), Some(most)) if least <= most => Ok(Supply { least, most }),
-        _ => Err(tag.origin.error("a shape needs a `count`, or a `min` and a `max` that is no lower")),
+        _ => Err(tag.origin.error(message!(burrtools_supply))),
     }
 }
 
@@ -141,14 +135,13 @@ impl<'a> Problem<'a> {
 
     fn reading(&self, shapes: &[Voxels<'a>], has_colours: bool) -> Result<Reading<'a>> {
         let shape = |number: u32, origin: Origin| {
-            let missing =
-                || format!("there is no shape {number}: the file has {}, counted from 0", shapes.len());
+            let missing = || message!(burrtools_no_shape, number, count = shapes.len());
             shapes.get(number as usize).ok_or_else(|| origin.error(missing()))
         };
         let (result, origin) =
-            self.result.ok_or_else(|| self.tag.origin.error("this problem has no result"))?;
+            self.result.ok_or_else(|| self.tag.origin.error(message!(burrtools_no_result)))?;
         if self.parts.is_empty() {
-            return Err(self.tag.origin.error("this problem has no pieces"));
+            return Err(self.tag.origin.error(message!(burrtools_no_pieces)));
         }
         let (board, colours) = shape(result, origin)?.decode(Role::Board)?;
         let (board_colours, room) = (as_bits(&colours), Bounds::around(board.cells.iter().copied()));
@@ -170,9 +163,7 @@ impl<'a> Problem<'a> {
             let is_barred =
                 |colour: usize| bits >> colour & 1 == 1 && board_colours & !self.allowed[colour] > 1;
             if has_colours && supply.most > 0 && (1..self.allowed.len()).any(is_barred) {
-                return Err(origin.error(
-                    "colour constraints are not supported: a colour of this piece may not lie on a colour of the result",
-                ));
+                return Err(origin.error(message!(burrtools_colour_constraints)));
             }
             least_volume =
                 least_volume.saturating_add(figure.cells.len().saturating_mul(supply.least as usize));
@@ -206,9 +197,7 @@ impl<'a> Problem<'a> {
             return Ok(());
         }
         if most > 0 && optional < cells {
-            return Err(self.tag.origin.error(
-                "a limit on holes (`maxHoles`) is supported only if it is 0 or every voxel of the result is variable",
-            ));
+            return Err(self.tag.origin.error(message!(burrtools_holes)));
         }
         spec.optional.clear();
         spec.gaps = Some(Supply { least: 0, most });

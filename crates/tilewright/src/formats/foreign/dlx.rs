@@ -1,42 +1,14 @@
 //! The text that Knuth's DLX programs read: a line of items, then an option on each line.
 
-use std::fmt;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{has_ending, matrix, origin_of};
 use crate::cover::{ExactCover, Item, Lists};
 use crate::error::{Error, Result};
 use crate::formats::source::Source;
-use crate::formats::summary::counted;
-use crate::formats::words::{is_number, quoted};
 use crate::limits;
 use crate::model::Supply;
-
-impl ExactCover {
-    /// Reads DLX text, with bounds on primary items but without colours.
-    /// [`PuzzleBuilder::build_any`](crate::PuzzleBuilder::build_any) reads a file.
-    ///
-    /// # Errors
-    ///
-    /// If the text is malformed or past a limit.
-    pub fn parse(text: &str) -> Result<Self> {
-        read(&Source::read("the DLX text", text.as_bytes(), Default::default())?)
-    }
-}
-
-/// Says how the problem was read.
-impl fmt::Display for ExactCover {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (primary, secondary) = (self.primary_count, self.items.len() - self.primary_count);
-        let options = counted(self.options.len(), "option");
-        write!(f, "exact cover: {}, {secondary} secondary; {options}", counted(primary, "primary item"))?;
-        match self.options.len() - self.usable_options().count() {
-            0 => Ok(()),
-            unusable => write!(f, ", {unusable} never chosen for lack of a primary item"),
-        }
-    }
-}
+use crate::words::{Message, is_number, message, quoted};
 
 /// Those that are neither blank nor comments.
 fn lines(source: &Source) -> impl Iterator<Item = &str> {
@@ -65,14 +37,14 @@ fn is_printed_matrix(source: &Source) -> bool {
 
 pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
     let mut lines = lines(source);
-    let header = lines.next().ok_or_else(|| source.blame(Error::input("no line names the items")))?;
+    let header = lines.next().ok_or_else(|| source.blame(Error::input(message!(dlx_without_items))))?;
     let (mut items, mut primary_count) = (Vec::new(), None);
     let mut numbers: FxHashMap<&str, u32> = FxHashMap::default();
     for mut word in header.split_whitespace() {
         let origin = origin_of(source, word);
         if let Some(rest) = word.strip_prefix('|') {
             if primary_count.replace(items.len()).is_some() {
-                return Err(origin.error("the line of items has a second `|`"));
+                return Err(origin.error(message!(dlx_second_bar)));
             }
             if rest.is_empty() {
                 continue;
@@ -81,10 +53,10 @@ pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
         }
         let (name, bounds) = item(word, primary_count.is_none()).map_err(|error| origin.blame(error))?;
         if items.len() == limits::ITEMS {
-            return Err(origin.error(format!("there are too many items: the limit is {}", limits::ITEMS)));
+            return Err(origin.error(message!(dlx_many_items, limit = limits::ITEMS)));
         }
         if numbers.insert(name, items.len() as u32).is_some() {
-            return Err(origin.error(format!("the item {} is named twice", quoted(name))));
+            return Err(origin.error(message!(dlx_item_twice, item = quoted(name))));
         }
         items.push(Item { name: name.to_owned(), bounds });
     }
@@ -92,10 +64,10 @@ pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
     let mut last_holder = vec![usize::MAX; items.len()];
     for line in lines {
         for word in line.split_whitespace() {
-            let refuse = |message: String| origin_of(source, word).error(message);
+            let refuse = |message| origin_of(source, word).error(message);
             let &number = numbers.get(word).ok_or_else(|| refuse(no_item(word)))?;
             if std::mem::replace(&mut last_holder[number as usize], options.len()) == options.len() {
-                return Err(refuse(format!("the item {} comes twice in this option", quoted(word))));
+                return Err(refuse(message!(dlx_item_twice_in_option, item = quoted(word))));
             }
             option.push(number);
         }
@@ -104,33 +76,34 @@ pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
     Ok(ExactCover { primary_count: primary_count.unwrap_or(items.len()), items, options })
 }
 
-fn no_item(word: &str) -> String {
+fn no_item(word: &str) -> Message {
     match word.contains(':') {
-        true => format!("colours, as in {}, are not supported", quoted(word)),
-        false => format!("unknown item {}; the first line that is no comment names the items", quoted(word)),
+        true => message!(dlx_colours, item = quoted(word)),
+        false => message!(dlx_unknown_item, item = quoted(word)),
     }
 }
 
 /// Reads `A`, `2|A` or `1:3|A`.
 fn item(word: &str, is_primary: bool) -> Result<(&str, Supply)> {
-    let refuse = |why: &str| Error::input(format!("the item {} {why}", quoted(word)));
     let bound = |digits: &str| match digits.parse::<u32>() {
-        _ if !is_number(digits) => Err(refuse("has a bound that is no number; write 2|A or 1:3|A")),
+        _ if !is_number(digits) => Err(Error::input(message!(dlx_bound_no_number, item = quoted(word)))),
         Ok(bound) if bound <= limits::SUPPLY => Ok(bound),
-        _ => Err(refuse(&format!("has a bound past the limit of {}", limits::SUPPLY))),
+        _ => Err(Error::input(message!(dlx_bound_past_limit, item = quoted(word), limit = limits::SUPPLY))),
     };
     let (name, bounds) = match word.split_once('|') {
         None => (word, if is_primary { Supply::exactly(1) } else { Item::SECONDARY }),
-        Some(_) if !is_primary => return Err(refuse("is secondary, so it cannot have bounds")),
+        Some(_) if !is_primary => {
+            return Err(Error::input(message!(dlx_bounds_on_secondary, item = quoted(word))));
+        }
         Some((bounds, name)) => {
             let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
             (name, Supply { least: bound(least)?, most: bound(most)? })
         }
     };
     if name.is_empty() || name.contains(|sign: char| sign == ':' || sign == '|' || sign.is_control()) {
-        Err(refuse("needs a name with no `:`, `|` or control character in it"))
+        Err(Error::input(message!(dlx_item_name, item = quoted(word))))
     } else if bounds.most == 0 || bounds.least > bounds.most {
-        Err(refuse("needs an upper bound that is at least 1, and at least its lower bound"))
+        Err(Error::input(message!(dlx_upper_bound, item = quoted(word))))
     } else {
         Ok((name, bounds))
     }

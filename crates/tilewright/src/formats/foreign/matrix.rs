@@ -6,30 +6,11 @@ use super::origin_of;
 use crate::cover::{ExactCover, Item, Lists};
 use crate::error::{Error, Result};
 use crate::formats::source::Source;
-use crate::formats::summary::counted;
-use crate::formats::words::{plain, quoted};
 use crate::limits;
 use crate::model::Supply;
+use crate::words::{message, plain, quoted};
 
 const SEPARATORS: [char; 5] = [',', ';', '\t', '，', '；'];
-
-impl ExactCover {
-    /// Reads rows of 0 and 1, perhaps after a line with the number of columns. A solution is a set of rows
-    /// with exactly one 1 in each column. The items are named by their columns, from `0`.
-    ///
-    /// ```
-    /// let problem = tilewright::ExactCover::parse_matrix("1 1 0\n0 1 1\n0 0 1")?;
-    /// assert_eq!(problem.solve(&Default::default())?, Some(vec![0, 2]));
-    /// # Ok::<(), tilewright::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the text is malformed, ambiguous or past a limit.
-    pub fn parse_matrix(text: &str) -> Result<Self> {
-        read(&Source::read("the matrix", text.as_bytes(), Default::default())?)
-    }
-}
 
 /// Whether the text is a matrix by its look alone, in which no heading could be a line of DLX items.
 pub(in crate::formats) fn is_likely(source: &Source) -> bool {
@@ -39,7 +20,7 @@ pub(in crate::formats) fn is_likely(source: &Source) -> bool {
 
 pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
     let mut rows = rows(source).peekable();
-    let first = rows.next().ok_or_else(|| source.blame(Error::input("the matrix has no rows")))?;
+    let first = rows.next().ok_or_else(|| source.blame(Error::input(message!(matrix_without_rows))))?;
     // A nested list has no heading, so the row below need not be consulted.
     let second = rows.peek().copied().filter(|_| !is_list(source));
     let heading = Heading::read(first, second, rows.clone().count())
@@ -49,17 +30,19 @@ pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
         let mut width = 0;
         for entry in entries(row).skip(usize::from(heading.has_index)).take(limits::ITEMS + 1) {
             let is_one = bit(entry).ok_or_else(|| {
-                let what = if entry.is_empty() { "an empty field".to_owned() } else { quoted(entry) };
-                origin_of(source, entry).error(format!("{what} is neither 0 nor 1"))
+                origin_of(source, entry).error(match entry {
+                    "" => message!(matrix_empty_field),
+                    _ => message!(matrix_entry, entry = quoted(entry)),
+                })
             })?;
             option.extend(is_one.then_some(width as u32));
             width += 1;
         }
         if width != heading.width {
-            return Err(origin_of(source, row).error(format!(
-                "this row has {}, but by its first line the matrix has {}",
-                counted(width, "column"),
-                heading.width
+            return Err(origin_of(source, row).error(message!(
+                matrix_row_width,
+                width,
+                expected = heading.width
             )));
         }
         options.push(option.drain(..));
@@ -87,16 +70,10 @@ impl Heading {
         let heading = |width| Self { width, is_row: false, has_index: false };
         let heading = match (sizes.as_deref(), below) {
             (Some([1]), Some(1)) if first == "1" => {
-                return Err(Error::input(
-                    "this `1` could be the number of columns or the first row; write the rows as a list, \
-                     as in [[1], [1]]",
-                ));
+                return Err(Error::input(message!(matrix_lone_one)));
             }
             (Some([0, 1]), Some(2)) if first == "0,1" => {
-                return Err(Error::input(
-                    "this could be the first row or the numbers of the columns, as pandas writes them; \
-                     put a line `2` above a row, or in place of the numbers",
-                ));
+                return Err(Error::input(message!(matrix_row_or_heading)));
             }
             (Some(&[width]), Some(below)) if width == below && width > 1 => heading(width),
             (Some(&[width]), _) if width > 1 && (!is_bits || second.is_some_and(|row| !is_packed(row))) => {
@@ -118,7 +95,7 @@ impl Heading {
         };
         match heading.width {
             1..=limits::ITEMS => Ok(heading),
-            _ => Err(Error::input(format!("a matrix has from 1 to {} columns", limits::ITEMS))),
+            _ => Err(Error::input(message!(matrix_width, limit = limits::ITEMS))),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod burrtools;
 pub(super) mod dlx;
-mod gzip;
 pub(super) mod matrix;
 mod parts;
 pub(super) mod polycube;
@@ -11,14 +10,13 @@ mod xml;
 
 use rustc_hash::FxHashSet;
 
-pub(super) use gzip::unpacked;
-pub(super) use xml::declared_encoding;
-
+use super::place::offset_in;
 use super::reading::Reading;
 use super::source::{Origin, Source};
 use crate::cover::ExactCover;
 use crate::error::{Error, Result};
 use crate::model::Puzzle;
+use crate::words::message;
 
 /// What [`PuzzleBuilder::build_any`](crate::PuzzleBuilder::build_any) has read.
 #[derive(Clone, Debug)]
@@ -37,7 +35,7 @@ pub(super) fn read(source: &Source, problem: Option<usize>) -> Result<Option<Rea
     } else if polycube::is_one(source) {
         polycube::read(source, problem.unwrap_or(1)).map(Some)
     } else if has_ending(source, ".cnf") {
-        Err(source.blame(Error::input("Tilewright writes DIMACS CNF for SAT solvers, but does not read it")))
+        Err(source.blame(Error::input(message!(cnf_not_read))))
     } else {
         refuse_problem(problem).map(|()| None)
     }
@@ -49,8 +47,7 @@ pub(super) fn is_xml(source: &Source) -> bool {
 }
 
 pub(super) fn refuse_problem(problem: Option<usize>) -> Result<()> {
-    let message = "--problem picks among the problems of a BurrTools or Polycube file, and this is neither";
-    if problem.is_some() { Err(Error::input(message)) } else { Ok(()) }
+    if problem.is_some() { Err(Error::input(message!(problem_of_other_file))) } else { Ok(()) }
 }
 
 fn has_ending(source: &Source, ending: &str) -> bool {
@@ -59,22 +56,19 @@ fn has_ending(source: &Source, ending: &str) -> bool {
 
 /// Where a slice of the source's text starts.
 fn origin_of<'a>(source: &'a Source, part: &str) -> Origin<'a> {
-    source.at(part.as_ptr().addr() - source.text.as_ptr().addr())
+    source.at(offset_in(&source.text, part))
 }
 
 fn no_such_problem(source: &Source, wanted: usize, count: usize) -> Error {
-    source.blame(Error::input(match count {
-        0 => "the file has no problem to solve".to_owned(),
-        _ => format!("there is no problem {wanted}: the file has {count}, and --problem counts from 1"),
-    }))
+    source.blame(Error::input(message!(no_such_problem, wanted, count)))
 }
 
 /// Says which problem was read, if there are several.
 fn title(name: Option<String>, wanted: usize, count: usize) -> Option<String> {
     match name.filter(|name| !name.trim().is_empty()) {
         name if count == 1 => name,
-        Some(name) => Some(format!("{name} (problem {wanted} of {count})")),
-        None => Some(format!("problem {wanted} of {count}")),
+        Some(name) => Some(message!(named_problem_title, name, wanted, count).to_string()),
+        None => Some(message!(problem_title, wanted, count).to_string()),
     }
 }
 

@@ -9,10 +9,11 @@ use crate::formats::figure::{Figure, Role, TypedCell};
 use crate::formats::given::Placed;
 use crate::formats::reading::{Reading, Request};
 use crate::formats::source::Source;
-use crate::formats::words::{quoted, unknown};
+use crate::formats::words::unknown;
 use crate::lattice::{Bounds, Cell, Moves};
 use crate::model::check_stock;
 use crate::spec::Supply;
+use crate::words::{Message, message, quoted};
 
 /// One puzzle of the file. Every `&str` is a slice of the source, and so tells where it stands.
 struct Definition<'a> {
@@ -53,15 +54,14 @@ pub(super) fn read(source: &Source, wanted: usize) -> Result<Reading<'_>> {
     while let Some(first) = lines.find(|line| !line.is_empty()) {
         let mut definition = Definition::new(source, first)?;
         loop {
-            let line =
-                lines.next().ok_or_else(|| definition.error(first, "this puzzle has no `~D` at its end"))?;
+            let line = lines.next().ok_or_else(|| definition.error(first, message!(polycube_puzzle_open)))?;
             match directive(line) {
                 _ if line.is_empty() => {}
                 "C" => definition.add_listed(line)?,
                 "L" => definition.add_drawn(line, &mut lines)?,
                 "~D" => break,
                 other => {
-                    return Err(definition.error(line, format!("expected C, L or ~D, not {}", quoted(other))));
+                    return Err(definition.error(line, message!(polycube_directive, word = quoted(other))));
                 }
             }
         }
@@ -86,11 +86,11 @@ fn settings<'a, const N: usize>(
         let (key, value) = setting.split_once('=').unwrap_or((setting, &setting[setting.len()..]));
         let (key, origin) = (key.trim(), origin_of(source, setting));
         let slot = keys.iter().position(|&own| own == key);
-        if values[slot.ok_or_else(|| origin.blame(unknown("setting", key, &keys)))?]
+        if values[slot.ok_or_else(|| origin.blame(unknown(message!(a_setting), key, &keys)))?]
             .replace(value.trim())
             .is_some()
         {
-            return Err(origin.error(format!("the setting {} comes twice", quoted(key))));
+            return Err(origin.error(message!(polycube_setting_twice, key = quoted(key))));
         }
     }
     Ok(values)
@@ -100,12 +100,12 @@ impl<'a> Definition<'a> {
     fn new(source: &'a Source, line: &'a str) -> Result<Self> {
         let origin = origin_of(source, line);
         if directive(line) != "D" {
-            return Err(origin.error("expected the end of the file, or `D:` to start another puzzle"));
+            return Err(origin.error(message!(polycube_after_end)));
         }
         let [x, y, z, one_side] = settings(source, line, ["xDim", "yDim", "zDim", "oneSide"])?;
         let side = |text: Option<&str>| {
             let side = text.and_then(|text| text.parse::<usize>().ok()).filter(|&side| side > 0);
-            side.ok_or_else(|| origin.error("xDim, yDim and zDim must each be a whole number from 1 up"))
+            side.ok_or_else(|| origin.error(message!(polycube_sides)))
         };
         let sides = [side(y)?, side(x)?, side(z)?];
         let volume = sides.into_iter().fold(1, usize::saturating_mul);
@@ -113,20 +113,20 @@ impl<'a> Definition<'a> {
         let is_one_sided = match one_side {
             None | Some("0") => false,
             Some("" | "1") if sides[2] == 1 => true,
-            _ => return Err(origin.error("oneSide is 0 or 1, and a one-sided puzzle has zDim=1")),
+            _ => return Err(origin.error(message!(polycube_one_side))),
         };
         let (sides, pieces, numbers) = (sides.map(|side| side as i32), Vec::new(), FxHashMap::default());
         Ok(Self { source, sides, is_one_sided, pieces, numbers, cell_count: 0 })
     }
 
-    fn error(&self, at: &str, message: impl Into<crate::words::Message>) -> Error {
+    fn error(&self, at: &str, message: Message) -> Error {
         origin_of(self.source, at).error(message)
     }
 
     fn add_piece(&mut self, name: &'a str, is_stationary: bool) -> Result<usize> {
         check_stock(self.pieces.len() + 1, 0).map_err(|error| origin_of(self.source, name).blame(error))?;
         if self.numbers.insert(name, self.pieces.len()).is_some() {
-            return Err(self.error(name, format!("the piece {} is defined twice", quoted(name))));
+            return Err(self.error(name, message!(polycube_piece_twice, name = quoted(name))));
         }
         self.pieces.push(Piece { name, is_stationary, cells: Vec::new() });
         Ok(self.pieces.len() - 1)
@@ -137,7 +137,7 @@ impl<'a> Definition<'a> {
         let origin = origin_of(self.source, at);
         let [x, y, z] = TypedCell::new(&point).map_err(|error| origin.blame(error))?.cell;
         if self.is_one_sided && z != 0 {
-            return Err(origin.error("the pieces of a one-sided puzzle must lie in the layer z = 0"));
+            return Err(origin.error(message!(polycube_off_layer)));
         }
         let cells = &mut self.pieces[piece].cells;
         cells.push([self.sides[0] - 1 - y, x, z]);
@@ -151,16 +151,16 @@ impl<'a> Definition<'a> {
         let (Some(name), Some(layout), None | Some("M" | "S")) =
             (name.filter(|name| !name.is_empty()), layout, kind)
         else {
-            return Err(self.error(line, "a piece needs a `name` and a `layout`, and its `type` is M or S"));
+            return Err(self.error(line, message!(polycube_piece)));
         };
         let (piece, mut seen) = (self.add_piece(name, kind == Some("S"))?, FxHashSet::default());
         for text in layout.split(',').map(str::trim) {
             let numbers: Option<Vec<i64>> =
                 text.split_whitespace().take(4).map(|word| word.parse().ok()).collect();
             let point: Option<[i64; 3]> = numbers.and_then(|numbers| numbers.try_into().ok());
-            let point = point.ok_or_else(|| self.error(text, "expected three whole numbers: x y z"))?;
+            let point = point.ok_or_else(|| self.error(text, message!(polycube_cell)))?;
             if !seen.insert(point) {
-                return Err(self.error(text, "this cell is listed twice"));
+                return Err(self.error(text, message!(polycube_cell_twice)));
             }
             self.add_cell(piece, text, point)?;
         }
@@ -174,7 +174,7 @@ impl<'a> Definition<'a> {
             self.add_piece(name, true)?;
         }
         for y in (i64::MIN..i64::from(self.sides[0])).rev() {
-            let row = lines.next().ok_or_else(|| self.error(line, "this layout has no `~L` at its end"))?;
+            let row = lines.next().ok_or_else(|| self.error(line, message!(polycube_layout_open)))?;
             if row.split_whitespace().next() == Some("~L") {
                 break;
             }
@@ -188,7 +188,7 @@ impl<'a> Definition<'a> {
         }
         match self.pieces[first..].iter().find(|piece| piece.cells.is_empty()) {
             Some(Piece { name, .. }) => {
-                Err(self.error(name, format!("the stationary piece {} is not in the layout", quoted(name))))
+                Err(self.error(name, message!(polycube_piece_not_drawn, name = quoted(name))))
             }
             None => Ok(()),
         }
@@ -208,7 +208,7 @@ impl<'a> Definition<'a> {
             cells.sort_unstable();
             if is_stationary {
                 if !cells.iter().all(|&cell| bounds.contains(cell)) {
-                    return Err(origin.error(format!("the stationary piece {} leaves the box", quoted(name))));
+                    return Err(origin.error(message!(polycube_piece_outside, name = quoted(name))));
                 }
                 reading.add_given(Placed { name: None, cells: cells.clone(), is_solid, origin });
             }

@@ -1,14 +1,13 @@
 //! Walks through XML without building a tree. It expands no entity that a file defines.
-
-use std::fmt::Display;
+//! quick-xml's serde would lose the places of elements, and keep to no limit on their number or nesting.
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use crate::error::{Error, Result};
 use crate::formats::source::{Origin, Source};
-use crate::formats::words::{is_number, printable, quoted};
 use crate::limits;
+use crate::words::{is_number, message, printable, quoted};
 
 pub(super) struct Xml<'a> {
     source: &'a Source,
@@ -21,15 +20,6 @@ pub(super) struct Tag<'a> {
     start: BytesStart<'a>,
     depth: usize,
     pub(super) origin: Origin<'a>,
-}
-
-/// The label in the XML declaration that the bytes start with.
-pub(in crate::formats) fn declared_encoding(bytes: &[u8]) -> Option<String> {
-    let bytes = Some(bytes.trim_ascii_start()).filter(|bytes| bytes.starts_with(b"<?xml"))?;
-    match Reader::from_str(bytes.utf8_chunks().next()?.valid()).read_event() {
-        Ok(Event::Decl(declaration)) => Some(declaration.encoding()?.ok()?.into_owned()),
-        _ => None,
-    }
 }
 
 impl<'a> Xml<'a> {
@@ -75,7 +65,7 @@ impl<'a> Xml<'a> {
                 (Event::Comment(_), _) => {}
                 (Event::End(_), _) => return Ok(text),
                 (_, origin) => {
-                    return Err(origin.error("expected plain text, with no element or entity in it"));
+                    return Err(origin.error(message!(xml_not_text)));
                 }
             }
         }
@@ -86,12 +76,12 @@ impl<'a> Xml<'a> {
         let event = self.reader.read_event().map_err(|cause| malformed(origin, cause))?;
         match event {
             Event::Start(_) if self.depth == limits::XML_DEPTH => {
-                return Err(origin.error(format!("the nesting is past the limit of {}", limits::XML_DEPTH)));
+                return Err(origin.error(message!(xml_too_deep, limit = limits::XML_DEPTH)));
             }
             Event::Start(_) => self.depth += 1,
             Event::End(_) => self.depth = self.depth.saturating_sub(1),
-            Event::DocType(_) => return Err(origin.error("a DOCTYPE, and the entities in it, are not read")),
-            Event::Eof if self.depth > 0 => return Err(malformed(origin, "the file is cut short")),
+            Event::DocType(_) => return Err(origin.error(message!(xml_doctype))),
+            Event::Eof if self.depth > 0 => return Err(origin.error(message!(xml_cut_short))),
             _ => {}
         }
         Ok((event, origin))
@@ -111,7 +101,7 @@ impl Tag<'_> {
                 let value = attribute.normalized_value(XmlVersion::Implicit1_0);
                 if found.replace(value.map_err(|cause| malformed(self.origin, cause))?.into_owned()).is_some()
                 {
-                    return Err(malformed(self.origin, format!("`{key}` comes twice")));
+                    return Err(self.origin.error(message!(xml_attribute_twice, key)));
                 }
             }
         }
@@ -124,17 +114,17 @@ impl Tag<'_> {
         let number =
             text.trim().parse().ok().filter(|&number| is_number(text.trim()) && number <= limits::SUPPLY);
         number.map(Some).ok_or_else(|| {
-            let (limit, text) = (limits::SUPPLY, quoted(&text));
-            self.origin
-                .error(format!("`{key}` must be a whole number up to the limit of {limit}, not {text}"))
+            self.origin.error(message!(xml_not_a_number, key, limit = limits::SUPPLY, text = quoted(&text)))
         })
     }
 
     pub(super) fn required(&self, key: &str) -> Result<u32> {
-        self.number(key)?.ok_or_else(|| self.origin.error(format!("{} has no `{key}`", quoted(self.name()))))
+        self.number(key)?.ok_or_else(|| {
+            self.origin.error(message!(xml_without_attribute, element = quoted(self.name()), key))
+        })
     }
 }
 
-fn malformed(origin: Origin, cause: impl Display) -> Error {
-    origin.error(format!("not valid XML: {}", printable(&cause.to_string())))
+fn malformed(origin: Origin, cause: impl ToString) -> Error {
+    origin.error(message!(not_valid, syntax = "XML", cause = printable(&cause.to_string())))
 }

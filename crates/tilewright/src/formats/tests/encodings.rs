@@ -64,12 +64,12 @@ fn other_encodings_are_read_only_by_name() {
     ] {
         let bytes = encoding.encode(text).0;
         assert_eq!(read(&bytes, label.parse().unwrap()).unwrap().cells().len(), 4, "{text}");
-        assert_refused(read(&bytes, Encoding::default()), "--encoding gbk");
+        assert_refused(read(&bytes, Encoding::default()), "`encoding` set to gbk");
     }
     assert_refused(read(b"xx\nx\xe9", Encoding::default()), "line 2, column 2: this is not UTF-8");
     assert_refused(read(b"xx\n\xa1", "gbk".parse().unwrap()), "this is not GBK");
     assert_refused(read(b"\xff\xfe\0\0x\0\0\0", Encoding::default()), "save it as UTF-8");
-    assert_refused(read(b"x\0x\0", Encoding::default()), "--encoding utf-16le");
+    assert_refused(read(b"x\0x\0", Encoding::default()), "`encoding` set to utf-16le");
     assert_eq!(read(b"x\0x\0", "utf-16le".parse().unwrap()).unwrap().cells().len(), 2);
     assert!("ebcdic".parse::<Encoding>().unwrap_err().to_string().contains("unknown encoding"));
     assert_eq!(read("\u{feff}■■".as_bytes(), "big5".parse().unwrap()).unwrap().cells().len(), 2);
@@ -82,7 +82,7 @@ fn in_latin_1(text: &str) -> Result<PuzzleBuilder, Error> {
 #[test]
 fn western_marks_are_taken_neither_for_gbk_nor_for_utf_8() {
     let bytes = WINDOWS_1252.encode("×·×·\n×·×·\n").0;
-    assert_refused(read(&bytes, Encoding::default()), "--encoding windows-1252");
+    assert_refused(read(&bytes, Encoding::default()), "`encoding` set to windows-1252");
     let named = PuzzleBuilder::new().encoding("windows-1252".parse().unwrap()).cell_mark('×');
     assert_eq!(count(named.read("w.txt", &*bytes).unwrap().pieces("I1:any I2:any")), 4);
 }
@@ -109,7 +109,7 @@ fn skipped_text_cannot_spoil_a_file() {
         "##×\n##×".to_owned(),
     ] {
         let error = in_latin_1(&text).and_then(|builder| builder.build_any()).unwrap_err();
-        assert!(error.to_string().contains("--encoding gbk"), "{error}");
+        assert!(error.to_string().contains("`encoding` set to gbk"), "{error}");
     }
 }
 

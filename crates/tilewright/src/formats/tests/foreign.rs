@@ -98,7 +98,7 @@ fn burrtools_problems_are_read() {
     assert_eq!(count(second(&[("+##+", "+#2#+"), ("<bitmap>", "<bitmap><pair piece='0' result='1'/>")])), 2);
     assert_refused(file("p", BURRTOOLS).problem(3).build(), "the file has 2");
     assert_refused(file("p", BURRTOOLS).problem(0).build(), "counts from 1");
-    assert_refused(file("p", "xx").pieces("I2").problem(1).build(), "--problem");
+    assert_refused(file("p", "xx").pieces("I2").problem(1).build(), "`problem` picks");
 }
 
 #[test]

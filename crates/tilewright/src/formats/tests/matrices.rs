@@ -150,10 +150,10 @@ fn a_matrix_that_is_not_named_is_offered_the_flag() {
     for name in ["m.txt", "m.dlx"] {
         for text in ["1 0 1\n0 1 0", "3\n1 0 1\n0 1 0", "101\n010", "1,0,1\n0,1,0", "[[1, 0, 1], [0, 1, 0]]"]
         {
-            assert!(file(name, text).build_any().unwrap_err().to_string().contains("--matrix"), "{text}");
+            assert!(file(name, text).build_any().unwrap_err().to_string().contains("add `matrix`"), "{text}");
             assert!(matches!(file(name, text).matrix(true).build_any(), Ok(AnyPuzzle::ExactCover(_))));
         }
     }
-    assert!(file("m.txt", floats).build_any().unwrap_err().to_string().contains("--matrix"));
-    assert!(!file("b.txt", "xx\nxx").build_any().unwrap_err().to_string().contains("--matrix"));
+    assert!(file("m.txt", floats).build_any().unwrap_err().to_string().contains("add `matrix`"));
+    assert!(!file("b.txt", "xx\nxx").build_any().unwrap_err().to_string().contains("add `matrix`"));
 }

@@ -1,8 +1,8 @@
 //! Files of pieces: headings, letters, drawings side by side, and what is no drawing.
 
-use crate::formats::arguments::Reader;
 use crate::formats::drawing;
 use crate::formats::figure::Role;
+use crate::formats::reader::Reader;
 use crate::lattice::Shape;
 use crate::{Error, Grid};
 

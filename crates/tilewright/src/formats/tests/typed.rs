@@ -1,9 +1,9 @@
 //! Drawings as people type them and as spreadsheets save them.
 
 use super::{assert_refused, builder, file};
-use crate::formats::arguments::Reader;
 use crate::formats::drawing;
 use crate::formats::figure::Role;
+use crate::formats::reader::Reader;
 use crate::{Cell, Error, Puzzle, PuzzleBuilder};
 
 /// How a cell and a gap are written, what stands between them, and what stands around each row.

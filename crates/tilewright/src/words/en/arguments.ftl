@@ -5,6 +5,7 @@ a_difficulty = difficulty
 a_grid = grid
 a_label = label
 a_moves = moves
+a_puzzle = puzzle
 
 ## Boards and pieces as words
 
@@ -58,6 +59,7 @@ day_of_month = the day { $day }
 ## Series
 
 series_without_section = a series needs the section of its strips, such as 4 or 2x3
+not_a_section = { $word } is not the section of a strip; write 4 for the boards 4xn, or 2x3 for the boxes 2x3xn
 series_with_cells = a series cannot have removed cells or given pieces
 series_with_rule = a series cannot have the rule { SETTING($key) }
 

@@ -30,12 +30,53 @@ format_number = the format number { $known }
 this_file = this file
 file_is_newer = format { $newer } needs a newer Tilewright; this one reads format { $known }
 file_without_board = the key `board` is missing
+rows_or_cells = this could be rows of 0 and 1 or a list of cells; for the rows write "{ $drawing }", and for the cells, which number { $cells }, put the list in a table under the key `cells`
 piece_without_shape = this piece has no `shape`
 
 ## Writing files
 
 one_sided_not_written = a one-sided family beside pieces that flip cannot be written as { $format }
+cover_not_written = a { $format } file cannot hold a DLX problem, which has no board or pieces; write DLX or CNF
+colours_not_written = colours cannot be written, so the new BurrTools file would lose them
 written_past_limit = a { $format } file cannot hold more than the limit of { $limit } MB{ $format ->
         [TOML] ; JSON may be larger
        *[JSON] { "" }
     }
+
+# It takes one of the phrases below.
+burrtools_cannot_hold = a BurrTools file cannot hold { $what }
+unheld_full_board = a board that given pieces cover whole
+unheld_pieces = more than { $limit } pieces, or copies of one
+unheld_boxes = shapes whose boxes are past the limit of { $limit } cells
+unheld_grid = the { $grid } grid; only squares and cubes are written
+unheld_rule = the { $rule } rule
+unheld_moves = the moves of the piece `{ $name }`: there pieces turn every way in space, so flat ones flip and solid ones are never mirrored
+unheld_gaps = the rule gaps { $gaps } with these supplies
+unheld_gaps_and_optional = the rule gaps { $gaps } beside optional cells
+
+## Bytes and places
+
+file_unreadable = cannot read { $name }: { $cause }
+file_past_limit = it is past the limit of { $limit } MB
+gzip_damaged = its gzip data is damaged: { $cause }
+gzip_past_limit = unpacked, it is past the limit of { $limit } MB
+not_text = it is not text: it has NUL bytes; save it as UTF-8, or if it is UTF-16 add { SETTING("encoding", "utf-16le") }
+other_encoding = this is not { $encoding }; save it as UTF-8, or name its encoding, as in { SETTING("encoding", "gbk") }, { SETTING("encoding", "big5") } or { SETTING("encoding", "windows-1252") }
+unknown_encoding = unknown encoding { $word }; some are utf-8, utf-16, gbk, big5, shift_jis, euc-kr and windows-1252
+line_and_column = line { $line }, column { $column }
+place_in_file = { $name }, { $place }
+
+## Tilings to check
+
+answer_without_tiling = there is no `tiling` in it to check, and no `proof`
+answer_with_layers = its cells have layers, but the board is flat
+answer_without_pointing = a triangle has three coordinates: a row, a column, and 0 or 1
+answer_without_layers = the board has layers, so each cell needs a row, a column and a layer; give the tiling as JSON
+
+## Shards
+
+shard_file_empty = it is empty, so its shard did not finish
+shard_met_limit = its shard met a limit and did not finish
+shard_damaged = the shard is damaged: it does not match its checksum
+shard_not_json = not the JSON of a shard: { $cause }
+not_a_shard = this is not the result of `count { SETTING("shard") }`
