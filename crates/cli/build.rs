@@ -1,32 +1,15 @@
-//! Embeds the studio's page, and links the SAT solver's C++ library statically where it can.
+//! Links the SAT solver's C++ library statically where it can.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::env;
+use std::path::PathBuf;
 
-const PAGE: &str = "studio/page";
-
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={PAGE}");
+fn main() {
+    // The compiler watches the files that are embedded, but would miss a new one.
+    println!("cargo::rerun-if-changed=studio/page");
     println!("cargo::rerun-if-env-changed=CXXSTDLIB");
-    link_statically();
-    let list = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("page.rs");
-    fs::write(list, format!("&[\n{}]", entries("")?))
-}
-
-/// A `(path, content)` pair for each file under a folder of the page.
-fn entries(folder: &str) -> io::Result<String> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(format!("{PAGE}{folder}"))? {
-        names.push(format!("{folder}/{}", entry?.file_name().to_string_lossy()));
+    if env::var_os("CARGO_FEATURE_SAT").is_some() {
+        link_statically();
     }
-    names.sort();
-    let entry = |name: &String| match format!("{PAGE}{name}") {
-        path if Path::new(&path).is_dir() => entries(name),
-        path => Ok(format!(
-            "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n"
-        )),
-    };
-    names.iter().map(entry).collect()
 }
 
 /// Loading the shared library takes a sixth of the start-up.

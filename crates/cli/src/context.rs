@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::IsTerminal;
 
-use tilewright::{AnyPuzzle, Budget, ExactCover, Puzzle, Symmetries};
+use tilewright::{Budget, Puzzle, Symmetries};
+use tilewright_api::{Answer, Question, Subject, ask};
 
 use crate::limits::{self, Grace};
 use crate::options::{CommonOptions, PuzzleOptions};
@@ -18,12 +19,6 @@ pub struct Context {
     shows_progress: bool,
     /// What [`Self::work`] gets at a limit.
     grace: Grace,
-}
-
-/// What the commands that also take a DLX file have read.
-pub enum Input {
-    Puzzle(Puzzle),
-    ExactCover(ExactCover),
 }
 
 impl Context {
@@ -84,33 +79,34 @@ impl Context {
 
     /// Reads the puzzle and says how it was read.
     pub fn puzzle(&self, options: &PuzzleOptions, symmetries: Option<Symmetries>) -> Result<Puzzle> {
-        Ok(self.described(options.read()?, symmetries))
+        Ok(options.builder()?.build().inspect(|puzzle| self.describe(puzzle, symmetries))?)
     }
 
     /// As [`Self::puzzle`], but it also takes a DLX file.
-    pub fn input(&self, options: &PuzzleOptions, symmetries: Option<Symmetries>) -> Result<Input> {
+    pub fn input(&self, options: &PuzzleOptions, symmetries: Option<Symmetries>) -> Result<Subject> {
         let refuse = |what| Err(Failure::input(format!("a DLX file has no geometry, so it has no {what}")));
-        match options.builder()?.build_any()? {
-            AnyPuzzle::Puzzle(puzzle) => Ok(Input::Puzzle(self.described(puzzle, symmetries))),
-            AnyPuzzle::ExactCover(_) if symmetries.is_some() => refuse("symmetries for --distinct"),
-            AnyPuzzle::ExactCover(_) if self.output.format().is_image() => {
-                refuse("picture; write .txt or .json")
-            }
-            AnyPuzzle::ExactCover(problem) => {
-                self.note(&problem);
-                Ok(Input::ExactCover(problem))
-            }
-            _ => Err(Failure::unknown_answer()),
+        let subject = options.builder()?.build_any()?.try_into()?;
+        match &subject {
+            Subject::Puzzle(puzzle) => self.describe(puzzle, symmetries),
+            _ if symmetries.is_some() => return refuse("symmetries for --distinct"),
+            _ if self.output.format().is_image() => return refuse("picture; write .txt or .json"),
+            Subject::ExactCover(problem) => self.note(problem),
+            _ => {}
         }
+        Ok(subject)
     }
 
-    fn described(&self, puzzle: Puzzle, symmetries: Option<Symmetries>) -> Puzzle {
-        self.note(&puzzle);
+    fn describe(&self, puzzle: &Puzzle, symmetries: Option<Symmetries>) {
+        self.note(puzzle);
         if let Some(symmetries) = symmetries.filter(|_| !self.is_quiet) {
             let sort = if symmetries == Symmetries::Rotations { "rotations only" } else { "mirrors allowed" };
             self.note(format_args!("symmetries: {} ({sort})", puzzle.symmetry_count(symmetries)));
         }
-        puzzle
+    }
+
+    /// Asks a question that has one answer.
+    pub fn ask(&self, subject: &Subject, question: Question) -> Result<Answer> {
+        Ok(self.work(|budget| ask(subject, question, budget))?)
     }
 
     /// Does something that may take long, under a progress bar.

@@ -1,85 +1,74 @@
-//! Shows many tilings: one after another as they come, or together on a contact sheet.
+//! Shows many solutions: one after another as they come, or together on a contact sheet.
 
 use std::ops::ControlFlow;
 
-use tilewright::{Budget, Error, Picture, Puzzle, Tiling};
+use tilewright::Picture;
+use tilewright_api::{Answer, Found, Question, Subject, serve};
 
 use crate::console::counted;
 use crate::context::Context;
 use crate::outcome::{Failure, Result};
-use crate::output::Format;
+use crate::output::{Format, options_in_words};
 
 /// A contact sheet is built in memory, so it has limits.
 const SHEET_TILINGS: usize = 10_000;
 const SHEET_CELLS: usize = 1_000_000;
 
-type Visit<'a> = &'a mut dyn FnMut(Tiling) -> ControlFlow<()>;
-
-pub struct Gallery<'a> {
-    pub puzzle: &'a Puzzle,
-    pub context: &'a Context,
-    pub limit: Option<u64>,
-    /// The flag that asks for fewer tilings.
-    pub limit_flag: &'a str,
-    pub source: &'a dyn Fn(&Budget, Visit) -> std::result::Result<(), Error>,
+/// Returns how many were shown. `limit_flag` asks for fewer.
+pub fn show(context: &Context, subject: &Subject, question: Question, limit_flag: &str) -> Result<u64> {
+    let output = &context.output;
+    match subject {
+        Subject::Puzzle(puzzle) if output.format().is_image() => {
+            let room = (SHEET_CELLS / puzzle.cells().len()).clamp(1, SHEET_TILINGS);
+            let mut tilings = Vec::new();
+            let shown = each(context, subject, question, &mut |_, found| match found {
+                Found::Tiling(tiling) if tilings.len() < room => {
+                    tilings.push(tiling);
+                    Ok(())
+                }
+                _ => Err(Failure::input(format!(
+                    "a sheet holds at most {} of this board, and there are more; \
+                     ask for {limit_flag} {room} or less, or write them all to .txt or .json",
+                    counted(room, "tiling"),
+                ))),
+            })?;
+            output.picture(&Picture::of_tilings(puzzle, &tilings)).map(|()| shown)
+        }
+        _ => {
+            let mut print = |number, found| {
+                let gap = if number > 1 { "\n" } else { "" };
+                match found {
+                    found if output.format() == Format::Json => output.line(Found::to_json(&found)),
+                    Found::Options(options) => {
+                        output.line(format_args!("{gap}Solution {number}\n{}", options_in_words(&options)))
+                    }
+                    found => {
+                        output.line(format_args!("{gap}Tiling {number}"))?;
+                        output.answer(subject, &Answer::Solved(found))
+                    }
+                }
+            };
+            output.streaming(&context.budget, || each(context, subject, question, &mut print))?
+        }
+    }
 }
 
-impl Gallery<'_> {
-    /// Returns how many tilings were shown.
-    pub fn show(&self) -> Result<u64> {
-        if self.context.output.format().is_image() { self.sheet() } else { self.stream() }
-    }
-
-    fn stream(&self) -> Result<u64> {
-        let output = &self.context.output;
-        let print = |number, tiling: Tiling| {
-            if output.format() == Format::Json {
-                return output.line(format_args!(r#"{{"tiling":{}}}"#, tiling.to_json()));
-            }
-            output.line(format_args!("{}Tiling {number}", if number > 1 { "\n" } else { "" }))?;
-            output.picture(&Picture::of_tiling(self.puzzle, &tiling))
-        };
-        output.streaming(&self.context.budget, || self.each_tiling(print))?
-    }
-
-    fn sheet(&self) -> Result<u64> {
-        let room = (SHEET_CELLS / self.puzzle.cells().len()).clamp(1, SHEET_TILINGS);
-        let mut tilings = Vec::new();
-        let shown = self.each_tiling(|_, tiling| {
-            if tilings.len() == room {
-                return Err(Failure::input(format!(
-                    "a sheet holds at most {} of this board, and there are more; \
-                     ask for {} {room} or less, or write them all to .txt or .json",
-                    counted(room, "tiling"),
-                    self.limit_flag
-                )));
-            }
-            tilings.push(tiling);
-            Ok(())
-        })?;
-        self.context.output.picture(&Picture::of_tilings(self.puzzle, &tilings))?;
-        Ok(shown)
-    }
-
-    /// Hands over each tiling up to the limit, numbered from 1, and returns how many there were.
-    fn each_tiling(&self, mut take: impl FnMut(u64, Tiling) -> Result<()>) -> Result<u64> {
-        if self.limit == Some(0) {
-            return Ok(0);
-        }
-        let (mut shown, mut taken) = (0, Ok(()));
-        let searched = self.context.work(|budget| {
-            (self.source)(budget, &mut |tiling| {
-                shown += 1;
-                taken = take(shown, tiling);
-                if taken.is_err() || self.limit == Some(shown) {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            })
-        });
-        taken?;
-        searched?;
-        Ok(shown)
-    }
+/// Hands over each solution, numbered from 1, and returns how many there were.
+fn each(
+    context: &Context,
+    subject: &Subject,
+    question: Question,
+    take: &mut dyn FnMut(u64, Found) -> Result<()>,
+) -> Result<u64> {
+    let (mut shown, mut taken) = (0, Ok(()));
+    let searched = context.work(|budget| {
+        serve(subject, question, budget, &mut |found| {
+            shown += 1;
+            taken = take(shown, found);
+            if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    });
+    taken?;
+    searched?;
+    Ok(shown)
 }

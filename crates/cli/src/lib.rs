@@ -1,19 +1,18 @@
-//! The `tilewright` command. It parses arguments, calls the library and prints.
+//! The `tilewright` command. It parses arguments, asks `tilewright-api` and prints.
 
 mod commands;
 mod console;
 mod context;
-mod exact;
 mod files;
 mod gallery;
 mod interrupt;
-mod json;
 mod judge;
 mod limits;
 mod options;
 mod outcome;
 mod output;
 mod progress;
+#[cfg(feature = "studio")]
 mod studio;
 mod wording;
 

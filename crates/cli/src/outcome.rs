@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use serde_json::{Value, json};
 use tilewright::ErrorKind;
+use tilewright_api::{Answer, Error};
 
 use crate::console;
 use crate::wording::FLAGS;
@@ -40,9 +40,9 @@ impl Failure {
         Self::new(Exit::BadInput, message)
     }
 
-    /// For the variants that the library's enums may gain.
+    /// For an answer that does not go with its question.
     pub fn unknown_answer() -> Self {
-        Self::new(Exit::Bug, "the library gave a sort of answer that this command does not know")
+        Error::UnknownAnswer.into()
     }
 
     pub fn silent(exit: Exit) -> Self {
@@ -54,20 +54,15 @@ impl Failure {
         if !matches!(self.exit, Exit::BadInput | Exit::Bug) || self.message.is_empty() {
             return;
         }
-        let mut object = json!({"status": "error", "message": self.message});
-        if let Some(file) = &self.file {
-            object["file"] = json!(file);
-        }
-        if let Some((line, column)) = self.place {
-            (object["line"], object["column"]) = (json!(line), json!(column));
-        }
+        let (line, column) = self.place.unzip();
+        let error = Answer::Error { message: self.message.clone(), file: self.file.clone(), line, column };
         // With the output closed there is no one left to tell.
-        let _ = writeln!(std::io::stdout(), "{object}");
+        let _ = writeln!(std::io::stdout(), "{}", error.to_json());
     }
 
     /// The object for a limit.
-    pub fn unknown_json(&self) -> Value {
-        json!({"status": "unknown", "reason": self.message})
+    pub fn unknown_json(&self) -> String {
+        Answer::Unknown { reason: self.message.clone() }.to_json()
     }
 
     pub fn report(self) -> Exit {
@@ -81,17 +76,20 @@ impl Failure {
 
 impl From<tilewright::Error> for Failure {
     fn from(error: tilewright::Error) -> Self {
+        Error::from(error).into()
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
         let exit = match error.kind() {
             ErrorKind::Input => Exit::BadInput,
             ErrorKind::TimeLimit | ErrorKind::MemoryLimit => Exit::Limit,
             ErrorKind::Cancelled => Exit::Interrupted,
             _ => Exit::Bug,
         };
-        Self {
-            exit,
-            message: FLAGS.say(error.message()),
-            file: error.file().map(String::from),
-            place: error.place(),
-        }
+        let failure = Self::new(exit, error.say(&FLAGS));
+        let Error::Library(error) = error else { return failure };
+        Self { file: error.file().map(String::from), place: error.place(), ..failure }
     }
 }

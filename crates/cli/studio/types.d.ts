@@ -26,8 +26,22 @@ interface Puzzle {
   given: Tiling;
 }
 
+/** A puzzle as the server sends it. */
+type PuzzleFile = Partial<Omit<Puzzle, "gaps" | "pieces">> & {
+  grid: Grid;
+  gaps?: string | number;
+  pieces?: (Omit<Piece, "count"> & { count: string | number })[];
+};
+
 type Weights = { kind: "weights"; weights: number[][]; modulus: number | null };
-type Impossible = { status: "impossible"; proof: Weights | { kind: "search" }; sentences: string[] };
+/** A sentence of the solver's as data: its id in the catalogue, and its values. */
+type Message = { id: string; [name: string]: Message | string | number };
+type Impossible = {
+  status: "impossible";
+  proof: Weights | { kind: "search" };
+  sentences: string[];
+  messages: Message[];
+};
 type Solution = { status: "solved"; tiling: Tiling } | Impossible;
 type Counts = { tilings: string; distinct?: string };
 type CensusRow = Counts & { key: Record<string, number> | number };
@@ -36,19 +50,19 @@ type Difficulty = "easy" | "medium" | "hard";
 
 /** What the server answers to each verb. */
 interface Replies {
-  catalog: { entries: { name: string; title: string }[] };
+  catalog: { puzzles: { name: string; title: string }[] };
   open: { puzzle: Puzzle };
   pieces: { pieces: Omit<Piece, "count">[] };
   solve: Solution;
   why: Solution;
   count: Counts;
-  list: { tilings: Tiling[]; more: boolean };
+  list: { tilings: Tiling[] };
   sample: { tilings: Tiling[] };
   census: { rows: CensusRow[] };
   tromino: { pieces: { cells: Cell[] }[] };
-  file: { base64: string };
+  convert: { base64: string };
   picture: { base64: string };
-  design: { puzzle: Puzzle; difficulty: Difficulty };
+  design: { designs: { puzzle: PuzzleFile; difficulty: Difficulty }[] };
   worksheet: { base64: string };
 }
 

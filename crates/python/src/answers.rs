@@ -1,16 +1,57 @@
-//! Tilings, proofs and packings, each with the puzzle that it is drawn on.
+//! Answers as Python objects. Tilings, proofs and packings keep the puzzle that they are drawn on.
 
 use std::sync::Arc;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tilewright::{Answer, Budget, Cell, Description, Number, Puzzle, Verdict};
+use tilewright::{Cell, CensusRow, Number, Puzzle, Recurrence};
+use tilewright_api::{Answer, Claim, Found, Packed, Question, Subject, Terms, ask};
 
-use crate::error::{Failure, Result};
+use crate::error::Failure;
 use crate::picture::Picture;
-use crate::worker::{Limits, Worker, run};
+use crate::worker::{Limits, run};
 
 type Tuple<'py> = Bound<'py, PyTuple>;
+
+/// What has no form of its own here crosses as its JSON.
+pub fn into_python(py: Python<'_>, subject: &Subject, answer: Answer) -> PyResult<Py<PyAny>> {
+    let puzzle = if let Subject::Puzzle(puzzle) = subject { Some(puzzle.clone()) } else { None };
+    let counts = |tilings: &Number, distinct: Option<&Number>| {
+        (tilings.to_signed_bytes_le(), distinct.map(Number::to_signed_bytes_le))
+    };
+    let numbers = |numbers: &[Number]| Vec::from_iter(numbers.iter().map(Number::to_signed_bytes_le));
+    match (answer, puzzle) {
+        (Answer::Solved(Found::Tiling(tiling)), Some(puzzle)) => {
+            Tiling { puzzle, tiling: tiling.into() }.into_py_any(py)
+        }
+        (Answer::Valid(valid), Some(puzzle)) => {
+            Tiling { puzzle, tiling: valid.description.tiling().clone().into() }.into_py_any(py)
+        }
+        (Answer::Invalid { reason }, _) => Err(Failure::input(reason).into()),
+        (Answer::Solved(Found::Options(options)), _) => PyTuple::new(py, options.chosen)?.into_py_any(py),
+        (Answer::Impossible { proof: Some(proof), .. } | Answer::Proved { proof, .. }, Some(puzzle)) => {
+            Proof { puzzle, proof: proof.into() }.into_py_any(py)
+        }
+        (Answer::Impossible { .. }, _) => Ok(py.None()),
+        (Answer::Packed(packed), Some(puzzle)) => Packing { puzzle, packed: packed.into() }.into_py_any(py),
+        (Answer::Counted { tilings, distinct }, _) => counts(&tilings, distinct.as_ref()).into_py_any(py),
+        (Answer::Census { rows }, _) => {
+            let row = |row: &CensusRow| (row.key().to_vec(), counts(row.tilings(), row.distinct()));
+            Vec::from_iter(rows.rows.iter().map(row)).into_py_any(py)
+        }
+        (Answer::Series(Terms { series, .. }), _) => {
+            let recurrence = |rule: &Recurrence| {
+                let lists = [rule.coefficients(), rule.numerator(), rule.denominator()];
+                (lists.map(|list| numbers(&list)), rule.holds_from(), rule.is_proved())
+            };
+            let value = series.value().map(Number::to_signed_bytes_le);
+            (numbers(series.terms()), value, series.recurrence().map(recurrence)).into_py_any(py)
+        }
+        (Answer::File { content }, _) => content.into_py_any(py),
+        (answer, _) => answer.to_json().into_py_any(py),
+    }
+}
 
 /// A tuple of cells, each with as many coordinates as the puzzle's grid has.
 pub fn cell_tuples<'py>(py: Python<'py>, puzzle: &Puzzle, cells: &[Cell]) -> PyResult<Tuple<'py>> {
@@ -30,24 +71,10 @@ fn placements<'py>(
         .collect()
 }
 
-pub fn describe(puzzle: &Puzzle, tiling: Answer, budget: &Budget) -> Result<Description> {
-    match puzzle.check(tiling, budget)? {
-        Verdict::Tiling(description) => Ok(description),
-        Verdict::Invalid(flaw) => Err(Failure::input(flaw)),
-        _ => Err(Failure::input("this is not a tiling")),
-    }
-}
-
 #[pyclass(frozen, module = "tilewright._core")]
 pub struct Tiling {
     pub puzzle: Arc<Puzzle>,
     pub tiling: Arc<tilewright::Tiling>,
-}
-
-impl Tiling {
-    pub fn new(puzzle: &Arc<Puzzle>, tiling: tilewright::Tiling) -> Self {
-        Self { puzzle: puzzle.clone(), tiling: Arc::new(tiling) }
-    }
 }
 
 #[pymethods]
@@ -62,9 +89,13 @@ impl Tiling {
 
     /// Its fault lines, its symmetries and its rearrangements.
     fn describe(&self, py: Python<'_>) -> PyResult<(usize, usize, Option<Vec<u8>>)> {
-        let (puzzle, tiling) = (self.puzzle.clone(), self.tiling.clone());
+        let (subject, tiling) = (Subject::Puzzle(self.puzzle.clone()), self.tiling.clone());
         run(py, Limits::default(), move |budget| {
-            let facts = describe(&puzzle, Arc::unwrap_or_clone(tiling).into(), budget)?;
+            let answer = Claim::Read(Arc::unwrap_or_clone(tiling).into());
+            let Answer::Valid(valid) = ask(&subject, Question::Check { answer }, budget)? else {
+                return Err(Failure::internal("a tiling failed its check"));
+            };
+            let facts = valid.description;
             Ok((facts.faults(), facts.symmetries(), facts.rearrangements().map(Number::to_signed_bytes_le)))
         })
     }
@@ -72,16 +103,6 @@ impl Tiling {
     fn picture(&self) -> Picture {
         let (puzzle, tiling) = (self.puzzle.clone(), self.tiling.clone());
         Picture::new(move || tilewright::Picture::of_tiling(&puzzle, &tiling))
-    }
-}
-
-#[pyclass(module = "tilewright._core")]
-pub struct Tilings(pub Worker<Tiling>);
-
-#[pymethods]
-impl Tilings {
-    fn next(&mut self, py: Python<'_>) -> PyResult<Option<Tiling>> {
-        self.0.next(py)
     }
 }
 
@@ -121,41 +142,37 @@ impl Proof {
 #[pyclass(frozen, module = "tilewright._core")]
 pub struct Packing {
     pub puzzle: Arc<Puzzle>,
-    pub packing: Arc<tilewright::Packing>,
+    packed: Arc<Packed>,
 }
 
 #[pymethods]
 impl Packing {
     fn placements<'py>(&self, py: Python<'py>) -> PyResult<Vec<(String, Tuple<'py>)>> {
-        placements(py, &self.puzzle, self.packing.tiling())
+        placements(py, &self.puzzle, self.packed.packing.tiling())
     }
 
     fn covered(&self) -> usize {
-        self.packing.covered()
+        self.packed.packing.covered()
     }
 
     fn bound(&self) -> usize {
-        self.packing.bound()
+        self.packed.packing.bound()
     }
 
     fn reason(&self) -> &str {
-        self.packing.reason()
+        self.packed.packing.reason()
     }
 
     fn stopped_by(&self) -> Option<&'static str> {
-        match self.packing.limit_reached() {
-            Some(tilewright::ErrorKind::MemoryLimit) => Some("memory"),
-            Some(_) => Some("time"),
-            None => (!self.packing.is_optimal()).then_some("work"),
-        }
+        self.packed.stopped_by()
     }
 
     fn summary(&self) -> String {
-        self.packing.to_string()
+        self.packed.packing.to_string()
     }
 
     fn picture(&self) -> Picture {
-        let (puzzle, packing) = (self.puzzle.clone(), self.packing.clone());
-        Picture::new(move || tilewright::Picture::of_packing(&puzzle, &packing))
+        let (puzzle, packed) = (self.puzzle.clone(), self.packed.clone());
+        Picture::new(move || tilewright::Picture::of_packing(&puzzle, &packed.packing))
     }
 }

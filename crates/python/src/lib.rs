@@ -3,11 +3,9 @@
 
 mod answers;
 mod error;
-mod exact;
 mod picture;
-mod puzzle;
 mod recipe;
-mod series;
+mod subject;
 mod wording;
 mod worker;
 
@@ -24,15 +22,22 @@ mod _core {
 
     #[pymodule_export]
     use crate::{
-        answers::{Packing, Proof, Tiling, Tilings},
-        exact::{ExactCover, Solutions},
+        answers::{Packing, Proof, Tiling},
         picture::Picture,
-        puzzle::{Puzzle, merge},
-        series::Series,
+        recipe::puzzle_file,
+        subject::{Solutions, Subject, merge},
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const ARGUMENTS: &str = crate::error::ARGUMENTS;
+
+    #[pyfunction]
+    fn rules() -> Vec<&'static str> {
+        tilewright::RuleKind::all().iter().map(tilewright::RuleKind::key).collect()
+    }
 
     #[pyfunction]
     fn is_in_catalog(name: &str) -> bool {

@@ -3,9 +3,10 @@
 use std::fs::File;
 
 use pyo3::prelude::*;
-use tilewright::PuzzleBuilder;
+use tilewright::{PuzzleBuilder, PuzzleSpec};
 
 use crate::error::{Failure, Result};
+use crate::worker::{Limits, run};
 
 /// The fields of `tilewright._recipe.Recipe`.
 #[derive(FromPyObject)]
@@ -19,7 +20,8 @@ pub struct Recipe {
     gaps: Option<String>,
     moves: Option<String>,
     grid: Option<String>,
-    fault_free: Option<bool>,
+    /// Each key, with its value in JSON.
+    rules: Vec<(String, String)>,
     given_file: Option<String>,
     given_text: Option<String>,
     cell: Option<char>,
@@ -28,6 +30,16 @@ pub struct Recipe {
     one_piece: bool,
     matrix: bool,
     opens_files: bool,
+}
+
+/// The board of a recipe, with any pieces that come with it, as a puzzle file.
+#[pyfunction]
+pub fn puzzle_file(py: Python<'_>, recipe: Recipe) -> PyResult<String> {
+    run(py, Limits::default(), move |_| json(&recipe.builder()?.spec()?))
+}
+
+pub fn json(spec: &PuzzleSpec) -> Result<String> {
+    serde_json::to_string(spec).map_err(Failure::input)
 }
 
 impl Recipe {
@@ -56,7 +68,9 @@ impl Recipe {
         builder = self.remove.iter().map(String::as_str).fold(builder, PuzzleBuilder::remove);
         builder = self.date.as_deref().into_iter().fold(builder, PuzzleBuilder::date);
         builder = self.gaps.as_deref().into_iter().fold(builder, PuzzleBuilder::gaps);
-        builder = self.fault_free.into_iter().fold(builder, PuzzleBuilder::fault_free);
+        for (key, value) in &self.rules {
+            builder = builder.rule(key, value.parse().map_err(Failure::input)?);
+        }
         builder = self.cell.into_iter().fold(builder, PuzzleBuilder::cell_mark);
         builder = self.problem.into_iter().fold(builder, PuzzleBuilder::problem);
         if let Some(moves) = &self.moves {

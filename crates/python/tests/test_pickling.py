@@ -43,7 +43,14 @@ def test_files_are_not_needed_again():
     assert travelled(puzzle).count() == 2
 
 
-def test_a_puzzle_that_needs_its_files_is_refused():
+def test_a_puzzle_that_convert_cannot_write_travels_too():
     Path("xxx").write_text("xxx\nxx.")
-    with pytest.raises(pickle.PicklingError, match="one-sided"):
-        pickle.dumps(Puzzle("3x3", "one-sided-tetrominoes:any", "xxx:1"))
+    puzzle = Puzzle("3x3", "one-sided-tetrominoes:any", "xxx:1")
+    Path("xxx").unlink()
+    assert travelled(puzzle).counts() == puzzle.counts()
+
+
+def test_a_pickle_of_the_first_release_opens():
+    puzzle = Puzzle.__new__(Puzzle)
+    puzzle.__setstate__({"board": "5x6", "pieces": ["dominoes"], "fault_free": True, "opens_files": False})
+    assert puzzle.count() == 6

@@ -1,11 +1,10 @@
 //! `tilewright catalog`.
 
 use clap::Args;
-use serde_json::{Value, json};
 use tilewright::{CatalogEntry, Picture, PuzzleBuilder};
+use tilewright_api::{Answer, Question, Subject, ask};
 
 use crate::context::Context;
-use crate::json::catalog_entry;
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
@@ -30,20 +29,17 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn run(&self, context: &Context) -> Result {
-        let (output, all) = (&context.output, CatalogEntry::all());
-        match (self.name.as_deref().map(CatalogEntry::find).transpose()?, output.format()) {
-            (None, Format::Json) => {
-                output.line(json!({"puzzles": Value::from_iter(all.iter().map(catalog_entry))}))?
-            }
-            (None, Format::Text) => output.line(table(all))?,
-            (None, _) => return Err(Failure::input("name the puzzle to draw, as in `catalog meteor`")),
-            (Some(entry), Format::Json) => output.line(catalog_entry(&entry))?,
-            (Some(entry), Format::Text) => output.bytes(entry.file().as_bytes())?,
-            (Some(entry), _) => {
+        let (output, question) = (&context.output, Question::Catalog { name: self.name.clone() });
+        match (ask(&Subject::Nothing, question, &context.budget)?, output.format()) {
+            (answer, Format::Json) => output.line(answer.to_json())?,
+            (Answer::Catalog { puzzles }, Format::Text) => output.line(table(puzzles))?,
+            (Answer::Entry(entry), Format::Text) => output.bytes(entry.file().as_bytes())?,
+            (Answer::Entry(entry), _) => {
                 // The calendar has the area of its pieces only once a date is taken off.
                 let puzzle = PuzzleBuilder::new().board(entry.name()).for_packing().build()?;
                 output.picture(&Picture::of_board(&puzzle))?;
             }
+            _ => return Err(Failure::input("name the puzzle to draw, as in `catalog meteor`")),
         }
         Ok(Exit::Answered)
     }

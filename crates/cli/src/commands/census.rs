@@ -1,11 +1,11 @@
 //! `tilewright census`.
 
 use clap::{Args, ValueEnum};
-use tilewright::{CensusBy, CensusRow, Puzzle, Symmetries};
+use tilewright::{CensusBy, CensusRow, Symmetries};
+use tilewright_api::{Answer, Question};
 
 use crate::console::printable;
 use crate::context::Context;
-use crate::json;
 use crate::options::{CommonOptions, DistinctOption, PuzzleOptions};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
@@ -55,23 +55,24 @@ impl Census {
             By::Faults => CensusBy::Faults,
             By::Symmetry => CensusBy::Symmetry,
         };
-        let rows = context.work(|budget| puzzle.census(by, up_to, budget))?;
-        if output.format() == Format::Json {
-            output.line(json::census(&puzzle, by, &rows))?;
-        } else if rows.is_empty() {
-            output.line("0 tilings")?;
-        } else {
-            aligned(&self.table(&puzzle, &rows)).try_for_each(|line| output.line(line))?;
-        }
+        match context.ask(&puzzle.into(), Question::Census { by, distinct: up_to })? {
+            Answer::Census { rows } if output.format() == Format::Text && rows.rows.is_empty() => {
+                output.line("0 tilings")
+            }
+            Answer::Census { rows } if output.format() == Format::Text => {
+                aligned(&self.table(&rows)).try_for_each(|line| output.line(line))
+            }
+            answer => output.line(answer.to_json()),
+        }?;
         Ok(Exit::Answered)
     }
 
     /// The headings, then the rows.
-    fn table(&self, puzzle: &Puzzle, rows: &[CensusRow]) -> Vec<Vec<String>> {
-        let mut headings: Vec<String> = match self.by {
-            By::Pieces => puzzle.pieces().iter().map(|piece| printable(piece.name())).collect(),
-            By::Faults => vec!["faults".into()],
-            By::Symmetry => vec!["symmetries".into()],
+    fn table(&self, census: &tilewright_api::Census) -> Vec<Vec<String>> {
+        let mut headings: Vec<String> = match &census.mixes_of {
+            Some(puzzle) => puzzle.pieces().iter().map(|piece| printable(piece.name())).collect(),
+            None if self.by == By::Faults => vec!["faults".into()],
+            None => vec!["symmetries".into()],
         };
         headings.push("tilings".into());
         headings.extend(self.distinct.symmetries().map(|_| "distinct".into()));
@@ -79,7 +80,7 @@ impl Census {
             let counts = [Some(row.tilings()), row.distinct()].into_iter().flatten();
             row.key().iter().map(u32::to_string).chain(counts.map(ToString::to_string)).collect()
         };
-        std::iter::once(headings).chain(rows.iter().map(fields)).collect()
+        std::iter::once(headings).chain(census.rows.iter().map(fields)).collect()
     }
 }
 

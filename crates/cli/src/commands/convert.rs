@@ -4,8 +4,9 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 use tilewright::FileFormat;
+use tilewright_api::Question;
 
-use crate::context::{Context, Input};
+use crate::context::Context;
 use crate::options::{CommonOptions, PuzzleOptions};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
@@ -46,11 +47,9 @@ impl Convert {
     pub fn run(&self) -> Result {
         let format = self.format()?;
         Context::run_as(Format::Text, &self.common, |context| {
-            let text = match context.input(&self.puzzle, None)? {
-                Input::Puzzle(puzzle) => context.work(|budget| puzzle.export(format, budget))?,
-                Input::ExactCover(problem) => context.work(|budget| problem.export(format, budget))?,
-            };
-            context.output.bytes(text.as_bytes()).map(|()| Exit::Answered)
+            let subject = context.input(&self.puzzle, None)?;
+            let file = context.ask(&subject, Question::Convert { format })?;
+            context.output.answer(&subject, &file).map(|()| Exit::Answered)
         })
     }
 

@@ -4,16 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use serde_json::json;
 use tilewright::{Budget, ErrorKind};
+use tilewright_api::{Answer, Question, Subject, ask};
 
-use crate::console::{self, counted};
-use crate::context::{Context, Input};
-use crate::json::with_counts;
+use crate::context::Context;
 use crate::options::{CommonOptions, DistinctOption, PuzzleOptions, seconds};
 use crate::outcome::{Exit, Failure, Result};
-use crate::output::{Format, Output};
-use crate::{exact, files, interrupt};
+use crate::{console, files, interrupt};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,8 +41,6 @@ pub struct Count {
     pub common: CommonOptions,
 }
 
-type Answer<T> = std::result::Result<T, tilewright::Error>;
-
 impl Count {
     pub fn run(&self, context: &Context) -> Result {
         let output = &context.output;
@@ -56,29 +51,14 @@ impl Count {
         }
         // The library writes it, but it must not be the output too.
         self.checkpoint.as_deref().map(files::create).transpose()?;
-        let up_to = self.distinct.symmetries();
-        match (context.input(&self.puzzle, up_to)?, self.shard) {
-            (Input::Puzzle(puzzle), None) => {
-                let count = self.work(context, |budget| match up_to {
-                    Some(which) => puzzle.count_up_to(which, budget),
-                    None => puzzle.count(budget),
-                })?;
-                print(&count, output)
-            }
-            (Input::Puzzle(puzzle), Some((index, of))) => output
-                .line(self.work(context, |budget| puzzle.count_shard(index, of, up_to, budget))?.to_json()),
-            (Input::ExactCover(problem), None) => {
-                exact::print_count(&self.work(context, |budget| problem.count(budget))?, output)
-            }
-            (Input::ExactCover(problem), Some((index, of))) => {
-                output.line(self.work(context, |budget| problem.count_shard(index, of, budget))?.to_json())
-            }
-        }?;
-        Ok(Exit::Answered)
+        let distinct = self.distinct.symmetries();
+        let subject = context.input(&self.puzzle, distinct)?;
+        let answer = self.ask(context, &subject, Question::Count { distinct, shard: self.shard })?;
+        output.answer(&subject, &answer).map(|()| Exit::Answered)
     }
 
-    fn work<T>(&self, context: &Context, work: impl FnOnce(&Budget) -> Answer<T>) -> Answer<T> {
-        let Some(path) = &self.checkpoint else { return context.work(work) };
+    fn ask(&self, context: &Context, subject: &Subject, question: Question) -> Result<Answer> {
+        let Some(path) = &self.checkpoint else { return context.ask(subject, question) };
         if path.exists() {
             context.note(format_args!("checkpoint: reading {}", path.display()));
         }
@@ -87,7 +67,7 @@ impl Count {
                 self.checkpoint_interval.into_iter().fold(budget.clone(), Budget::with_checkpoint_interval);
             let budget =
                 budget.with_checkpoint(path).on_warning(|text| console::say(format_args!("warning: {text}")));
-            interrupt::saving(|| work(&budget))
+            interrupt::saving(|| ask(subject, question, &budget))
         });
         if answer
             .as_ref()
@@ -95,16 +75,8 @@ impl Count {
         {
             context.note(format_args!("checkpoint: the same command resumes from {}", path.display()));
         }
-        answer
+        Ok(answer?)
     }
-}
-
-pub fn print(count: &tilewright::Count, output: &Output) -> Result<()> {
-    if output.format() == Format::Json {
-        return output.line(with_counts(json!({"status": "counted"}), count.tilings(), count.distinct()));
-    }
-    let distinct = count.distinct().map(|distinct| format!(", {distinct} distinct"));
-    output.line(counted(count.tilings(), "tiling") + &distinct.unwrap_or_default())
 }
 
 fn shard(text: &str) -> std::result::Result<(u32, u32), &'static str> {

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use tilewright::{Designer, Difficulty, FileFormat, Paper, Picture, Worksheet};
+use tilewright::{Designer, Difficulty, FileFormat, Paper, Picture};
+use tilewright_api::{Answer, Question, Subject, ask};
 
 use crate::console::{self, counted};
 use crate::context::Context;
 use crate::files;
-use crate::json::embedded;
 use crate::options::{CommonOptions, PuzzleOptions, SeedOption};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::{Format, Output};
@@ -72,7 +72,11 @@ impl Design {
             }
             designs.iter().zip(1..).for_each(|(design, number)| self.report(design, number, context));
             match (product, self.common.output_file()) {
-                (Product::Worksheet, _) => context.output.bytes(&self.worksheet(&designs).to_pdf()?)?,
+                (Product::Worksheet, _) => {
+                    let question = Question::Worksheet { paper: self.paper, cell_size: self.cell_size };
+                    let subject = Subject::Designs(designs);
+                    context.output.answer(&subject, &ask(&subject, question, &context.budget)?)?
+                }
                 (_, Some(path)) if self.is_numbered(product) => {
                     self.write_numbered(&designs, product, path, context)?
                 }
@@ -114,21 +118,21 @@ impl Design {
     }
 
     fn make(&self, context: &Context) -> Result<Vec<tilewright::Design>> {
-        let designer = || {
-            let designer = Designer::new(self.seed.get(context)).with_count(self.number);
-            self.difficulty.into_iter().fold(designer, Designer::with_difficulty)
-        };
-        if self.invent || self.puzzle.begins_with_piece() {
+        let subject = if self.invent || self.puzzle.begins_with_piece() {
             let (grid, pieces) = self.puzzle.as_pieces()?.build_pieces()?;
             context.note(format_args!(
                 "inventing a board for {} on the {grid} grid",
                 counted(pieces.len(), "shape")
             ));
-            let designer = designer();
-            return Ok(context.work(|budget| designer.invent_board(grid, &pieces, budget))?);
+            Subject::Pieces(grid, pieces)
+        } else {
+            context.puzzle(&self.puzzle, None)?.into()
+        };
+        let Self { number, difficulty, .. } = *self;
+        match context.ask(&subject, Question::Design { number, seed: self.seed.get(context), difficulty })? {
+            Answer::Designs { designs } => Ok(designs),
+            _ => Err(Failure::unknown_answer()),
         }
-        let (puzzle, designer) = (context.puzzle(&self.puzzle, None)?, designer());
-        Ok(context.work(|budget| designer.choose_given(&puzzle, budget))?)
     }
 
     fn report(&self, design: &tilewright::Design, number: usize, context: &Context) {
@@ -139,13 +143,6 @@ impl Design {
                 design.difficulty()
             ));
         }
-    }
-
-    fn worksheet(&self, designs: &[tilewright::Design]) -> Worksheet {
-        let sheet = Worksheet::new().with_paper(self.paper.unwrap_or_default());
-        designs
-            .iter()
-            .fold(self.cell_size.into_iter().fold(sheet, Worksheet::with_cell_size), Worksheet::with_design)
     }
 
     fn write_numbered(
@@ -178,12 +175,20 @@ fn numbered(path: &Path, number: usize) -> PathBuf {
 }
 
 fn write(design: &tilewright::Design, product: Product, output: &Output, context: &Context) -> Result<()> {
-    let file = |format| design.puzzle().export(format, &context.budget);
+    let file =
+        |format| match ask(&design.puzzle().clone().into(), Question::Convert { format }, &context.budget)? {
+            Answer::File { content } => Ok(content),
+            _ => Err(Failure::unknown_answer()),
+        };
     match product {
         Product::Toml => {
-            output.bytes(format!("# {}\n{}", rating(design), file(FileFormat::Toml)?).as_bytes())
+            let file = file(FileFormat::Toml)?;
+            output.line(format_args!("# {}", rating(design))).and_then(|()| output.bytes(&file))
         }
-        Product::Json => output.line(embedded(&file(FileFormat::Json)?)),
+        Product::Json => {
+            let on_one_line = serde_json::from_slice::<serde_json::Value>(&file(FileFormat::Json)?);
+            output.line(on_one_line.expect("a puzzle file is valid JSON"))
+        }
         _ => output.picture(&Picture::of_board(design.puzzle())),
     }
 }

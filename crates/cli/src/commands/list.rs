@@ -1,11 +1,11 @@
 //! `tilewright list`.
 
 use clap::Args;
+use tilewright_api::{Question, Subject};
 
 use crate::console::counted;
-use crate::context::{Context, Input};
-use crate::exact;
-use crate::gallery::Gallery;
+use crate::context::Context;
+use crate::gallery;
 use crate::options::{CommonOptions, DistinctOption, PuzzleOptions};
 use crate::outcome::{Exit, Result};
 
@@ -31,19 +31,15 @@ pub struct List {
 
 impl List {
     pub fn run(&self, context: &Context) -> Result {
-        let puzzle = match context.input(&self.puzzle, self.distinct.symmetries())? {
-            Input::Puzzle(puzzle) => puzzle,
-            Input::ExactCover(problem) => return exact::list(&problem, self.limit, context),
+        let distinct = self.distinct.symmetries();
+        let subject = context.input(&self.puzzle, distinct)?;
+        let question = Question::List { distinct, offset: 0, limit: self.limit };
+        let listed = gallery::show(context, &subject, question, "--limit")?;
+        let noun = match subject {
+            Subject::ExactCover(_) => "solution",
+            _ if distinct.is_some() => "distinct tiling",
+            _ => "tiling",
         };
-        let listed = Gallery {
-            puzzle: &puzzle,
-            context,
-            limit: self.limit,
-            limit_flag: "--limit",
-            source: &|budget, visit| puzzle.list(self.distinct.symmetries(), budget, visit),
-        }
-        .show()?;
-        let noun = if self.distinct.symmetries().is_some() { "distinct tiling" } else { "tiling" };
         let extent = if self.limit == Some(listed) { "stopped by --limit after" } else { "listed" };
         context.note(format_args!("{extent} {}", counted(listed, noun)));
         Ok(Exit::Answered)

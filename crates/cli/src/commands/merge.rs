@@ -1,7 +1,8 @@
 //! `tilewright merge`.
 
 use clap::Args;
-use tilewright::{Count, Shard};
+use tilewright::Shard;
+use tilewright_api::{Question, Subject, ask};
 
 use crate::context::Context;
 use crate::options::{CommonOptions, STANDARD_INPUT, open};
@@ -32,6 +33,8 @@ impl Merge {
                 path => Shard::read(path, open(path)?)?,
             });
         }
-        super::count::print(&Count::merge(&shards)?, &context.output).map(|()| Exit::Answered)
+        let subject = Subject::Shards(shards);
+        let count = ask(&subject, Question::Merge {}, &context.budget)?;
+        context.output.answer(&subject, &count).map(|()| Exit::Answered)
     }
 }

@@ -1,8 +1,7 @@
 //! `tilewright pieces`.
 
 use clap::Args;
-use serde_json::{Value, json};
-use tilewright::{Grid, Picture, Piece};
+use tilewright_api::{Question, Subject};
 
 use crate::console::counted;
 use crate::context::Context;
@@ -30,19 +29,10 @@ pub struct Pieces {
 impl Pieces {
     pub fn run(&self, context: &Context) -> Result {
         let (grid, pieces) = self.piece_options.builder(&self.pieces).build_pieces()?;
-        if context.output.format() == Format::Json {
-            let listed: Vec<Value> = pieces.iter().map(|piece| to_json(piece, grid)).collect();
-            context.output.line(json!({"count": pieces.len(), "pieces": listed}))?;
-        } else {
+        if context.output.format() != Format::Json {
             context.note(format_args!("{} on the {grid} grid", counted(pieces.len(), "piece")));
-            context.output.picture(&Picture::of_pieces(grid, &pieces))?;
         }
-        Ok(Exit::Answered)
+        let subject = Subject::Pieces(grid, pieces);
+        context.output.answer(&subject, &context.ask(&subject, Question::Pieces {})?).map(|()| Exit::Answered)
     }
-}
-
-/// In the form that a puzzle file lists a piece.
-fn to_json(piece: &Piece, grid: Grid) -> Value {
-    let cells: Vec<Value> = piece.cells().iter().map(|cell| json!(cell[..grid.dimensions()])).collect();
-    json!({"name": piece.name(), "shape": cells})
 }

@@ -1,9 +1,10 @@
 //! `tilewright sample`.
 
 use clap::Args;
+use tilewright_api::Question;
 
 use crate::context::Context;
-use crate::gallery::Gallery;
+use crate::gallery;
 use crate::options::{CommonOptions, PuzzleOptions, SeedOption};
 use crate::outcome::{Exit, Result};
 
@@ -30,15 +31,8 @@ pub struct Sample {
 impl Sample {
     pub fn run(&self, context: &Context) -> Result {
         let puzzle = context.puzzle(&self.puzzle, None)?;
-        let seed = self.seed.get(context);
-        let drawn = Gallery {
-            puzzle: &puzzle,
-            context,
-            limit: None,
-            limit_flag: "-n",
-            source: &|budget, visit| puzzle.sample(self.number, seed, budget, visit),
-        }
-        .show()?;
+        let question = Question::Sample { number: self.number, seed: self.seed.get(context) };
+        let drawn = gallery::show(context, &puzzle.into(), question, "-n")?;
         if drawn == 0 && self.number > 0 {
             crate::console::say("there is no tiling to draw from; `solve` says why");
             return Ok(Exit::Negative);

@@ -1,11 +1,11 @@
 //! `tilewright series`.
 
 use clap::Args;
-use serde_json::{Value, json};
 use tilewright::{Number, Recurrence, SeriesAnswer};
+use tilewright_api::{Answer, Effort, Question, Subject, ask};
 
 use crate::context::Context;
-use crate::options::{CommonOptions, PIECES_HELP, PieceOptions};
+use crate::options::{CommonOptions, PIECES_HELP, PieceOptions, RuleOptions};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
 
@@ -20,7 +20,7 @@ Examples:
 const DEFAULT_TERMS: usize = 20;
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args = RuleOptions::hidden)]
 pub struct Series {
     /// 4 for the boards 4xn, or 2x3 for the boxes 2x3xn
     section: String,
@@ -50,6 +50,8 @@ pub struct Series {
     #[command(flatten)]
     piece_options: PieceOptions,
     #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
     board_flags: BoardFlags,
     #[command(flatten)]
     pub common: CommonOptions,
@@ -62,8 +64,6 @@ struct BoardFlags {
     remove: Vec<String>,
     #[arg(long, hide = true)]
     given: Option<String>,
-    #[arg(long, hide = true)]
-    fault_free: bool,
     #[arg(long, hide = true, num_args = 0..=1, require_equals = true, default_missing_value = "")]
     distinct: Option<String>,
 }
@@ -73,7 +73,6 @@ impl BoardFlags {
         let flags = [
             ("--remove", !self.remove.is_empty()),
             ("--given", self.given.is_some()),
-            ("--fault-free", self.fault_free),
             ("--distinct", self.distinct.is_some()),
         ];
         flags.iter().find(|(_, is_set)| *is_set).map_or(Ok(()), |(flag, _)| {
@@ -94,20 +93,21 @@ impl Series {
         if self.bfile && output.format() == Format::Json {
             return Err(Failure::input("a b-file is plain text; ask for --bfile or for JSON, not both"));
         }
-        let series = self.question()?;
+        let builder = self.piece_options.builder(&self.pieces).board(&self.section);
+        let builder = self.gaps.iter().fold(builder, |builder, gaps| builder.gaps(gaps));
+        let series = self.rules.apply(builder).build_series()?.with_step(self.step);
         context.note(&series);
-        let answer = context.work_to_keep(|budget| series.answer(budget))?;
-        if output.format() == Format::Json {
-            output.line(self.to_json(&answer))?;
-        } else if self.bfile {
-            answer
-                .terms()
-                .iter()
-                .enumerate()
-                .try_for_each(|(n, term)| output.line(format_args!("{n} {term}")))?;
-        } else {
-            self.lines(&answer).try_for_each(|line| output.line(line))?;
-        }
+        let subject = Subject::Series(series.into());
+        match context.work_to_keep(|budget| ask(&subject, self.question(), budget))? {
+            Answer::Series(found) if self.bfile => {
+                let mut terms = found.series.terms().iter().enumerate();
+                terms.try_for_each(|(n, term)| output.line(format_args!("{n} {term}")))
+            }
+            Answer::Series(found) if output.format() == Format::Text => {
+                self.lines(&found.series).try_for_each(|line| output.line(line))
+            }
+            answer => output.line(answer.to_json()),
+        }?;
         Ok(Exit::Answered)
     }
 
@@ -115,43 +115,11 @@ impl Series {
         self.at.is_some() && self.terms.is_none() && !self.prove
     }
 
-    fn question(&self) -> Result<tilewright::Series> {
-        let mut builder = self.piece_options.builder(&self.pieces).board(&self.section);
-        if let Some(gaps) = &self.gaps {
-            builder = builder.gaps(gaps);
-        }
-        let mut series = builder.build_series()?.with_step(self.step);
-        if let Some(index) = &self.at {
-            series = series.with_value_at(index.clone(), self.modulus.clone());
-        }
-        if self.wants_only_value() {
-            return Ok(series);
-        }
-        series = series.with_terms(self.terms.unwrap_or(DEFAULT_TERMS));
-        Ok(match (self.bfile, self.prove) {
-            (true, _) => series,
-            (false, true) => series.with_recurrence_at_any_cost(),
-            (false, false) => series.with_recurrence(),
-        })
-    }
-
-    fn to_json(&self, answer: &SeriesAnswer) -> Value {
-        let strings = |numbers: &[Number]| numbers.iter().map(Number::to_string).collect::<Value>();
-        let mut object = json!({"status": "counted"});
-        if !self.wants_only_value() {
-            let rule = answer.recurrence();
-            object["terms"] = strings(answer.terms());
-            object["recurrence"] = rule.map(|rule| strings(&rule.coefficients())).into();
-            object["holds_from"] = rule.map(Recurrence::holds_from).into();
-            object["proved"] = rule.is_some_and(Recurrence::is_proved).into();
-            object["generating_function"] = rule
-                .map(|rule| json!({"numerator": strings(&rule.numerator()), "denominator": strings(&rule.denominator())}))
-                .into();
-        }
-        if let Some(value) = answer.value() {
-            object["value"] = value.to_string().into();
-        }
-        object
+    fn question(&self) -> Question {
+        let terms = (!self.wants_only_value()).then(|| self.terms.unwrap_or(DEFAULT_TERMS));
+        let effort = if self.prove { Effort::Unlimited } else { Effort::Fixed };
+        let recurrence = (terms.is_some() && !self.bfile).then_some(effort);
+        Question::Series { terms, recurrence, at: self.at.clone(), modulus: self.modulus.clone() }
     }
 
     fn lines(&self, answer: &SeriesAnswer) -> impl Iterator<Item = String> {

@@ -1,15 +1,16 @@
 //! `tilewright why`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
-use serde_json::json;
-use tilewright::{Picture, Proof, Puzzle, Solution};
+use tilewright::{Proof, Puzzle};
+use tilewright_api::{Answer, Question, Subject};
 
 use crate::context::Context;
 use crate::options::{CommonOptions, PuzzleOptions};
-use crate::outcome::{Exit, Failure, Result};
-use crate::output::{Format, LratFolder};
+use crate::outcome::{Exit, Result};
+use crate::output::LratFolder;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,31 +35,17 @@ pub struct Why {
 impl Why {
     pub fn run(&self, context: &Context) -> Result {
         let lrat = self.lrat.as_deref().map(LratFolder::new).transpose()?;
-        let puzzle = context.puzzle(&self.puzzle, None)?;
-        let output = &context.output;
-        match context.work(|budget| puzzle.why(budget))? {
-            Solution::Impossible(proof) => {
-                if let Some(folder) = &lrat {
-                    Self::save_lrat(context, &puzzle, &proof, folder)?;
-                }
-                match output.format() {
-                    Format::Json => output.line(format_args!(
-                        r#"{{"status":"impossible","reason":{},"sentences":{},"proof":{}}}"#,
-                        json!(proof.reason()),
-                        json!(proof.sentences()),
-                        proof.to_json()
-                    ))?,
-                    _ => output.picture(&Picture::of_proof(&puzzle, &proof))?,
-                }
-                Ok(Exit::Answered)
-            }
-            Solution::Solved(tiling) => {
-                context.note("There is no proof, because there is a tiling.");
-                super::solve::print_tiling(context, &puzzle, &tiling)?;
-                Ok(Exit::Negative)
-            }
-            _ => Err(Failure::unknown_answer()),
-        }
+        let puzzle = Arc::new(context.puzzle(&self.puzzle, None)?);
+        let subject = Subject::Puzzle(puzzle.clone());
+        let answer = context.ask(&subject, Question::Why {})?;
+        let exit = if let Answer::Proved { proof, .. } = &answer {
+            lrat.iter().try_for_each(|folder| Self::save_lrat(context, &puzzle, proof, folder))?;
+            Exit::Answered
+        } else {
+            context.note("There is no proof, because there is a tiling.");
+            Exit::Negative
+        };
+        context.output.answer(&subject, &answer).map(|()| exit)
     }
 
     fn save_lrat(context: &Context, puzzle: &Puzzle, proof: &Proof, folder: &LratFolder) -> Result<()> {

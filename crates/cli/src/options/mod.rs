@@ -6,11 +6,13 @@ mod distinct;
 mod full_width;
 mod piped;
 mod puzzle;
+mod rules;
 mod seed;
 
 pub use common::{CommonOptions, bytes, seconds};
 pub use distinct::DistinctOption;
 pub use full_width::parse_plainly;
 pub use piped::standard_input;
-pub use puzzle::{ONE_CELL_PIECES, PIECES_HELP, PieceOptions, PuzzleOptions, STANDARD_INPUT, open};
+pub use puzzle::{PIECES_HELP, PieceOptions, PuzzleOptions, STANDARD_INPUT, open};
+pub use rules::RuleOptions;
 pub use seed::SeedOption;

@@ -3,17 +3,14 @@
 use std::fs::File;
 
 use clap::Args;
-use tilewright::{Encoding, Grid, Moves, Puzzle, PuzzleBuilder, plain_signs};
+use tilewright::{Encoding, Grid, Moves, PuzzleBuilder, plain_signs};
 
-use super::date;
 use super::piped::standard_input;
+use super::{RuleOptions, date};
 use crate::files;
 use crate::outcome::{Failure, Result};
 
 pub const STANDARD_INPUT: &str = "standard input";
-
-/// A board on any grid makes a puzzle with one of these.
-pub const ONE_CELL_PIECES: [&str; 3] = ["monomino", "monohex", "moniamond"];
 
 pub const PIECES_HELP: &str = "\
 A name (T4), family (pentominoes), brick (2x3), drawing (\"xx/x.\") or file of drawings,
@@ -40,9 +37,8 @@ pub struct PuzzleOptions {
     /// Pieces already in place, as a lettered picture or a JSON tiling
     #[arg(long, value_name = "FILE", help_heading = "Puzzle")]
     given: Option<String>,
-    /// Some piece must cross every grid line
-    #[arg(long, help_heading = "Puzzle")]
-    fault_free: bool,
+    #[command(flatten)]
+    rules: RuleOptions,
     /// Which problem of a BurrTools or Polycube file, from 1 [default: 1]
     #[arg(long, value_name = "N", help_heading = "Puzzle")]
     problem: Option<usize>,
@@ -93,10 +89,6 @@ impl PieceOptions {
 }
 
 impl PuzzleOptions {
-    pub fn read(&self) -> Result<Puzzle> {
-        Ok(self.builder()?.build()?)
-    }
-
     pub fn builder(&self) -> Result<PuzzleBuilder> {
         if self.board == "-" && self.given.as_deref() == Some("-") {
             return Err(Failure::input("the board and --given cannot both come from standard input"));
@@ -118,9 +110,7 @@ impl PuzzleOptions {
         if let Some(number) = self.problem {
             builder = builder.problem(number);
         }
-        if self.fault_free {
-            builder = builder.fault_free(true);
-        }
+        builder = self.rules.apply(builder);
         builder = match self.given.as_deref() {
             None => builder,
             Some("-") => builder.read_given(STANDARD_INPUT, standard_input())?,
@@ -131,27 +121,16 @@ impl PuzzleOptions {
 
     /// Whether the first argument names pieces, and can be no board.
     pub fn begins_with_piece(&self) -> bool {
-        let first = &self.board;
-        let is_board =
-            |piece: &str| self.piece_options.builder(&[piece.to_owned()]).board(first).build().is_ok();
-        let is_file = std::path::Path::new(first).is_file();
-        // A drawing that is refused as a board is a mistake to report, unless a supply makes it a piece.
-        let is_named = plain_signs(first).contains(':')
-            || plain_signs(first).chars().all(|sign| sign.is_alphanumeric() || "-, ".contains(sign));
-        is_named
-            && !is_file
-            && tilewright::CatalogEntry::find(first).is_err()
-            && self.piece_options.builder(std::slice::from_ref(first)).build_pieces().is_ok()
-            && !ONE_CELL_PIECES.into_iter().any(is_board)
+        self.piece_options.builder(&[]).names_pieces(&self.board)
     }
 
     /// With the first argument as one more piece.
     pub fn as_pieces(&self) -> Result<PuzzleBuilder> {
         let on_board =
             [self.date.is_some(), self.gaps.is_some(), self.given.is_some(), self.problem.is_some()];
-        if on_board.contains(&true) || self.fault_free || self.matrix || !self.remove.is_empty() {
+        if on_board.contains(&true) || !self.rules.is_empty() || self.matrix || !self.remove.is_empty() {
             return Err(Failure::input(
-                "--remove, --date, --gaps, --given, --fault-free, --problem and --matrix need a board",
+                "--remove, --date, --gaps, --given, --problem, --matrix and rules such as --fault-free need a board",
             ));
         }
         Ok(self.piece_options.builder(&[std::slice::from_ref(&self.board), &self.pieces].concat()))

@@ -1,7 +1,9 @@
 //! Where answers go: standard output or a file, as text, JSON or a picture.
 
+mod description;
 mod format;
 mod lrat;
+mod words;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -12,9 +14,11 @@ use std::time::Duration;
 use anstream::AutoStream;
 use clap::ColorChoice;
 use tilewright::{Budget, OutputFile, Picture};
+use tilewright_api::{Answer, PictureFormat, Subject};
 
 pub use format::Format;
 pub use lrat::LratFolder;
+pub use words::options_in_words;
 
 use crate::files::{self, unwritable};
 use crate::options::CommonOptions;
@@ -79,14 +83,30 @@ impl Output {
     }
 
     pub fn picture(&self, picture: &Picture) -> Result<()> {
-        let bytes = match self.format {
-            Format::Svg => picture.to_svg().into_bytes(),
-            Format::Png => picture.to_png()?,
-            Format::Pdf => picture.to_pdf()?,
-            _ if self.is_coloured => picture.to_ansi().into_bytes(),
-            _ => picture.to_text().into_bytes(),
+        let format = match self.format {
+            Format::Svg => PictureFormat::Svg,
+            Format::Png => PictureFormat::Png,
+            Format::Pdf => PictureFormat::Pdf,
+            _ if self.is_coloured => PictureFormat::Ansi,
+            _ => PictureFormat::Text,
         };
-        self.bytes(&bytes)
+        self.bytes(&format.render(picture)?)
+    }
+
+    /// Writes an answer as JSON, in words or as a picture, whichever of them it has and the format asks for.
+    pub fn answer(&self, subject: &Subject, answer: &Answer) -> Result<()> {
+        match answer {
+            Answer::File { content } => return self.bytes(content),
+            _ if self.format == Format::Json => return self.line(answer.to_json()),
+            _ => {}
+        }
+        match words::of(subject, answer) {
+            Some(words) if self.format == Format::Text => self.line(words),
+            words => match answer.picture(subject) {
+                Some(picture) => self.picture(&picture),
+                None => self.instead(words.ok_or_else(Failure::unknown_answer)?),
+            },
+        }
     }
 
     /// Leaves the output file as it was.

@@ -1,21 +1,18 @@
-//! The files of the page, which the build script embeds.
+//! The files of the page.
 
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
 
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/studio/page");
 
-pub async fn serve(uri: Uri) -> Response {
-    let path = if uri.path() == "/" { "/index.html" } else { uri.path() };
-    let Some(&(_, content)) = FILES.iter().find(|(name, _)| *name == path) else {
-        return (StatusCode::NOT_FOUND, "the studio has no such page").into_response();
-    };
-    let kind = match path.rsplit('.').next() {
+/// The type and the content of a file.
+pub fn find(path: &str) -> Option<(&'static str, &'static [u8])> {
+    let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
-    ([(header::CONTENT_TYPE, kind)], content).into_response()
+    Some((kind, PAGE.get_file(name)?.contents()))
 }

@@ -1,101 +1,87 @@
 //! Runs each call on a thread of its own, and streams lines of progress and then the outcome.
 
-use std::convert::Infallible;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
 
-use axum::body::{Body, Bytes};
-use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
-use serde_json::{Value, json};
-use tilewright::Budget;
-use tokio::sync::{Semaphore, oneshot};
-use tokio::time::timeout;
+use tilewright_api::page;
 
-use super::calls;
-use crate::outcome::{Exit, Failure, Result};
+use super::http::{Connection, Fault};
+use crate::options::CommonOptions;
 
 const MOST_JOBS: usize = 4;
 /// Long enough for a cancelled job to give up its place.
 const WAIT_FOR_PLACE: Duration = Duration::from_secs(2);
 /// Writing is also what finds out that a client has gone.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 const STACK_BYTES: usize = 8 << 20;
+const BUSY: Fault = Fault::Refused(503, "too many jobs are running; cancel one");
 
-pub struct Jobs {
-    places: Arc<Semaphore>,
-    new_budget: Box<dyn Fn() -> Budget + Send + Sync>,
+pub struct Jobs<'a> {
+    options: &'a CommonOptions,
+    running: Mutex<usize>,
+    ended: Condvar,
 }
 
-impl Jobs {
-    pub fn new(new_budget: impl Fn() -> Budget + Send + Sync + 'static) -> Self {
-        Self { places: Arc::new(Semaphore::new(MOST_JOBS)), new_budget: Box::new(new_budget) }
-    }
-}
+/// The right to run one job.
+struct Place<'a>(&'a Jobs<'a>);
 
-/// The reply holds this, so the work stops when the reply is dropped.
-struct Running {
-    budget: Budget,
-    share_done: Arc<Mutex<Option<f64>>>,
-    outcome: oneshot::Receiver<Result<Value>>,
-}
-
-impl Drop for Running {
+impl Drop for Place<'_> {
     fn drop(&mut self) {
-        self.budget.cancel();
+        *self.0.running.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        self.0.ended.notify_one();
     }
 }
 
-pub async fn run(State(jobs): State<Arc<Jobs>>, Path(verb): Path<String>, body: Bytes) -> Response {
-    let Some(call) = calls::find(&verb) else {
-        return (StatusCode::NOT_FOUND, "the studio has no such call").into_response();
-    };
-    let busy = || (StatusCode::SERVICE_UNAVAILABLE, "too many jobs are running; cancel one").into_response();
-    let Ok(Ok(place)) = timeout(WAIT_FOR_PLACE, jobs.places.clone().acquire_owned()).await else {
-        return busy();
-    };
-    let share_done = Arc::new(Mutex::new(None));
-    let heard = share_done.clone();
-    let budget = (jobs.new_budget)()
-        .on_progress(move |share| *heard.lock().unwrap_or_else(PoisonError::into_inner) = Some(share));
-    let (sender, outcome) = oneshot::channel();
-    let running = Running { budget: budget.clone(), share_done, outcome };
-    let work = move || {
-        let outcome = calls::Request::read(&body, budget).and_then(|request| call(&request));
-        drop(place);
-        // The client may have gone.
-        let _ = sender.send(outcome);
-    };
-    if std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).is_err() {
-        return busy();
+impl<'a> Jobs<'a> {
+    pub fn new(options: &'a CommonOptions) -> Self {
+        Self { options, running: Mutex::new(0), ended: Condvar::new() }
     }
-    let lines = futures_util::stream::unfold(Some(running), |running| async {
-        let (line, running) = running?.next_line().await;
-        Some((Ok::<_, Infallible>(format!("{line}\n")), running))
-    });
-    ([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response()
-}
 
-impl Running {
-    /// With the job, unless this line is its last.
-    async fn next_line(mut self) -> (Value, Option<Self>) {
-        let Ok(outcome) = timeout(PROGRESS_INTERVAL, &mut self.outcome).await else {
-            let share_done = *self.share_done.lock().unwrap_or_else(PoisonError::into_inner);
-            return (json!({"progress": share_done.filter(|&share| share > 0.0)}), Some(self));
+    fn place(&self) -> Option<Place<'_>> {
+        let is_full = |running: &mut usize| *running == MOST_JOBS;
+        let (mut running, wait) =
+            self.ended.wait_timeout_while(self.running.lock().ok()?, WAIT_FOR_PLACE, is_full).ok()?;
+        (!wait.timed_out()).then(|| {
+            *running += 1;
+            Place(self)
+        })
+    }
+
+    /// Each job has a budget of its own, so that it can be cancelled alone.
+    pub fn run(&self, call: &[u8], client: &mut Connection) -> Result<(), Fault> {
+        let place = self.place().ok_or(BUSY)?;
+        let share_done = Arc::new(Mutex::new(0.0));
+        let heard = share_done.clone();
+        let budget = &(self.options.budget())
+            .on_progress(move |share| *heard.lock().unwrap_or_else(PoisonError::into_inner) = share);
+        let (sender, outcome) = mpsc::channel();
+        let work = move || {
+            let _place = place;
+            sender.send(page::reply(call, budget))
         };
-        let crashed = |_| Err(Failure::new(Exit::Bug, "the job ended with a bug"));
-        let line = match outcome.unwrap_or_else(crashed) {
-            Ok(result) => json!({"result": result}),
-            Err(Failure { exit, message, .. }) => {
-                let kind = match exit {
-                    Exit::BadInput | Exit::Negative => "input",
-                    Exit::Limit | Exit::Interrupted => "limit",
-                    _ => "bug",
-                };
-                json!({"error": {"kind": kind, "message": message}})
-            }
-        };
-        (line, None)
+        thread::scope(|scope| {
+            let worker =
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).or(Err(BUSY))?;
+            let mut stream = || {
+                client.start(200, "application/x-ndjson", None)?;
+                loop {
+                    let line = match outcome.recv_timeout(PROGRESS_INTERVAL) {
+                        Ok(line) => return client.write(line.as_bytes()),
+                        Err(RecvTimeoutError::Disconnected) => return client.write(page::crash().as_bytes()),
+                        Err(RecvTimeoutError::Timeout) => {
+                            page::progress(*share_done.lock().unwrap_or_else(PoisonError::into_inner))
+                        }
+                    };
+                    client.write(line.as_bytes())?;
+                }
+            };
+            let streamed = stream();
+            budget.cancel();
+            // A panic has been reported to the client, and must not be passed on.
+            let _ = worker.join();
+            Ok(streamed?)
+        })
     }
 }

@@ -1,37 +1,81 @@
-//! The server behind the studio's page: a thin layer over the library, for this machine alone.
+//! The server behind the studio's page: a thin layer over `tilewright-api`, for this machine alone.
 
 mod assets;
-mod calls;
 mod guard;
+mod http;
 mod jobs;
-mod model;
 
-use std::io;
-use std::net::TcpListener;
-use std::sync::Arc;
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::thread;
+use std::time::Duration;
 
-use axum::extract::DefaultBodyLimit;
-use axum::routing::{get, post};
-use axum::{Router, middleware};
-use tilewright::Budget;
-
+use crate::options::CommonOptions;
+use crate::outcome::{Failure, Result};
+use crate::{console, interrupt, output};
+use http::{Connection, Fault};
 use jobs::Jobs;
 
-const MOST_REQUEST_BYTES: usize = 8 << 20;
+/// Links to puzzles hold the port, so it should be the same every time.
+const USUAL_PORT: u16 = 8453;
+/// After the system has refused a connection, as when it is out of files.
+const PAUSE: Duration = Duration::from_millis(50);
 
-/// Serves until the process ends. Each job gets a new budget, so that it can be cancelled alone.
-pub fn serve(
-    listener: TcpListener,
-    new_budget: impl Fn() -> Budget + Send + Sync + 'static,
-) -> io::Result<()> {
-    let port = listener.local_addr()?.port();
-    listener.set_nonblocking(true)?;
-    let routes = Router::new()
-        .route("/api/{verb}", post(jobs::run))
-        .fallback(get(assets::serve))
-        .with_state(Arc::new(Jobs::new(new_budget)))
-        .layer(DefaultBodyLimit::max(MOST_REQUEST_BYTES))
-        .layer(middleware::from_fn_with_state(port, guard::admit));
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await })
+/// Serves until the process ends.
+pub fn run(port: Option<u16>, opens_browser: bool, options: &CommonOptions) -> Result {
+    let failure = |cause| Failure::input(format!("cannot serve the studio: {cause}; try another --port"));
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = match bind(port.unwrap_or(USUAL_PORT)) {
+        Err(cause) if port.is_none() && cause.kind() == ErrorKind::AddrInUse => bind(0),
+        bound => bound,
+    };
+    let listener = listener.map_err(failure)?;
+    let address = listener.local_addr().map_err(failure)?;
+    let url = format!("http://{address}/");
+    interrupt::watch(options.budget());
+    options.warn_of_unknown_engine();
+    let line = match options.json {
+        true => serde_json::json!({"url": url}).to_string(),
+        false => format!("The studio is at {url} until you press Ctrl-C."),
+    };
+    output::print_whole(format!("{line}\n").as_bytes())?;
+    if opens_browser && open::that_detached(&url).is_err() {
+        console::say("no browser could be opened; open the address yourself");
+    }
+    let jobs = &Jobs::new(options);
+    thread::scope(|scope| {
+        loop {
+            let started = listener.accept().and_then(|(stream, _)| {
+                // If a reply cannot be written, there is no one left to tell.
+                thread::Builder::new().spawn_scoped(scope, move || drop(reply(stream, address.port(), jobs)))
+            });
+            if started.is_err() {
+                thread::sleep(PAUSE);
+            }
+        }
+    })
+}
+
+fn reply(stream: TcpStream, port: u16, jobs: &Jobs) -> io::Result<()> {
+    let mut connection = Connection::new(stream)?;
+    let outcome = connection.read_head().and_then(|head| {
+        guard::admit(&head, port)?;
+        match (&*head.method, &*head.path) {
+            ("POST", "/api") => jobs.run(&connection.read_body(&head)?, &mut connection),
+            ("GET" | "HEAD", path) => {
+                let (kind, content) =
+                    assets::find(path).ok_or(Fault::Refused(404, "the studio has no such page"))?;
+                Ok(connection.send(200, kind, content)?)
+            }
+            _ => Err(Fault::Refused(405, "the studio has no such call")),
+        }
+    });
+    match outcome {
+        Ok(()) => {}
+        Err(Fault::Refused(status, why)) => {
+            connection.send(status, "text/plain; charset=utf-8", why.as_bytes())?
+        }
+        Err(Fault::Lost(cause)) => return Err(cause),
+    }
+    connection.close()
 }

@@ -1,7 +1,22 @@
 // The page in Chinese, on a phone, and with markup in a user's text.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { proof } from "../page/text/zh-proof.js";
 import { PHONE, scenario } from "./studio.js";
+
+test("every step of a proof has a Chinese wording that uses only its values", () => {
+  const catalogue = readFileSync(new URL("../../../tilewright/src/words/en/proofs.ftl", import.meta.url), "utf8");
+  // The page shows the steps, and not the reason that sums them up.
+  const entries = catalogue.match(/^proof_(?!reason_|claim )\w+ =.*(\n .*)*/gm);
+  assert.ok(entries.length > 40);
+  for (const entry of entries) {
+    const [id] = /\w+/.exec(entry);
+    const values = Object.fromEntries([...entry.matchAll(/\$(\w+)/g)].map(([, name]) => [name, 7]));
+    assert.doesNotMatch(proof.say({ ...values, id }) ?? "undefined", /undefined/, id);
+  }
+});
 
 scenario("a Chinese browser gets Chinese, proofs included", { locale: "zh-CN" }, async (user, page) => {
   await user.reads("找到一种铺法");
@@ -10,11 +25,11 @@ scenario("a Chinese browser gets Chinese, proofs included", { locale: "zh-CN" },
   await user.reads("不存在铺法");
   assert.match(
     await page.locator(".argument").first().textContent(),
-    /62 格中有 30 个深色格.*盖住 1 个深色格.*至少为 31/,
+    /共有 30 个深色格.*盖住 1 个深色格.*盖住 31 个深色格/,
   );
   assert.match(await page.locator("details [lang=en]").textContent(), /30 cells are dark/);
   await user.open({ board: "10x10", pieces: ["T4"] }, "打开");
-  await page.getByText(/25 个拼块.*除以 2 必定余 1/).waitFor();
+  await page.getByText(/但铺满这 100 格要用 25 个/).waitFor();
 
   await user.press("English");
   await user.reads("No tiling exists");

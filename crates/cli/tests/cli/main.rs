@@ -24,6 +24,7 @@ mod saved;
 mod series;
 #[cfg(unix)]
 mod stress;
+#[cfg(feature = "studio")]
 mod studio;
 mod tromino;
 mod why;

@@ -56,7 +56,7 @@ fn what_makes_no_sense_for_a_strip_is_refused() {
     for (arguments, words) in [
         ("2 I2 --remove 0,0", "--remove is for one board"),
         ("2 I2 --given a.txt", "--given is for one board"),
-        ("2 I2 --fault-free", "--fault-free is for one board"),
+        ("2 I2 --fault-free", "cannot have the rule --fault-free"),
         ("2 I2 --distinct", "--distinct is for one board"),
         ("2x2x2 I2", "not the section"),
         ("0 I2", "not the section"),

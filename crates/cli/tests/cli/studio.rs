@@ -30,11 +30,10 @@ impl Server {
         Self { child, address: url["http://".len()..url.len() - 1].to_owned(), folder }
     }
 
-    /// HTTP/1.0 gets a reply that is not cut into chunks.
     fn send(&self, start: &str, headers: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         // The server may refuse a request before it has all of it.
-        let _ = write!(stream, "{start} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len());
+        let _ = write!(stream, "{start} HTTP/1.1\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len());
         stream
     }
 
@@ -43,13 +42,21 @@ impl Server {
     }
 
     fn post(&self, verb: &str, body: &Value) -> TcpStream {
-        self.send(&format!("POST /api/{verb}"), &self.headers(), &body.to_string())
+        self.send("POST /api", &self.headers(), &json!({verb: body}).to_string())
     }
 
     fn call(&self, verb: &str, body: Value) -> Value {
         let reply = std::io::read_to_string(self.post(verb, &body)).unwrap();
         serde_json::from_str(reply.lines().last().unwrap()).unwrap()
     }
+}
+
+fn count(puzzle: Value) -> Value {
+    json!({"puzzle": puzzle, "question": {"count": {}}})
+}
+
+fn catalog() -> Value {
+    json!({"question": {"catalog": {}}})
 }
 
 fn status(mut stream: &TcpStream) -> String {
@@ -72,10 +79,10 @@ fn only_its_own_page_on_its_own_address_is_answered() {
         (own.replace(&format!("http://{address}"), "null"), "403"),
         (own.replace("application/json", "text/plain"), "415"),
     ] {
-        assert_eq!(status(&server.send("POST /api/catalog", &headers, "{}")), expected, "{headers}");
+        assert_eq!(status(&server.send("POST /api", &headers, "{}")), expected, "{headers}");
     }
     assert_eq!(status(&server.send("GET /", &own, "")), "200");
-    assert_eq!(status(&server.send("POST /api/count", &own, &" ".repeat((8 << 20) + 1))), "413");
+    assert_eq!(status(&server.send("POST /api", &own, &" ".repeat((8 << 20) + 1))), "413");
 }
 
 #[test]
@@ -83,12 +90,19 @@ fn no_request_can_name_a_file() {
     let server = Server::start();
     let path = server.folder.path("board.txt");
     assert_eq!(server.folder.run("count board.txt I2").exits(0).out, "2 tilings\n");
+    assert_eq!(
+        server.call("ask", count(json!({"board": "2x2", "pieces": ["I2"]})))["result"]["tilings"],
+        "2"
+    );
     for (verb, body) in [
         ("open", json!({"board": path})),
         ("open", json!({"catalog": path})),
-        ("pieces", json!({"grid": "square", "words": "board.txt"})),
-        ("count", json!({"puzzle": {"board": "board.txt", "pieces": ["I2"]}})),
-        ("count", json!({"puzzle": {"board": "2x2", "pieces": ["board.txt"]}})),
+        (
+            "ask",
+            json!({"pieces_of": {"grid": "square", "pieces": ["board.txt"]}, "question": {"pieces": {}}}),
+        ),
+        ("ask", count(json!({"board": "board.txt", "pieces": ["I2"]}))),
+        ("ask", count(json!({"board": "2x2", "pieces": ["board.txt"]}))),
     ] {
         assert_eq!(server.call(verb, body)["error"]["kind"], "input", "{verb}");
     }
@@ -99,9 +113,10 @@ fn no_request_can_name_a_file() {
 fn every_catalogue_puzzle_reads_back_as_the_page_holds_it() {
     let server = Server::start();
     let open = |request| server.call("open", request)["result"]["puzzle"].take();
-    for entry in server.call("catalog", json!({}))["result"]["entries"].as_array().unwrap() {
+    for entry in server.call("ask", catalog())["result"]["puzzles"].as_array().unwrap() {
         let puzzle = open(json!({"catalog": entry["name"]}));
-        let saved = server.call("file", json!({"puzzle": puzzle, "format": "json"}));
+        let saved =
+            server.call("ask", json!({"puzzle": puzzle, "question": {"convert": {"format": "json"}}}));
         assert!(puzzle["board"].is_array(), "{entry}");
         assert_eq!(open(json!({"name": "a.json", "base64": saved["result"]["base64"]})), puzzle);
     }
@@ -114,8 +129,8 @@ fn a_file_is_not_opened_without_its_gaps() {
         let file = json!({"board": "4x4", "pieces": ["T4", "L4"], "gaps": gaps}).to_string();
         server.call("open", json!({"name": "a.json", "base64": BASE64_STANDARD.encode(file)}))
     };
-    assert_eq!(open(0)["result"]["puzzle"]["gaps"], "0");
-    assert_eq!(open(8)["result"]["puzzle"]["gaps"], "8");
+    assert!(open(0)["result"]["puzzle"].as_object().is_some_and(|puzzle| !puzzle.contains_key("gaps")));
+    assert_eq!(open(8)["result"]["puzzle"]["gaps"], 8);
     assert!(open(3).to_string().contains("3 may stay empty"));
 }
 
@@ -132,10 +147,39 @@ fn a_file_is_opened_in_the_encoding_that_was_chosen() {
 #[test]
 fn jobs_are_capped_and_stop_when_their_clients_go() {
     let server = Server::start();
-    let endless = json!({"puzzle": {"board": "24x24", "pieces": ["I2"]}, "offset": u64::MAX, "limit": 1});
-    let clients = [(); 4].map(|()| server.post("list", &endless));
+    let endless =
+        json!({"puzzle": {"board": "24x24", "pieces": ["I2"]}, "question": {"list": {"offset": u64::MAX}}});
+    let clients = [(); 4].map(|()| server.post("ask", &endless));
     assert!(clients.iter().all(|client| status(client) == "200"));
-    assert_eq!(status(&server.post("catalog", &json!({}))), "503");
+    assert_eq!(status(&server.post("ask", &catalog())), "503");
     drop(clients);
-    assert!((0..30).any(|_| status(&server.post("catalog", &json!({}))) == "200"));
+    assert!((0..30).any(|_| status(&server.post("ask", &catalog())) == "200"));
+}
+
+#[test]
+fn a_list_is_capped() {
+    let question = json!({"puzzle": {"board": "6x6", "pieces": ["I2"]}, "question": {"list": {}}});
+    assert!(Server::start().call("ask", question)["error"]["message"].to_string().contains("at most 100"));
+}
+
+#[test]
+fn advice_names_the_controls_of_the_page() {
+    let reply = Server::start().call("ask", count(json!({"board": "4x4", "pieces": ["L4", "J4"]})));
+    let message = reply["error"]["message"].as_str().unwrap();
+    assert!(message.contains("Turn only") && !message.contains("--"), "{message}");
+}
+
+#[test]
+fn a_malformed_request_is_refused_and_the_next_is_served() {
+    let server = Server::start();
+    let own = server.headers();
+    assert_eq!(status(&server.send("GET / /", &own, "")), "400");
+    assert_eq!(
+        status(&server.send("GET /", &format!("{own}Cookie: {}\r\n", "x".repeat(1 << 20)), "")),
+        "400"
+    );
+    assert_eq!(status(&server.send("POST /api", &format!("{own}Content-Length: -1\r\n"), "")), "411");
+    assert_eq!(status(&server.send("PUT /", &own, "")), "405");
+    let page = std::io::read_to_string(server.send("GET /?from=link", &own, "")).unwrap();
+    assert!(page.contains("frame-ancestors 'none'\r\n") && page.trim_end().ends_with("</html>"), "{page}");
 }

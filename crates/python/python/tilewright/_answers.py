@@ -1,11 +1,14 @@
 """What questions about a puzzle return."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
+from ._asking import ask
+from ._budget import Budget
 from ._cells import Cell
 from ._numbers import from_optional_bytes
 from ._picture import Picture
@@ -98,18 +101,18 @@ class Tiling(Picture):
 
     def __setstate__(self, state: tuple["Puzzle", str]) -> None:
         puzzle, text = state
-        Tiling.__init__(self, puzzle, puzzle._core.read_tiling(text))
+        Tiling.__init__(self, puzzle, read_tiling(puzzle, text))
 
 
-def stream(puzzle: "Puzzle", start: Callable[[], _core.Tilings]) -> Generator[Tiling, None, None]:
-    """Start the work when the first tiling is asked for."""
-    tilings = start()
-    try:
-        while (tiling := tilings.next()) is not None:
+def read_tiling(puzzle: "Puzzle", text: str) -> _core.Tiling:
+    tiling: _core.Tiling = ask(puzzle._core, Budget(), "check", answer=text)
+    return tiling
+
+
+def as_tilings(puzzle: "Puzzle", found: Generator[_core.Tiling, None, None]) -> Generator[Tiling, None, None]:
+    with closing(found):
+        for tiling in found:
             yield Tiling(puzzle, tiling)
-    finally:
-        # Dropping it stops the work, and a traceback would keep it alive.
-        del tilings
 
 
 class Proof(Picture):

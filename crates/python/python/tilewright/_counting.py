@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from . import _core
+from ._asking import ask
 from ._budget import Budget
 from ._errors import InputError, TimeLimitError
 from ._numbers import whole
@@ -54,7 +55,8 @@ def count(
             return _core.merge(_count_shards(puzzle, up_to, budget, _standard(executor), shards, show))
         if shards is not None:
             raise InputError("shards are for an executor; pass one, or leave them out")
-        return puzzle._core.count(up_to, replace(budget, on_tick=show))
+        counts: tuple[bytes, bytes | None] = ask(puzzle._core, replace(budget, on_tick=show), "count", distinct=up_to)
+        return counts
 
 
 def _standard(executor: Executor | DaskClient) -> Executor:
@@ -111,4 +113,4 @@ def count_shard(puzzle: "Puzzle", index: int, shards: int, up_to: str | None, bu
     if folder := budget.checkpoint:
         os.makedirs(folder, exist_ok=True)
         budget = replace(budget, checkpoint=os.path.join(folder, f"shard-{index}-of-{shards}"))
-    return puzzle._core.count_shard(index, shards, up_to, budget)
+    return str(ask(puzzle._core, budget, "count", distinct=up_to, shard=(index, shards)))

@@ -5,9 +5,9 @@ from collections.abc import Generator
 from functools import cached_property
 
 from . import _core
+from ._asking import ask, stream
 from ._budget import Budget
 from ._cells import Cells, matrix_text
-from ._errors import ARGUMENTS
 from ._numbers import from_bytes
 from ._recipe import FilePath, Recipe, file_word
 
@@ -32,8 +32,8 @@ class ExactCover:
         if isinstance(source, str | os.PathLike):
             recipe = Recipe(file_word(source), matrix=matrix, encoding=encoding)
         else:
-            recipe = Recipe(ARGUMENTS, document=matrix_text(source), matrix=True)
-        self._core = _core.ExactCover(recipe)
+            recipe = Recipe(_core.ARGUMENTS, document=matrix_text(source), matrix=True)
+        self._core = _core.Subject.exact_cover(recipe)
 
     @cached_property
     def options(self) -> tuple[tuple[str, ...], ...]:
@@ -44,26 +44,20 @@ class ExactCover:
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
     ) -> tuple[int, ...] | None:
         """Find one solution, the same every time. `None` if there is none."""
-        chosen = self._core.solve(Budget(threads, time_limit, memory_limit))
-        return None if chosen is None else tuple(chosen)
+        chosen: tuple[int, ...] | None = ask(self._core, Budget(threads, time_limit, memory_limit), "solve")
+        return chosen
 
     def count(
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
     ) -> int:
         """Count the solutions exactly. Equal options are told apart, and an empty one is never chosen."""
-        return from_bytes(self._core.count(Budget(threads, time_limit, memory_limit)))
+        return from_bytes(ask(self._core, Budget(threads, time_limit, memory_limit), "count")[0])
 
     def solutions(
         self, *, time_limit: float | None = None, memory_limit: int | None = None
     ) -> Generator[tuple[int, ...], None, None]:
         """Yield every solution in a fixed order. The work stops when the iterator is closed or dropped."""
-        solutions = self._core.solutions(Budget(None, time_limit, memory_limit))
-        try:
-            while (chosen := solutions.next()) is not None:
-                yield tuple(chosen)
-        finally:
-            # Dropping it stops the work, and a traceback would keep it alive.
-            del solutions
+        return stream(self._core, Budget(None, time_limit, memory_limit), "list")
 
     def __repr__(self) -> str:
         return f"<ExactCover: {self._core.summary().removeprefix('exact cover: ')}>"

@@ -1,6 +1,7 @@
 """Whole numbers: checking them, and passing large ones to and from the extension module."""
 
 import operator
+from decimal import Decimal
 from typing import SupportsIndex
 
 from ._errors import InputError
@@ -18,8 +19,9 @@ def whole(value: object, name: str, least: int | None = None, most: int | None =
     return number
 
 
-def to_bytes(number: int) -> bytes:
-    return number.to_bytes(number.bit_length() // 8 + 1, "little", signed=True)
+def digits(number: int) -> str:
+    """Unlike `str`, it has no limit on their number."""
+    return f"{Decimal(number):f}"
 
 
 def from_bytes(data: bytes) -> int:

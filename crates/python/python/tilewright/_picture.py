@@ -6,6 +6,7 @@ from pathlib import Path
 from . import _core
 from ._errors import InputError
 
+_FORMATS = {".svg": "svg", ".png": "png", ".pdf": "pdf", ".txt": "text"}
 _MOST_SVG_SHOWN = 5_000_000
 """Characters. A larger picture would make a notebook slow to open and to save."""
 
@@ -26,7 +27,7 @@ class Picture:
 
     def to_svg(self) -> str:
         """Return the picture as an SVG document."""
-        return self._picture.svg()
+        return self._picture.render("svg").decode()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the picture to a file, whose ending picks the format: .svg, .png, .pdf or .txt.
@@ -34,21 +35,12 @@ class Picture:
         The file is replaced whole or not at all.
         """
         file = Path(path)
-        match file.suffix.lower():
-            case ".svg":
-                content = self.to_svg().encode()
-            case ".png":
-                content = self._picture.png()
-            case ".pdf":
-                content = self._picture.pdf()
-            case ".txt":
-                content = self._picture.text().encode()
-            case _:
-                raise InputError(f"cannot tell the format of {file}; end its name in .svg, .png, .pdf or .txt")
-        _core.save(str(file), content)
+        if (form := _FORMATS.get(file.suffix.lower())) is None:
+            raise InputError(f"cannot tell the format of {file}; end its name in .svg, .png, .pdf or .txt")
+        _core.save(str(file), self._picture.render(form))
 
     def __str__(self) -> str:
-        return self._picture.text().removesuffix("\n")
+        return self._picture.render("text").decode().removesuffix("\n")
 
     def __repr__(self) -> str:
         return "<Picture>"

@@ -9,13 +9,13 @@ from functools import cached_property
 from typing import Any, Literal
 
 from . import _core, _counting
-from ._answers import CensusRow, Counts, Packing, Proof, Tiling, stream
+from ._answers import CensusRow, Counts, Packing, Proof, Tiling, as_tilings, read_tiling
+from ._asking import ask, stream
 from ._budget import Budget
 from ._cells import Cell
 from ._counting import DaskClient, Distinct, symmetries
 from ._errors import InputError, NoTilingError
 from ._numbers import from_bytes, from_optional_bytes, whole
-from ._pickling import portable
 from ._picture import Picture, on_one_line
 from ._recipe import (
     FilePath,
@@ -29,6 +29,7 @@ from ._recipe import (
     Supply,
     date_word,
     removed_words,
+    rule_words,
     supply_word,
     with_given,
     with_shapes,
@@ -58,11 +59,11 @@ class Puzzle(Picture):
         moves: Moves | None = None,
         grid: Grid | None = None,
         given: Given | None = None,
-        fault_free: bool | None = None,
         cell: str | None = None,
         one_piece: bool = False,
         encoding: str | None = None,
         problem: int | None = None,
+        **rules: object,
     ) -> None:
         """Read a puzzle. As on the command line, a string that names a file is read from it.
 
@@ -76,11 +77,11 @@ class Puzzle(Picture):
             moves: Whether pieces turn and flip, only turn, or neither.
             grid: The grid, where the board and the pieces do not imply it.
             given: Pieces already in place: a lettered picture, a file, or placements.
-            fault_free: Whether some piece must cross every grid line.
             cell: The mark that is a cell in drawings. Every other mark is then a gap.
             one_piece: Whether a drawing in a file of pieces is one piece even if it falls into several parts.
             encoding: The encoding of files that are not UTF-8 and have no byte order mark or XML declaration.
             problem: Which problem of a BurrTools or Polycube file, from 1.
+            rules: As in a puzzle file. With `fault_free=True`, some piece must cross every grid line.
         """
         options = Recipe(
             "",
@@ -89,7 +90,7 @@ class Puzzle(Picture):
             gaps=supply_word(gaps, "gaps"),
             moves=moves,
             grid=grid,
-            fault_free=fault_free,
+            rules=rule_words(rules),
             cell=cell,
             one_piece=one_piece,
             encoding=encoding,
@@ -98,7 +99,7 @@ class Puzzle(Picture):
         self._build(with_shapes(with_given(options, given), board, pieces))
 
     def _build(self, recipe: Recipe) -> None:
-        self._recipe, self._core = recipe, _core.Puzzle(recipe)
+        self._core = _core.Subject.puzzle(recipe)
         super().__init__(self._core.picture())
 
     @property
@@ -120,7 +121,7 @@ class Puzzle(Picture):
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
     ) -> Tiling:
         """Find one tiling, the same every time. If there is none, raise `NoTilingError` with the reason."""
-        answer = self._core.solve(Budget(threads, time_limit, memory_limit))
+        answer = ask(self._core, Budget(threads, time_limit, memory_limit), "solve")
         if isinstance(answer, _core.Proof):
             raise NoTilingError(answer.reason())
         return Tiling(self, answer)
@@ -129,7 +130,7 @@ class Puzzle(Picture):
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
     ) -> Proof | None:
         """Prove that there is no tiling, if possible in a way that can be checked by hand. `None` if there is one."""
-        answer = self._core.why(Budget(threads, time_limit, memory_limit))
+        answer = ask(self._core, Budget(threads, time_limit, memory_limit), "why")
         return Proof(answer) if isinstance(answer, _core.Proof) else None
 
     def count(
@@ -194,7 +195,7 @@ class Puzzle(Picture):
         iterator is closed or dropped.
         """
         up_to, budget = symmetries(distinct), Budget(threads, time_limit, memory_limit)
-        return stream(self, lambda: self._core.tilings(up_to, budget))
+        return as_tilings(self, stream(self._core, budget, "list", distinct=up_to))
 
     def sample(
         self,
@@ -211,7 +212,7 @@ class Puzzle(Picture):
         """
         n, budget = whole(n, "n", 0, 2**64 - 1), Budget(threads, time_limit, memory_limit)
         chosen = random.getrandbits(64) if seed is None else whole(seed, "seed", 0, 2**64 - 1)
-        drawn = list(stream(self, lambda: self._core.sample(n, chosen, budget)))
+        drawn = list(as_tilings(self, stream(self._core, budget, "sample", number=n, seed=chosen)))
         if n and not drawn:
             raise NoTilingError("there is no tiling to draw from; why() gives the reason")
         return drawn
@@ -226,7 +227,10 @@ class Puzzle(Picture):
         memory_limit: int | None = None,
     ) -> list[CensusRow]:
         """Count the tilings by their mix of pieces, their fault lines or their own symmetries. No row is empty."""
-        rows = self._core.census(by, symmetries(distinct), Budget(threads, time_limit, memory_limit))
+        if not isinstance(by, str):
+            raise TypeError(f"by must be a string, not {by!r}")
+        budget = Budget(threads, time_limit, memory_limit)
+        rows = ask(self._core, budget, "census", by=by, distinct=symmetries(distinct))
         names = list(self.pieces)
         return [
             CensusRow(
@@ -244,7 +248,7 @@ class Puzzle(Picture):
 
         At a limit it returns the best packing so far. With no time limit it stops after a fixed amount of work.
         """
-        return Packing(self._core.pack(Budget(threads, time_limit, memory_limit)))
+        return Packing(ask(self._core, Budget(threads, time_limit, memory_limit), "pack"))
 
     def draw_pieces(self) -> Picture:
         """Draw each kind of piece under its name."""
@@ -256,7 +260,7 @@ class Puzzle(Picture):
         for tiling in tilings:
             if not isinstance(tiling, Tiling):
                 raise TypeError(f"only tilings can be drawn on a sheet, not {type(tiling).__name__}")
-            drawn.append(tiling._core if tiling._puzzle is self else self._core.read_tiling(tiling.to_json()))
+            drawn.append(tiling._core if tiling._puzzle is self else read_tiling(self, tiling.to_json()))
         return Picture(self._core.picture_of_tilings(drawn))
 
     def __repr__(self) -> str:
@@ -264,13 +268,14 @@ class Puzzle(Picture):
 
     @cached_property
     def _portable(self) -> dict[str, Any]:
-        return portable(self._core, self._recipe)
+        return {"board": "the pickled puzzle", "document": self._core.puzzle_file(), "opens_files": False}
 
     def __getstate__(self) -> dict[str, Any]:
         return self._portable
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._build(Recipe(**state))
+        rules = {key: value for key, value in state.items() if key in _core.rules()}
+        self._build(Recipe(**{key: state[key] for key in state.keys() - rules}, rules=rule_words(rules)))
 
 
 def _absolute(checkpoint: FilePath | None) -> str | None:

@@ -12,7 +12,7 @@ from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from . import _core
 from ._cells import Cell, Cells, read_cell, read_cells, read_shape
-from ._errors import ARGUMENTS, InputError
+from ._errors import InputError
 from ._numbers import whole
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -53,7 +53,7 @@ class Recipe:
     gaps: str | None = None
     moves: str | None = None
     grid: str | None = None
-    fault_free: bool | None = None
+    rules: Sequence[tuple[str, str]] = ()
     given_file: str | None = None
     given_text: str | None = None
     cell: str | None = None
@@ -67,8 +67,6 @@ class Recipe:
         for name in ("moves", "grid", "cell", "encoding"):
             if not isinstance(getattr(self, name), str | None):
                 raise TypeError(f"{name} must be a string, not {getattr(self, name)!r}")
-        if not isinstance(self.fault_free, bool | None):
-            raise TypeError(f"fault_free must be True or False, not {self.fault_free!r}")
         for name in ("one_piece", "matrix"):
             if not isinstance(getattr(self, name), bool):
                 raise TypeError(f"{name} must be True or False, not {getattr(self, name)!r}")
@@ -86,7 +84,7 @@ def with_shapes(options: Recipe, board: Shape, pieces: Iterable[Shape | Piece]) 
     if len(words) == len(entries):
         if isinstance(drawn, str):
             return replace(options, board=drawn, pieces=words)
-        return replace(options, board=ARGUMENTS, document=json.dumps({"board": drawn}), pieces=words)
+        return replace(options, board=_core.ARGUMENTS, document=json.dumps({"board": drawn}), pieces=words)
 
     document: dict[str, Any] = {"board": drawn}
     if isinstance(drawn, str) and (_is_file(drawn) or _core.is_in_catalog(drawn)):
@@ -94,7 +92,7 @@ def with_shapes(options: Recipe, board: Shape, pieces: Iterable[Shape | Piece]) 
     # A puzzle file names no other file. All else goes into it, since a name beside it would replace a supply in it.
     files = [word for word in words if _mentions_file(word)]
     document["pieces"] = [entry for entry in entries if entry not in files]
-    return replace(options, board=ARGUMENTS, document=json.dumps(document), pieces=files)
+    return replace(options, board=_core.ARGUMENTS, document=json.dumps(document), pieces=files)
 
 
 def piece_entry(piece: Shape | Piece) -> str | dict[str, object]:
@@ -127,6 +125,13 @@ def date_word(date: str | datetime.date | None) -> str | None:
     if not isinstance(date, str | None):
         raise TypeError(f'date must be a date or a string such as "12-25", not {date!r}')
     return date
+
+
+def rule_words(rules: dict[str, object]) -> list[tuple[str, str]]:
+    """Each rule that is stated, with its value in JSON."""
+    if unknown := [key for key in rules if key not in _core.rules()]:
+        raise TypeError(f"unexpected keyword argument {unknown[0]!r}; the rules are {', '.join(_core.rules())}")
+    return [(key, json.dumps(value)) for key, value in rules.items() if value is not None]
 
 
 def removed_words(removed: Removed) -> list[str]:
@@ -185,20 +190,8 @@ def _mentions_file(pieces: str) -> bool:
 
 
 def _board_document(board: str, options: Recipe) -> dict[str, Any]:
-    """Have the library read a file for its board alone."""
-    stand_in = "moniamond:any" if options.grid == "triangle" else "1x1:any"
     alone = Recipe(board, grid=options.grid, cell=options.cell, encoding=options.encoding, problem=options.problem)
-    puzzle = _core.Puzzle(replace(alone, pieces=[stand_in]))
-    # A piece of one cell merges with the stand-in.
-    if len(puzzle.pieces()) > 1 or built(alone) is not None:
+    document: dict[str, Any] = json.loads(_core.puzzle_file(alone))
+    if "pieces" in document:
         raise InputError(f"{board} has pieces of its own, so more can be added only as strings without a name")
-    document: dict[str, Any] = json.loads(puzzle.json())
     return document
-
-
-def built(recipe: Recipe) -> _core.Puzzle | None:
-    """`None` if the library refuses the recipe."""
-    try:
-        return _core.Puzzle(recipe)
-    except InputError:
-        return None

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from . import _core
+from ._asking import ask
 from ._budget import Budget
 from ._errors import InputError
-from ._numbers import from_bytes, to_bytes, whole
+from ._numbers import digits, from_bytes, whole
 from ._picture import on_one_line
 from ._recipe import FilePath, Grid, Moves, Piece, Recipe, Supply, piece_entry, supply_word
 
@@ -72,13 +73,14 @@ class Series:
         recipe = Recipe(
             board, pieces=words, gaps=gaps, moves=moves, grid=grid, cell=cell, one_piece=one_piece, encoding=encoding
         )
-        self._core = _core.Series(recipe, whole(step, "step", 1, _MOST))
+        self._core = _core.Subject.series(recipe, whole(step, "step", 1, _MOST))
 
     def terms(
         self, n: int, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
     ) -> list[int]:
         """Return terms 0 to `n` − 1."""
-        terms = self._core.terms(whole(n, "n", 0, _MOST), Budget(threads, time_limit, memory_limit))
+        budget = Budget(threads, time_limit, memory_limit)
+        terms, _, _ = ask(self._core, budget, "series", terms=whole(n, "n", 0, _MOST))
         return list(map(from_bytes, terms))
 
     def term(
@@ -91,8 +93,9 @@ class Series:
         memory_limit: int | None = None,
     ) -> int:
         """Return term `n`, or its remainder modulo `mod`, for which `n` may be huge. It never rests on a conjecture."""
-        index, modulus = to_bytes(whole(n, "n", 0)), None if mod is None else to_bytes(whole(mod, "mod", 1))
-        return from_bytes(self._core.term(index, modulus, Budget(threads, time_limit, memory_limit)))
+        at, modulus = digits(whole(n, "n", 0)), None if mod is None else digits(whole(mod, "mod", 1))
+        _, value, _ = ask(self._core, Budget(threads, time_limit, memory_limit), "series", at=at, modulus=modulus)
+        return from_bytes(value)
 
     def recurrence(
         self,
@@ -107,10 +110,13 @@ class Series:
         If a fixed amount of work or the time limit comes first, return a conjectured one, or `None`.
         `prove` lifts the limit on work.
         """
-        found = self._core.recurrence(prove, Budget(threads, time_limit, memory_limit))
+        if not isinstance(prove, bool):
+            raise TypeError(f"prove must be True or False, not {prove!r}")
+        budget = Budget(threads, time_limit, memory_limit)
+        _, _, found = ask(self._core, budget, "series", recurrence="unlimited" if prove else "fixed")
         if found is None:
             return None
-        coefficients, holds_from, is_proved, numerator, denominator = found
+        (coefficients, numerator, denominator), holds_from, is_proved = found
         return Recurrence(_numbers(coefficients), holds_from, is_proved, _numbers(numerator), _numbers(denominator))
 
     def __repr__(self) -> str:

@@ -1,5 +1,7 @@
 // Calls to the server, which answers in lines of JSON: progress, and then a result or an error.
 
+import { inFull } from "../puzzle/model.js";
+
 export class ServerError extends Error {
   /** @param {"input" | "limit" | "bug" | "busy" | "gone"} kind @param {string} message */
   constructor(kind, message) {
@@ -8,19 +10,29 @@ export class ServerError extends Error {
   }
 }
 
+/**
+ * All but two verbs are questions, about a `puzzle` or only the pieces of one.
+ * @param {keyof Replies} verb @param {{puzzle?: object, piecesOf?: object}} request
+ */
+function callOf(verb, { puzzle, piecesOf, ...fields }) {
+  if (verb === "open" || verb === "tromino") return { [verb]: fields };
+  return { ask: { puzzle, pieces_of: piecesOf, question: { [verb]: fields } } };
+}
+
 /** @param {AbortSignal} signal @param {(share: number | null) => void} [onProgress] @returns {Call} */
 export function caller(signal, onProgress) {
   return async (verb, request) => {
     try {
       const headers = { "Content-Type": "application/json" };
-      const response = await fetch(`/api/${verb}`, { method: "POST", headers, body: JSON.stringify(request), signal });
+      const body = JSON.stringify(callOf(verb, request));
+      const response = await fetch("/api", { method: "POST", headers, body, signal });
       if (!response.ok || !response.body) {
         throw new ServerError(response.status === 503 ? "busy" : "input", await response.text());
       }
       for await (const line of lines(response.body)) {
         signal.throwIfAborted();
         const message = JSON.parse(line);
-        if ("result" in message) return message.result;
+        if ("result" in message) return verb === "open" ? { puzzle: inFull(message.result.puzzle) } : message.result;
         if ("error" in message) throw new ServerError(message.error.kind, message.error.message);
         onProgress?.(message.progress);
       }
@@ -41,5 +53,4 @@ async function* lines(body) {
     unfinished = whole.pop() ?? "";
     yield* whole.filter(Boolean);
   }
-  if (unfinished) yield unfinished;
 }

@@ -41,7 +41,7 @@ export function createCommandBar() {
     if (signal.aborted) return;
     const name = `${FILE_STEM}.toml`;
     const save = () =>
-      task.run(t.working.saving, async (call) => download(name, await call("file", { puzzle, format: "toml" })));
+      task.run(t.working.saving, async (call) => download(name, await call("convert", { puzzle, format: "toml" })));
     code.textContent = text;
     fill(
       fileNote,

@@ -70,7 +70,7 @@ export function showOpenDialog(shell) {
   dialog.addEventListener("close", task.stop);
   dialog.addEventListener("close", previews.stop);
   task.run(t.working.opening, async (call) => {
-    const { entries } = await call("catalog", {});
+    const { puzzles: entries } = await call("catalog", {});
     const frames = entries.map(() => h("div", { class: "preview", "aria-hidden": "true" }));
     fill(
       list,

@@ -17,13 +17,13 @@ const PICTURE_FORMATS = { svg: "SVG", png: "PNG", pdf: "PDF" };
 export function showSaveDialog(shell, picture) {
   const task = createTask();
 
-  /** @param {"file" | "picture"} verb @param {string} stem @param {Record<string, string>} formats @param {{puzzle: Puzzle}} request */
+  /** @param {"convert" | "picture"} verb @param {string} stem @param {Record<string, string>} formats @param {Picture} request */
   function savers(verb, stem, formats, request) {
     const save = (/** @type {string} */ format) =>
       task.run(t.working.saving, async (call) => {
         const blocker = mistake(request.puzzle);
         if (blocker) throw new Error(blocker);
-        download(`${stem}.${format}`, await call(verb, { ...request, format }));
+        download(`${stem}.${format}`, await call(verb, { ...request, tiling: JSON.stringify(request.tiling), format }));
       });
     return Object.entries(formats).map(([format, label]) => button(label, () => save(format), { icon: "save" }));
   }
@@ -39,7 +39,7 @@ export function showSaveDialog(shell, picture) {
   const dialog = openDialog(
     t.save.heading,
     t.close,
-    part(t.save.puzzle, savers("file", FILE_STEM, PUZZLE_FORMATS, { puzzle: store.puzzle })),
+    part(t.save.puzzle, savers("convert", FILE_STEM, PUZZLE_FORMATS, { puzzle: store.puzzle })),
     part(t.save.picture, savers("picture", "picture", PICTURE_FORMATS, picture)),
     part(t.save.worksheet, [button(t.save.toWorksheet, goToWorksheet, { icon: "worksheet" })]),
     part(t.save.link, [copyButton(t.save.copyLink, () => location.href, task)]),

@@ -59,7 +59,7 @@ async function pieceWords(puzzle, call) {
 
 /** Whether the solver takes some words for just these shapes. @param {string} words @param {Puzzle} puzzle @param {Call} call */
 async function namesThePieces(words, { grid, pieces }, call) {
-  const named = await call("pieces", { grid, words }).catch(() => ({ pieces: [] }));
+  const named = await call("pieces", { piecesOf: { grid, pieces: [words] } }).catch(() => ({ pieces: [] }));
   const shapes = (/** @type {{shape: Cell[]}[]} */ list) => list.map(({ shape }) => shapeKey(grid, shape)).join("/");
   return shapes(named.pieces) === shapes(pieces);
 }

@@ -15,6 +15,12 @@ export function emptyPuzzle(grid) {
   return { grid, ...cells, moves: defaultMoves(grid), gaps: "0", fault_free: false, pieces: [], given: [] };
 }
 
+/** Fills in what a puzzle file leaves out, and writes supplies as text. @param {PuzzleFile} file @returns {Puzzle} */
+export function inFull(file) {
+  const pieces = (file.pieces ?? []).map((piece) => ({ ...piece, count: String(piece.count) }));
+  return { ...emptyPuzzle(file.grid), ...file, gaps: String(file.gaps ?? 0), pieces };
+}
+
 /** The cells that are on the board. @param {Puzzle} puzzle */
 export const cellsOf = (puzzle) => without(puzzle.board, puzzle.remove);
 

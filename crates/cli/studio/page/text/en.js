@@ -2,7 +2,7 @@
 
 import { brief } from "./numbers.js";
 
-/** @typedef {{search: string[], weights: (argument: import("../puzzle/argument.js").Argument) => string[], english: string}} ProofWords */
+/** @typedef {{say: (message: Message) => string | null, english: string}} ProofWords */
 
 /** @param {string | number} count @param {string} noun */
 const some = (count, noun) => `${brief(count)} ${noun}${String(count) === "1" ? "" : "s"}`;

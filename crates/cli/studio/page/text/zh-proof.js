@@ -1,78 +1,106 @@
-// Proofs in Chinese, worded from their weights.
+// Proofs in Chinese: a wording for each message of the solver, by its id.
 
-import { remainder } from "../geometry/cells.js";
+/** @typedef {Record<string, string>} Values the values of a message, with inner messages worded */
 
-/** @import {Argument, Part} from "../puzzle/argument.js" */
+/** @param {string} key @param {Record<string, string>} choices */
+const pick = (key, choices) => choices[key] ?? choices.other;
 
-/** @param {Part} part */
-function nameOf({ role, name, size, least, most }) {
-  let copies = `${least} 至 ${most} 个`;
-  if (least === most) copies = `${least} 个`;
-  if (most === Infinity) copies = least > 0 ? `至少 ${least} 个` : "数量不限";
-  if (role === "piece") return `${name}（${size} 格，${copies}）`;
-  return `${role === "gap" ? "留空的格子" : "可留空的格子"}（${copies}）`;
-}
-
-/** @param {number[]} numbers */
-const oneOf = (numbers) =>
-  numbers.length > 1 ? `${numbers.slice(0, -1).join("、")} 或 ${numbers.at(-1)}` : `${numbers[0]}`;
-
-/** One sentence for all the parts that can cover the same totals. @param {Part[]} parts @param {(totals: string) => string} cover */
-function coverage(parts, cover) {
-  const groups = [...new Set(parts.map((part) => oneOf(part.totals)))].map((totals) =>
-    parts.filter((part) => oneOf(part.totals) === totals),
-  );
-  return groups.map((group) => {
-    const [names, { totals }] = [group.map(nameOf).join("、"), group[0]];
-    return totals.length > 0 ? `${names}无论放在哪里，每个都${cover(oneOf(totals))}。` : `${names}在棋盘上无处可放。`;
-  });
-}
-
-/** @param {Argument} argument @param {string} measure what the weights add up to */
-function conclusion({ area, total, modulus, clash }, measure) {
-  if (!clash) {
-    const goal = modulus ? `除以 ${modulus} 余 ${remainder(total, modulus)}` : `恰为 ${total}`;
-    return [`在允许的数量内无论怎样选取，都不能既使总面积为 ${area}，又使${measure}${goal}。`];
-  }
-  const { kind, copies, bound, stride } = clash;
-  const start = `一共要用 ${copies} 个拼块，它们盖住的${measure}`;
-  if (kind === "remainder") {
-    return [
-      `${start}除以 ${stride} 必定余 ${bound}。`,
-      `但棋盘的${measure}是 ${total}，除以 ${stride} 余 ${remainder(total, stride)}。`,
-    ];
-  }
-  return [`${start}${kind === "atLeast" ? "至少" : "至多"}为 ${bound}。`, `但棋盘的${measure}是 ${total}。`];
-}
-
-/** @param {Argument} argument */
-function weights(argument) {
-  const { area, total, parts, isColouring, areaMismatch } = argument;
-  const end = "所以不存在铺法。";
-  const misfit = parts.find((part) => part.least > 0 && part.totals.length === 0);
-  if (misfit) return [`${nameOf(misfit)}必须用上，但在棋盘上无处可放。`, end];
-  if (isColouring && total === 0) {
-    if (areaMismatch) return [areaMismatch, end];
-    const described = parts.map((part) => (part.totals.length > 0 ? nameOf(part) : `${nameOf(part)}无处可放`));
-    return [
-      `需要盖住 ${area} 格。`,
-      `可用的有：${described.join("；") || "无"}。`,
-      `在允许的数量内无论怎样选取，放得下的拼块都凑不出这个面积。`,
-      end,
-    ];
-  }
-  return [
-    isColouring
-      ? `如图染色：要盖住的 ${area} 格中有 ${total} 个深色格。`
-      : `如图给每格标上一个数：要盖住的 ${area} 格的数字总和是 ${total}。`,
-    ...coverage(parts, (totals) => (isColouring ? `盖住 ${totals} 个深色格` : `盖住总和为 ${totals} 的数字`)),
-    ...conclusion(argument, isColouring ? "深色格数" : "数字总和"),
-    end,
-  ];
-}
-
-export const proof = {
-  weights,
-  search: ["没有找到染色或标数的证明。", "穷举搜索了所有可能，没有找到铺法。"],
-  english: "英文证明",
+/** @param {Values} v */
+const remainder = ({ modulus, left }) => {
+  if (modulus === "2") return left === "0" ? "偶数" : "奇数";
+  return left === "0" ? `${modulus} 的倍数` : `除以 ${modulus} 余 ${left} 的数`;
 };
+
+/** @param {Values} v */
+const fillers = ({ fillers }) => (fillers === "pieces" ? "拼块" : "拼块和空格");
+
+/** @param {Values} v */
+const gap = ({ sort }) => (sort === "gap" ? "空格" : "留空的可选格");
+
+/** @type {Record<string, (v: Values) => string>} */
+const messages = {
+  verbatim: (v) => v.text,
+  followed_by: (v) => v.first + v.then,
+  proof_by_search: () => "穷举搜索了所有可能，没有找到铺法。",
+  proof_without_weights: (v) => `没有找到染色的证明，也没有找到用 -${v.bound} 至 ${v.bound} 标数的证明。`,
+
+  proof_list: (v) => v.first + pick(v.join, { and: " 和 ", or: " 或 ", whose: "且", other: "、" }) + v.then,
+  proof_others: (v) => `另外 ${v.count} 种`,
+  proof_gap: gap,
+  proof_axis: (v) => pick(v.axis, { 0: "行号", 1: "列号", 2: "层号", other: "第三个坐标" }),
+  proof_fillers: fillers,
+  proof_remainder: remainder,
+  proof_leaves: remainder,
+  proof_test: (v) => `${v.subject}是 ${v.leaves}`,
+  proof_bound: (v) => pick(v.side, { most: "至多 ", least: "至少 ", other: "" }) + v.value,
+  proof_covered: ({ form, amount }) => {
+    if (form.startsWith("total")) return `总和为 ${amount} 的数字`;
+    return form === "cells_remainder" ? `若干深色格，个数是 ${amount}` : `${amount} 个深色格`;
+  },
+  proof_pieces: (v) => `${v.count} 个拼块`,
+  proof_named_pieces: (v) => `${v.count} 个 ${v.name}`,
+  proof_gaps: (v) => `${v.count} 个${gap(v)}`,
+
+  proof_area: (v) => `需要盖住 ${v.area} 格，但${fillers(v)}的总面积是 ${v.have} 格。`,
+  proof_area_unit: (v) => `需要盖住 ${v.area} 格，但${fillers(v)}的总面积总是 ${v.unit} 的倍数。`,
+  proof_area_missed: (v) => `需要盖住 ${v.area} 格，但在允许的数量内，${fillers(v)}凑不出这个面积。`,
+  proof_misfits: (v) =>
+    `${v.names} 在${v.given === "0" ? "棋盘上" : "给定的拼块之外"}无处可放` +
+    pick(v.so, { needed: "，却必须用上。", short: `，而其余的凑不出恰好 ${v.area} 格。`, other: "。" }),
+  proof_dead_cell: (v) => `没有拼块能盖住格子 ${v.cell}。`,
+  proof_dead_cell_by_area: (v) => `面积 ${v.area} 只能用 ${v.names} 凑出，而这样盖不住格子 ${v.cell}。`,
+  proof_hall: (v) =>
+    `有 ${v.count} 个格子（第一个是 ${v.cell}）各需要一个格子与它同属一个拼块，但可供它们选择的一共只有 ${v.partners} 个。`,
+  proof_tromino_splits: (v) =>
+    `盖住 ${v.cell}（紧挨空格 ${v.hole}）的拼块把棋盘分成两部分。它前面剩下 ${v.fewer} 或 ${v.more} 格，都不是 3 的倍数。`,
+  proof_tromino_pocket: (v) =>
+    `盖住 ${v.cell}（紧挨空格 ${v.hole}）只有两种放法。一种使角上的 ${v.first} 无法盖住，另一种使角上的 ${v.last} 无法盖住。`,
+
+  proof_step_part: (v) => `把格子 ${v.cell} 所在的那部分棋盘染成深色`,
+  proof_step_shown: (v) =>
+    (v.weights === "colours" ? "如图染色" : "如图给每格标上一个数") +
+    (v.period === "0" ? "" : `，图案每 ${v.period} 格重复一次`),
+  proof_step_triangles: (v) => `把尖朝${v.pointing === "0" ? "下" : "上"}的三角形染成深色`,
+  proof_step_checkerboard: () => "像国际象棋棋盘那样染色",
+  proof_step_stripes: (v) => `把${v.axis}是 ${v.leaves}（${v.first}、${v.second}……）的格子染成深色`,
+  proof_step_lines: (v) => `把满足“${v.test}”的格子染成深色`,
+  proof_step_dots: (v) => `把满足“${v.tests}”的格子染成深色`,
+  proof_step_blocks: (v) => `以 ${v.block} 的方块为单位深浅相间地染色，其中一个深色方块从 ${v.cell} 开始`,
+  proof_total: (v) => (v.weights === "colours" ? `共有 ${v.total} 个深色格` : `数字总和是 ${v.total}`),
+
+  proof_given: () => "不考虑给定的拼块及其盖住的格子。",
+  proof_step: (v) => `${v.step}：${v.total}。`,
+  proof_left_over: (v) => `要凑出面积 ${v.area}，就不能用 ${v.names}。`,
+  proof_every_piece: (v) => `每个拼块无论放在哪里，都盖住 ${v.covered}。`,
+  proof_wherever: (v) => `${v.names} 无论放在哪里，每个都盖住 ${v.covered}。`,
+  proof_covers: (v) => `对 ${v.names}，每个盖住的则是 ${v.covered}。`,
+  proof_together: (v) => `所以${v.fillers}一共盖住 ${v.covered}。`,
+  proof_take: (v) => `${v.area} 格要用 ${v.pieces}，一共盖住 ${v.covered}。`,
+  proof_however: (v) => `在允许的数量内无论怎样铺满这 ${v.area} 格，${v.fillers}都盖住 ${v.covered}。`,
+  proof_but_total: ({ weights, side, total }) =>
+    weights === "colours"
+      ? `但棋盘上${side === "least" ? "只" : ""}有 ${total} 个深色格。`
+      : `但棋盘的数字总和${side === "least" ? "只有" : "是"} ${total}。`,
+  proof_rate: (v) => `不计 ${v.modulus} 的倍数，${v.names} 每 ${v.unit} 格面积贡献 ${v.rate}。`,
+  proof_bring: (v) => `${v.modulus === "0" ? "总计" : `不计 ${v.modulus} 的倍数`}，${v.pieces} 贡献 ${v.sum}。`,
+  proof_the_pieces: (v) => `这 ${v.pieces}`,
+  proof_but_is: (v) => `但 ${v.total} 是 ${v.remainder}。`,
+  proof_but_is_not: (v) => `但 ${v.total} 不是这样的数。`,
+  proof_parity: ({ total, parity, which, name }) => {
+    const odd = { pieces: "盖住的数为奇数的拼块", other: "盖住的数为奇数的拼块和空格" };
+    return `${total} 是${parity}，要凑出它，${pick(which, { every: "拼块", named: `${name} `, ...odd })}的个数必须是${parity}。`;
+  },
+  proof_but_there_are: (v) => `但它们有 ${v.count} 个。`,
+  proof_but_it_takes: (v) => `但铺满这 ${v.area} 格要用 ${v.count} 个。`,
+  proof_try_all: (v) => `对能铺满这 ${v.area} 格的每一种拼块组合，试遍所有相加的方式。`,
+  proof_never: (v) => `总和不可能是 ${v.total}：最接近的是 ${v.nearest}。`,
+};
+
+/** `null` if it has a part with no wording here. @param {Message | string | number} part @returns {string | null} */
+function say(part) {
+  if (typeof part !== "object") return String(part);
+  const values = Object.entries(part).map(([name, value]) => [name, say(value)]);
+  return values.some(([, value]) => value === null) ? null : (messages[part.id]?.(Object.fromEntries(values)) ?? null);
+}
+
+export const proof = { say, english: "英文证明" };

@@ -5,6 +5,7 @@ import { randomSeed } from "../app/seed.js";
 import { store } from "../app/store.js";
 import { thumbnail } from "../draw/thumbnail.js";
 import { areaMismatch, inventionMistake, mistake } from "../puzzle/mistakes.js";
+import { inFull } from "../puzzle/model.js";
 import { stock } from "../puzzle/model.js";
 import { t } from "../text/language.js";
 import { createBoard } from "../ui/board.js";
@@ -56,9 +57,12 @@ export function createWorksheetView(shell) {
       (flag) => flag !== undefined,
     );
     task.run(t.working.design, async (call) => {
-      const { puzzle, difficulty } = await call("design", { puzzle: source, seed, difficulty: aim, invent });
+      const { grid, moves, pieces } = source;
+      const subject = invent ? { piecesOf: { format: 1, grid, moves, pieces } } : { puzzle: source };
+      const { designs } = await call("design", { ...subject, number: 1, seed, difficulty: aim });
+      const [{ puzzle, difficulty }] = designs;
       // The store keeps its own copy of a puzzle that it holds already.
-      store.setPuzzle({ ...puzzle, title: source.title, moves: source.moves });
+      store.setPuzzle({ ...inFull(puzzle), title: source.title, moves: source.moves });
       origins.set(store.puzzle.given, {
         board: store.puzzle.board,
         difficulty,

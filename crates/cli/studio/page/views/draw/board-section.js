@@ -29,7 +29,7 @@ export function createBoardSection(task) {
   function startOn(grid) {
     const start = async (/** @type {Call} */ call) => {
       const { puzzle } = await call("open", { board: STARTERS[grid], grid });
-      const { pieces } = await call("pieces", { grid, words: FAVOURITE[grid] });
+      const { pieces } = await call("pieces", { piecesOf: { grid, pieces: [FAVOURITE[grid]] } });
       store.setPuzzle({
         ...emptyPuzzle(grid),
         board: puzzle.board,

@@ -37,7 +37,7 @@ export function openFamilyDialog() {
     show();
     const words = (bothHands.input.checked ? "one-sided-" : "") + family.value;
     task.run(t.working.opening, async (call) => {
-      members = (await call("pieces", { grid, words })).pieces;
+      members = (await call("pieces", { piecesOf: { grid, pieces: [words] } })).pieces;
       show();
     });
   }

@@ -4,7 +4,6 @@ import { colourOfWeight } from "../../draw/colour.js";
 import { layOut } from "../../draw/figure.js";
 import { drawCells, drawLabel, drawPuzzle, extentOf } from "../../draw/scene.js";
 import { key } from "../../geometry/cells.js";
-import { argumentOf, isColouring, weightsByCell } from "../../puzzle/argument.js";
 import { openCells } from "../../puzzle/model.js";
 import { t } from "../../text/language.js";
 import { createBoard } from "../../ui/board.js";
@@ -12,10 +11,10 @@ import { h, svg } from "../../ui/dom.js";
 
 /** @param {import("../../draw/figure.js").Figure} figure @param {Puzzle} puzzle @param {Weights} proof */
 function drawWeights(figure, puzzle, proof) {
-  const weights = weightsByCell(proof);
+  const weights = new Map(proof.weights.map((row) => [key(row.slice(0, -1)), row[row.length - 1]]));
   const heaviest = Math.max(1, ...[...weights.values()].map(Math.abs));
   const weightOf = (/** @type {Cell} */ cell) => weights.get(key(cell)) ?? 0;
-  const [open, showsNumbers] = [openCells(puzzle), !isColouring(proof)];
+  const [open, showsNumbers] = [openCells(puzzle), proof.weights.some((row) => row.at(-1) !== 1)];
   return [...new Set(open.map(weightOf))].map((weight) => {
     const cells = open.filter((cell) => weightOf(cell) === weight);
     const { fill, ink } = colourOfWeight(weight, heaviest);
@@ -30,8 +29,8 @@ function drawWeights(figure, puzzle, proof) {
 const steps = (sentences, lang) =>
   h("ol", { class: "argument", lang }, ...sentences.map((sentence) => h("li", {}, sentence)));
 
-/** @param {Puzzle} puzzle @param {Impossible} solution @returns {Promise<Child[]>} */
-export async function proofContent(puzzle, { proof, sentences }) {
+/** @param {Puzzle} puzzle @param {Impossible} solution @returns {Child[]} */
+export function proofContent(puzzle, { proof, sentences, messages }) {
   const board = createBoard(t.solve.proofLabel);
   const figure = layOut(puzzle.grid, extentOf(puzzle));
   const weights = proof.kind === "weights" && proof.weights.length > 0 ? drawWeights(figure, puzzle, proof) : [];
@@ -39,8 +38,8 @@ export async function proofContent(puzzle, { proof, sentences }) {
 
   const english = steps(sentences, "en");
   let argument = [/** @type {HTMLElement} */ (english)];
-  if (t.proof) {
-    const own = proof.kind === "weights" ? t.proof.weights(await argumentOf(puzzle, proof)) : t.proof.search;
+  const own = t.proof ? messages.map(t.proof.say) : [];
+  if (t.proof && own.every((sentence) => sentence !== null)) {
     argument = [steps(own), h("details", {}, h("summary", {}, t.proof.english), english)];
   }
   return [h("div", { class: "proof" }, board.element, h("div", {}, ...argument))];

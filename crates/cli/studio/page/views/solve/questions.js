@@ -36,6 +36,9 @@ export function stillBoard(puzzle, tiling) {
 /** @param {boolean} distinct */
 const distinctFlag = (distinct) => (distinct ? ["--distinct"] : []);
 
+/** @param {boolean} distinct */
+const upTo = (distinct) => (distinct ? "all" : null);
+
 /** @param {Puzzle} puzzle @returns {Answer} */
 const none = (puzzle) => ({
   tone: "warning",
@@ -53,7 +56,7 @@ const settle =
     if (solution.status === "impossible") {
       setPicture({ proof: true });
       const detail = t.solve.proofKinds[solution.proof.kind];
-      return { tone: "warning", heading: t.solve.impossible, detail, content: await proofContent(puzzle, solution) };
+      return { tone: "warning", heading: t.solve.impossible, detail, content: proofContent(puzzle, solution) };
     }
     const { tiling } = solution;
     setPicture({ tiling });
@@ -69,7 +72,7 @@ const settle =
 /** @type {Asker} */
 async function count(call, { puzzle, distinct, setFlags }) {
   setFlags(distinctFlag(distinct));
-  const counts = await call("count", { puzzle, distinct });
+  const counts = await call("count", { puzzle, distinct: upTo(distinct) });
   if (counts.tilings === "0") return none(puzzle);
   const figure = (/** @type {string} */ number, /** @type {string} */ unit) =>
     h("p", { class: number.length > 24 ? "long" : "" }, h("strong", {}, spelled(number)), h("span", {}, unit));
@@ -94,7 +97,8 @@ async function list(call, inquiry) {
   const limit = pageSize(puzzle);
   const offset = page * limit;
   inquiry.setFlags([...distinctFlag(distinct), `--limit ${offset + limit}`]);
-  const { tilings, more } = await call("list", { puzzle, distinct, offset, limit });
+  const found = await call("list", { puzzle, distinct: upTo(distinct), offset, limit: limit + 1 });
+  const [tilings, more] = [found.tilings.slice(0, limit), found.tilings.length > limit];
   if (tilings.length === 0) return none(puzzle);
   const pager = row(
     button(t.solve.previous, () => turnTo(page - 1), {
@@ -113,7 +117,7 @@ async function sample(call, inquiry) {
   const { puzzle } = inquiry;
   const [seed, limit] = [randomSeed(), pageSize(puzzle)];
   inquiry.setFlags([`-n ${limit}`, `--seed ${seed}`]);
-  const { tilings } = await call("sample", { puzzle, seed, limit });
+  const { tilings } = await call("sample", { puzzle, seed, number: limit });
   if (tilings.length === 0) return none(puzzle);
   const again = row(button(t.solve.again, () => inquiry.turnTo(0), { icon: "sample", "data-key": "again" }));
   return {
@@ -127,7 +131,7 @@ async function sample(call, inquiry) {
 /** @type {Asker} */
 async function census(call, { puzzle, distinct, by, setFlags }) {
   setFlags([`--by ${by}`, ...distinctFlag(distinct)]);
-  const { rows } = await call("census", { puzzle, by, distinct });
+  const { rows } = await call("census", { puzzle, by, distinct: upTo(distinct) });
   if (rows.length === 0) return none(puzzle);
   const total = String(rows.reduce((all, { tilings }) => all + BigInt(tilings), 0n));
   return { tone: "good", heading: t.solve.counted(total), detail: t.solve.byHelp[by], content: censusTable(rows, by) };

@@ -1,0 +1,219 @@
+//! What can be asked, and of what.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use tilewright::{
+    AnyPuzzle, CensusBy, Design, Difficulty, ExactCover, FileFormat, Grid, Number, Paper, Picture, Piece,
+    Puzzle, Series, Shard, Symmetries,
+};
+
+use crate::error::{Error, Result};
+
+/// What a question is about.
+#[derive(Clone)]
+pub enum Subject {
+    /// For the catalogue.
+    Nothing,
+    /// A board with its pieces and rules.
+    Puzzle(Arc<Puzzle>),
+    /// A problem with no geometry.
+    ExactCover(Arc<ExactCover>),
+    /// Pieces with no board.
+    Pieces(Grid, Vec<Piece>),
+    /// The strips of one section.
+    Series(Arc<Series>),
+    /// The parts of a count.
+    Shards(Vec<Shard>),
+    /// Puzzles for a worksheet.
+    Designs(Vec<Design>),
+}
+
+impl From<Puzzle> for Subject {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::Puzzle(Arc::new(puzzle))
+    }
+}
+
+impl TryFrom<AnyPuzzle> for Subject {
+    type Error = Error;
+
+    fn try_from(read: AnyPuzzle) -> Result<Self> {
+        match read {
+            AnyPuzzle::Puzzle(puzzle) => Ok(puzzle.into()),
+            AnyPuzzle::ExactCover(problem) => Ok(Self::ExactCover(Arc::new(problem))),
+            _ => Err(Error::UnknownAnswer),
+        }
+    }
+}
+
+/// A question. In JSON it is as `{"count":{"distinct":"all"}}`, with the words of the command line as values.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[allow(missing_docs, reason = "a field means what the flag of its name does")]
+pub enum Question {
+    /// One tiling, or the reason that there is none.
+    Solve {},
+    /// The simplest proof that there is no tiling, or a tiling.
+    Why {},
+    /// How many tilings there are, or one shard's part of that: its index, and the number of shards.
+    Count {
+        #[serde(default, deserialize_with = "optional")]
+        distinct: Option<Symmetries>,
+        shard: Option<(u32, u32)>,
+    },
+    /// The count that shards add up to.
+    Merge {},
+    /// The tilings after the first `offset`, which go to the sink.
+    List {
+        #[serde(default, deserialize_with = "optional")]
+        distinct: Option<Symmetries>,
+        #[serde(default)]
+        offset: u64,
+        limit: Option<u64>,
+    },
+    /// Random tilings, which go to the sink.
+    Sample { number: u64, seed: u64 },
+    /// The count, split into rows.
+    Census {
+        #[serde(deserialize_with = "word")]
+        by: CensusBy,
+        #[serde(default, deserialize_with = "optional")]
+        distinct: Option<Symmetries>,
+    },
+    /// Whether a tiling or a proof is right.
+    Check { answer: Claim },
+    /// The fullest packing.
+    Pack {},
+    /// The first terms of a series, its recurrence, and a far term.
+    Series {
+        terms: Option<usize>,
+        recurrence: Option<Effort>,
+        #[serde(default, deserialize_with = "optional")]
+        at: Option<Number>,
+        #[serde(default, deserialize_with = "optional")]
+        modulus: Option<Number>,
+    },
+    /// Puzzles with one tiling: by giving pieces of a puzzle, or by inventing a board for pieces.
+    Design {
+        number: usize,
+        seed: u64,
+        #[serde(default, deserialize_with = "optional")]
+        difficulty: Option<Difficulty>,
+    },
+    /// The names and shapes of pieces.
+    Pieces {},
+    /// The built-in puzzles, or one of them.
+    Catalog { name: Option<String> },
+    /// The puzzle as a file.
+    Convert {
+        #[serde(deserialize_with = "word")]
+        format: FileFormat,
+    },
+    /// A picture of a tiling, of the proof that there is none, or else of the board.
+    Picture {
+        format: PictureFormat,
+        tiling: Option<Claim>,
+        #[serde(default)]
+        proof: bool,
+    },
+    /// A PDF of a puzzle or of designs. The size of a cell is in millimetres.
+    Worksheet {
+        #[serde(default, deserialize_with = "optional")]
+        paper: Option<Paper>,
+        cell_size: Option<f64>,
+    },
+}
+
+/// How hard a recurrence is sought.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effort {
+    /// Within a fixed amount of work.
+    Fixed,
+    /// Until it is proved.
+    Unlimited,
+}
+
+/// A tiling or a proof that has yet to be checked. In JSON it is the text of one.
+#[derive(Deserialize)]
+#[serde(from = "String")]
+pub enum Claim {
+    /// As in a file.
+    Text(String),
+    /// Read already.
+    Read(tilewright::Answer),
+}
+
+impl From<String> for Claim {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+/// The forms of a picture.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum PictureFormat {
+    Text,
+    /// Text in colour, for a terminal.
+    Ansi,
+    Svg,
+    Png,
+    Pdf,
+}
+
+impl PictureFormat {
+    /// The content of a file.
+    pub fn render(self, picture: &Picture) -> Result<Vec<u8>> {
+        Ok(match self {
+            Self::Text => picture.to_text().into_bytes(),
+            Self::Ansi => picture.to_ansi().into_bytes(),
+            Self::Svg => picture.to_svg().into_bytes(),
+            Self::Png => picture.to_png()?,
+            Self::Pdf => picture.to_pdf()?,
+        })
+    }
+}
+
+/// A value of the library that is written as a word.
+trait Word: Sized {
+    fn read(word: &str) -> std::result::Result<Self, String>;
+}
+
+macro_rules! words {
+    ($($name:ty $({ $($word:literal => $variant:ident),* })?;)*) => {$(
+        impl Word for $name {
+            fn read(word: &str) -> std::result::Result<Self, String> {
+                words!(@ word $($($word => $variant),*)?)
+            }
+        }
+    )*};
+    (@ $typed:ident) => { Self::from_str($typed).map_err(|error| error.to_string()) };
+    (@ $typed:ident $($word:literal => $variant:ident),+) => {
+        match $typed {
+            $($word => Ok(Self::$variant),)*
+            _ => Err(format!("{:?} is not one of {:?}", $typed, [$($word),*])),
+        }
+    };
+}
+
+words! {
+    Symmetries { "all" => All, "rotations" => Rotations };
+    CensusBy { "pieces" => Pieces, "faults" => Faults, "symmetry" => Symmetry };
+    FileFormat { "toml" => Toml, "json" => Json, "xmpuzzle" => BurrTools, "dlx" => Dlx, "cnf" => Cnf };
+    Difficulty;
+    Number;
+    Paper;
+}
+
+fn word<'de, D: Deserializer<'de>, T: Word>(from: D) -> std::result::Result<T, D::Error> {
+    T::read(&String::deserialize(from)?).map_err(D::Error::custom)
+}
+
+fn optional<'de, D: Deserializer<'de>, T: Word>(from: D) -> std::result::Result<Option<T>, D::Error> {
+    Option::<String>::deserialize(from)?.map(|word| T::read(&word)).transpose().map_err(D::Error::custom)
+}
