@@ -32,7 +32,9 @@ impl Gauge {
     pub(super) fn new(limit: Option<u64>) -> Self {
         // It may be a Python interpreter, which is larger than a small limit.
         let program = limit.and_then(|_| resident()).unwrap_or(0);
-        Self { uncharged: program + OVERHEAD, limit: limit.map_or_else(OnceLock::new, OnceLock::from) }
+        // A large limit has room for the overhead.
+        let overhead = OVERHEAD.saturating_sub(limit.unwrap_or(0) / 8);
+        Self { uncharged: program + overhead, limit: limit.map_or_else(OnceLock::new, OnceLock::from) }
     }
 
     /// `None` while there is no limit to speak of, or if the platform does not say.

@@ -30,11 +30,22 @@ impl<'a> Buffer<'a> {
         Self { storage: Storage::Heap(Vec::new()), capacity: 0, pages_ready: 0, _memory: None };
 
     pub(crate) fn new(capacity: usize, meter: &'a Meter) -> Result<Self> {
-        let bytes = capacity.saturating_mul(8);
-        let _memory = Some(meter.reserve(bytes, PURPOSE)?);
+        Self::with_room(capacity, capacity, meter)
+    }
+
+    /// A mapping has `room` for more words. That takes no memory, so it is claimed only as the buffer grows into it.
+    fn with_room(capacity: usize, room: usize, meter: &'a Meter) -> Result<Self> {
+        let bytes = room.saturating_mul(8);
         if bytes < HUGE_PAGE / 4 || cfg!(target_family = "wasm") {
-            return Ok(Self { storage: Storage::Heap(vec![0; capacity]), capacity, pages_ready: 0, _memory });
+            let _memory = Some(meter.reserve(bytes, PURPOSE)?);
+            return Ok(Self {
+                storage: Storage::Heap(vec![0; room]),
+                capacity: room,
+                pages_ready: 0,
+                _memory,
+            });
         }
+        let _memory = Some(meter.reserve(capacity.saturating_mul(8), PURPOSE)?);
         let refused = |cause: std::io::Error| {
             let message = message!(memory_refused, bytes, purpose = PURPOSE(), cause = cause.to_string());
             Error::new(ErrorKind::MemoryLimit, message)
@@ -49,7 +60,7 @@ impl<'a> Buffer<'a> {
     }
 
     /// A larger buffer with any contents. It keeps the pages if it can, since new ones must be cleared.
-    pub(crate) fn grown(self, capacity: usize, meter: &'a Meter) -> Result<Self> {
+    pub(crate) fn grown(self, capacity: usize, room: usize, meter: &'a Meter) -> Result<Self> {
         let Self { storage, pages_ready, _memory, .. } = self;
         drop(_memory);
         if matches!(&storage, Storage::Mapped(map, start) if capacity <= (map.len() - start) / 8) {
@@ -61,7 +72,7 @@ impl<'a> Buffer<'a> {
             });
         }
         drop(storage);
-        Self::new(capacity, meter)
+        Self::with_room(capacity, room, meter)
     }
 
     /// The first words, to be written over. Threads that met a new page together would each clear one for it,

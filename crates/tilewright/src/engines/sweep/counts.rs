@@ -34,7 +34,7 @@ pub(super) struct Counts<'a> {
 /// The array that the next step writes to.
 pub(super) struct Spare<'a> {
     buffer: Buffer<'a>,
-    /// Arrays are made for this many states, so that they need not grow at every step.
+    /// Arrays have room for this many states, so that they need not move at every step.
     pub(super) most_states: usize,
     meter: &'a Meter,
 }
@@ -46,10 +46,11 @@ impl<'a> Spare<'a> {
 
     fn take(&mut self, states: usize, limbs: usize) -> Result<Buffer<'a>> {
         let buffer = std::mem::replace(&mut self.buffer, Buffer::NONE);
-        if buffer.capacity() >= states.saturating_mul(limbs) {
+        let words = states.saturating_mul(limbs);
+        if buffer.capacity() >= words {
             return Ok(buffer);
         }
-        buffer.grown(self.most_states.max(states).saturating_mul(limbs), self.meter)
+        buffer.grown(words, self.most_states.max(states).saturating_mul(limbs), self.meter)
     }
 
     pub(super) fn give(&mut self, counts: Counts<'a>) {
