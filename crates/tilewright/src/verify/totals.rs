@@ -14,7 +14,7 @@ use crate::words::{Message, message};
 const MOST_STEPS: usize = 100_000_000;
 /// Sums that the table of sums may hold.
 const MOST_SUMS: usize = 8_000_000;
-const PURPOSE: fn() -> Message = || message!(memory_checking_the_proof);
+pub(super) const PURPOSE: fn() -> Message = || message!(memory_checking_the_proof);
 
 /// A piece, seen only as its size, its supply and the weights that it can have.
 pub(super) struct Addend {
@@ -57,7 +57,7 @@ impl Sum {
                 return Ok(Finding::NoTiling);
             }
         }
-        Table { sum: &self, meter, steps: 0, held: 0, claims: Vec::new() }.judge()
+        Table { sum: &self, meter, steps: 0, held: 0, memory: Reservation::empty(meter) }.judge()
     }
 
     /// The area that is left once every addend has its least count.
@@ -189,7 +189,7 @@ struct Table<'a> {
     meter: &'a Meter,
     steps: usize,
     held: usize,
-    claims: Vec<Reservation<'a>>,
+    memory: Reservation<'a>,
 }
 
 impl Table<'_> {
@@ -267,9 +267,7 @@ impl Table<'_> {
         if new == 0 {
             return Ok(Some(row));
         }
-        while self.claims.len() < (self.held + new) >> 14 {
-            self.claims.push(self.meter.reserve(24 << 14, PURPOSE)?);
-        }
+        self.memory.grow_to(24 * (self.held + new), PURPOSE)?;
         let sums = addend.values.iter().flat_map(|value| from.iter().map(move |total| total + value));
         let reduced = |total| self.sum.modulus.map_or(total, |m| if total >= m { total - m } else { total });
         row.extend(sums.map(reduced).filter(|&total| keeps(total)));

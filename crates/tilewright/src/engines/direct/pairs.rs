@@ -1,18 +1,21 @@
 //! Two-cell pieces: a tiling is a matching of the graph whose edges are the placements.
+//!
+//! Where there is none, Hall's theorem (1935) gives some cells with too few neighbours, and those are the proof.
 
-use super::stock::{STRIDE, Stock};
+use super::stock::Stock;
 use crate::budget::{Meter, Reservation};
 use crate::cover::Lists;
 use crate::engines::Outcome;
 use crate::engines::matching::bipartite::{Bipartite, HallSet, Matching};
 use crate::error::Result;
-use crate::lattice::{Cell, add, subtract};
+use crate::lattice::Cell;
 use crate::limits;
 use crate::model::{Piece, Tiling};
 use crate::words::message;
 
 /// From how many cells without a mate the smallest Hall set is sought.
 const ROOTS_TRIED: usize = 16;
+const NO_VERTEX: u32 = u32::MAX;
 
 pub(super) fn is_pair(piece: &Piece) -> bool {
     piece.size() == 2
@@ -50,7 +53,7 @@ pub(super) fn pack(stock: &Stock, meter: &Meter) -> Result<Option<Tiling>> {
 
 /// The cell that each vertex stands for.
 fn open_numbers(stock: &Stock) -> impl Iterator<Item = usize> {
-    (0..stock.open.len()).filter(|&number| stock.open[number])
+    (0..stock.placer.open.len()).filter(|&number| stock.placer.open[number])
 }
 
 fn open_cells(stock: &Stock) -> Vec<Cell> {
@@ -59,26 +62,32 @@ fn open_cells(stock: &Stock) -> Vec<Cell> {
 
 /// `None` if it does not have two colours, or is past the limit on placements.
 fn graph<'m>(stock: &Stock, meter: &'m Meter) -> Result<Option<(Bipartite, Reservation<'m>)>> {
-    let board = &stock.puzzle.board;
-    let mut steps: Vec<Cell> =
-        stock.orientations().map(|shape| subtract(shape.cells()[1], shape.cells()[0])).collect();
-    steps.sort_unstable();
-    steps.extend(steps.clone().into_iter().map(|step| subtract([0; 3], step)));
-    let ends = steps.len().saturating_mul(stock.open.len());
+    let mut shapes = Vec::from_iter(stock.orientations());
+    shapes.sort_by_key(|(_, shape)| shape.cells()[1]);
+    let degree = 2 * shapes.len();
+    let ends = degree.saturating_mul(stock.placer.open.len());
     if ends > limits::PLACED_CELLS {
         return Ok(None);
     }
-    let memory = stock.reserve(30 + 8 * steps.len(), meter)?;
-    let mut vertices = vec![None; stock.open.len()];
-    open_numbers(stock).zip(0..).for_each(|(number, vertex)| vertices[number] = Some(vertex));
-    let mut neighbours = Lists::with_capacity(vertices.len(), ends);
-    for (vertex, number) in open_numbers(stock).enumerate() {
-        if vertex.is_multiple_of(STRIDE / steps.len() + 1) {
-            meter.check()?;
-        }
-        let cell = board.cells()[number];
-        neighbours.push(steps.iter().filter_map(|&step| vertices[board.number(add(cell, step))?]));
+    let memory = stock.reserve(30 + 8 * degree, meter)?;
+    let mut vertices = vec![NO_VERTEX; stock.placer.open.len()];
+    open_numbers(stock).zip(0..).for_each(|(number, vertex)| vertices[number] = vertex);
+    // For each vertex, its partner as the first cell of each orientation, and then as the second.
+    let mut partners = vec![NO_VERTEX; degree * open_numbers(stock).count()];
+    for (slot, &(piece, shape)) in shapes.iter().enumerate() {
+        let join = |cells: &[u32]| {
+            let [first, second] = [0, 1].map(|end| vertices[cells[end] as usize]);
+            partners[first as usize * degree + slot] = second;
+            partners[second as usize * degree + shapes.len() + slot] = first;
+            Ok(())
+        };
+        stock.placer.each(piece, shape, |_| meter.check(), join)?;
     }
+    let mut neighbours = Lists::with_capacity(vertices.len(), ends);
+    for own in partners.chunks(degree) {
+        neighbours.push(own.iter().copied().filter(|&other| other != NO_VERTEX));
+    }
+    drop(partners);
     let graph = Bipartite::new(neighbours, meter)?;
     Ok(graph.map(|graph| (graph, memory)))
 }

@@ -4,13 +4,12 @@ use crate::budget::{Meter, Reservation};
 use crate::engines::weights;
 use crate::error::Result;
 use crate::lattice::{Cell, Shape};
-use crate::model::{Piece, Placement, Proof, Puzzle, Supply, Tiling, by_orientation};
+use crate::model::{Piece, Placement, Placer, Proof, Puzzle, Supply, Tiling, by_orientation};
 use crate::words::{Message, message};
 
 pub(super) struct Stock<'a> {
     pub(super) puzzle: &'a Puzzle,
-    /// For each cell, whether no given piece covers it.
-    pub(super) open: Vec<bool>,
+    pub(super) placer: Placer<'a>,
     /// The pieces that the method places, by number.
     kinds: Vec<usize>,
     /// Those that it does not, of which a copy is left.
@@ -41,11 +40,15 @@ impl<'a> Stock<'a> {
         let applies = !kinds.is_empty()
             && kinds.iter().chain(&others).all(|&n| pieces[n].lies_by_offsets())
             && others.iter().all(|&n| is_harmless(&pieces[n], supplies[n]));
-        applies.then(|| Self { puzzle, open: puzzle.open_cells(), kinds, others, supplies })
+        applies.then(|| Self { puzzle, placer: Placer::new(puzzle), kinds, others, supplies })
     }
 
-    pub(super) fn orientations(&self) -> impl Iterator<Item = &'a Shape> {
-        self.kinds.iter().flat_map(|&piece| &self.puzzle.pieces[piece].orientations)
+    /// Each with the number of its piece.
+    pub(super) fn orientations(&self) -> impl Iterator<Item = (usize, &'a Shape)> {
+        let pieces = &self.puzzle.pieces;
+        self.kinds
+            .iter()
+            .flat_map(|&piece| pieces[piece].orientations.iter().map(move |shape| (piece, shape)))
     }
 
     /// How many pieces the method must place.
@@ -65,12 +68,14 @@ impl<'a> Stock<'a> {
 
     /// Whether a cell is open and not optional.
     pub(super) fn is_needed(&self, number: usize) -> bool {
-        self.open[number] && !self.puzzle.board.is_optional(number)
+        self.placer.open[number] && !self.puzzle.board.is_optional(number)
     }
 
     /// Claims the memory of a tiling, and some more for each cell.
     pub(super) fn reserve<'m>(&self, more: usize, meter: &'m Meter) -> Result<Reservation<'m>> {
-        meter.reserve((50 + more).saturating_mul(self.open.len()), || message!(memory_tiling_of_this_board))
+        meter.reserve((50 + more).saturating_mul(self.placer.open.len()), || {
+            message!(memory_tiling_of_this_board)
+        })
     }
 
     /// By these weights, unless a dead cell or a plain colouring says the same more simply.
@@ -100,7 +105,8 @@ impl<'a> Stock<'a> {
     ) -> Result<Option<Tiling>> {
         let Puzzle { board, gaps, .. } = self.puzzle;
         let Some(mut named) = self.within_supplies(placed, meter)? else { return Ok(None) };
-        let mut is_empty: Vec<bool> = (0..self.open.len()).map(|number| self.is_needed(number)).collect();
+        let mut is_empty: Vec<bool> =
+            (0..self.placer.open.len()).map(|number| self.is_needed(number)).collect();
         let numbers = |cells: [Cell; N]| cells.into_iter().filter_map(|cell| board.number(cell));
         named.iter().flat_map(|&(_, &cells)| numbers(cells)).for_each(|number| is_empty[number] = false);
         let mut empty: Vec<usize> = (0..is_empty.len()).filter(|&number| is_empty[number]).collect();
@@ -181,4 +187,4 @@ impl<'a> Stock<'a> {
 type Named<'a, const N: usize> = (usize, &'a [Cell; N]);
 
 /// Cells or pieces between two looks at the meter.
-pub(super) const STRIDE: usize = 1 << 16;
+const STRIDE: usize = 1 << 16;

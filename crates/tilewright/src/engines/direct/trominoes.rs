@@ -1,4 +1,6 @@
 //! L-trominoes: finds the rectangle in a puzzle, and has it tiled or says why it cannot be.
+//!
+//! The tiling, and the list of the rectangles that have none, are those of [`construct`](crate::engines::construct).
 
 use super::stock::Stock;
 use crate::budget::Meter;
@@ -27,9 +29,10 @@ pub(super) fn is_tromino(piece: &Piece) -> bool {
 pub(super) fn solve(stock: &Stock, meter: &Meter) -> Result<Option<Outcome>> {
     let _memory = stock.reserve(10, meter)?;
     let board = &stock.puzzle.board;
-    let is_optional = |&number: &usize| stock.open[number] && board.is_optional(number);
-    let optional: Vec<Cell> = (0..stock.open.len()).filter(is_optional).map(|n| board.cells()[n]).collect();
-    let open = Flat::around(stock, |number| stock.open[number]);
+    let is_optional = |&number: &usize| stock.placer.open[number] && board.is_optional(number);
+    let optional: Vec<Cell> =
+        (0..stock.placer.open.len()).filter(is_optional).map(|n| board.cells()[n]).collect();
+    let open = Flat::around(stock, |number| stock.placer.open[number]);
     let needed = (!optional.is_empty()).then(|| Flat::around(stock, |number| stock.is_needed(number)));
     for flat in [open, needed.flatten()].into_iter().flatten() {
         let flat = flat.with_hole_among(&optional);
@@ -50,7 +53,7 @@ pub(super) fn solve(stock: &Stock, meter: &Meter) -> Result<Option<Outcome>> {
 
 pub(super) fn pack(stock: &Stock, meter: &Meter) -> Result<Option<Tiling>> {
     let _memory = stock.reserve(10, meter)?;
-    let Some(flat) = Flat::around(stock, |number| stock.open[number]) else { return Ok(None) };
+    let Some(flat) = Flat::around(stock, |number| stock.placer.open[number]) else { return Ok(None) };
     flat.fullest(meter)?.map_or(Ok(None), |placed| stock.packing(&placed, meter))
 }
 
@@ -62,9 +65,10 @@ impl Flat {
             return None;
         }
         let bounds =
-            Bounds::around((0..stock.open.len()).filter(|&n| is_chosen(n)).map(|n| board.cells()[n]));
+            Bounds::around((0..stock.placer.open.len()).filter(|&n| is_chosen(n)).map(|n| board.cells()[n]));
         let axes = [[0, 1], [0, 2], [1, 2]].into_iter().find(|[a, b]| bounds.sides()[3 - a - b] == 1)?;
-        let mut holes = bounds.cells().filter(|&cell| board.number(cell).is_none_or(|n| !stock.open[n]));
+        let mut holes =
+            bounds.cells().filter(|&cell| board.number(cell).is_none_or(|n| !stock.placer.open[n]));
         let spot = |cell: Cell| axes.map(|axis| cell[axis]);
         let sides = axes.map(|axis| bounds.sides()[axis] as i32);
         let rectangle = Rectangle { corner: spot(bounds.low), sides, hole: holes.next().map(spot) };

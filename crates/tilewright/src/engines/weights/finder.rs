@@ -41,7 +41,7 @@ impl Finder<'_> {
 
     fn parts(&self, parts: Vec<Vec<u32>>, clock: &mut WorkClock) -> Found {
         first(parts, |part| {
-            let mut weights = vec![0; self.stock.open.len()];
+            let mut weights = vec![0; self.stock.placer.open.len()];
             part.iter().for_each(|&cell| weights[cell as usize] = 1);
             self.try_weights(&weights, Look::Part(self.stock.puzzle.cells()[part[0] as usize]), clock)
         })
@@ -68,8 +68,8 @@ impl Finder<'_> {
         argue: impl Fn(&Ledger, &mut WorkClock) -> Flow<Option<Argument>>,
     ) -> Found {
         first(patterns::periods(&self.stock), |period| {
-            let classes = Classes::new(&self.stock, Some(period), clock)?;
-            first(patterns::patterns(&self.stock, period), |pattern: Pattern| {
+            let classes = Classes::of_stock(&self.stock, Some(period), clock)?;
+            first(patterns::patterns(self.stock.puzzle.board.bounds(), period), |pattern: Pattern| {
                 let dark =
                     Vec::from_iter(classes.places.iter().map(|&place| pattern.is_dark(place, period).into()));
                 let ledger = classes.ledger(&dark, clock)?;
@@ -87,18 +87,18 @@ impl Finder<'_> {
             classes <= MOST_CLASSES && sides.iter().any(|&side| side >= 2 * period as usize)
         };
         first(patterns::periods(&self.stock).into_iter().filter(is_small), |period| {
-            let classes = Classes::new(&self.stock, Some(period), clock)?;
+            let classes = Classes::of_stock(&self.stock, Some(period), clock)?;
             self.linear(&classes, clock)?
                 .map_or_else(|| self.modular(&classes, clock), |proof| Ok(Some(proof)))
         })
     }
 
     pub(super) fn any_linear_weights(&self, clock: &mut WorkClock) -> Found {
-        self.linear(&Classes::new(&self.stock, None, clock)?, clock)
+        self.linear(&Classes::of_stock(&self.stock, None, clock)?, clock)
     }
 
     pub(super) fn any_modular_weights(&self, clock: &mut WorkClock) -> Found {
-        self.modular(&Classes::new(&self.stock, None, clock)?, clock)
+        self.modular(&Classes::of_stock(&self.stock, None, clock)?, clock)
     }
 
     #[cfg(feature = "lp")]
@@ -123,7 +123,7 @@ impl Finder<'_> {
         let weights = super::tidied(weights);
         let ledger = classes.ledger(&weights, clock)?;
         let Some(argument) = ledger.short_argument(&self.stock) else { return Ok(None) };
-        self.proof(&classes.unfold(&weights), Look::Drawn(classes.period), &ledger, &argument)
+        self.proof(&classes.unfold(&weights), Look::Drawn(classes.fold.period), &ledger, &argument)
     }
 
     fn proof(&self, weights: &[i64], look: Look, ledger: &Ledger, argument: &Argument) -> Found {

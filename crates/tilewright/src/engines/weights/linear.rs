@@ -48,7 +48,7 @@ pub(super) fn weights(
         }
     }
     Ok(found.into_iter().min_by_key(|weights| {
-        (classes.period.is_some() || intricacy(weights).2 > HANDFUL, intricacy(weights))
+        (classes.fold.period.is_some() || intricacy(weights).2 > HANDFUL, intricacy(weights))
     }))
 }
 

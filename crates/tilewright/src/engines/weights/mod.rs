@@ -1,5 +1,9 @@
 //! Finds weights that prove a puzzle impossible, the simplest first, and puts them into words.
 //!
+//! If the cells have numbers that no choice of pieces adds up to, there is no tiling. This is the colouring argument
+//! of Golomb, "Checker boards and polyominoes" (1954). Where no pattern serves, the weights are solved for: by a
+//! linear program, after Farkas' lemma, or by linear equations modulo a prime power.
+//!
 //! Allowances are in the work units of [`WorkClock`].
 
 mod classes;
@@ -84,7 +88,8 @@ pub(crate) fn from_weights(
     with_finder(puzzle, u64::MAX, meter, |finder, _| {
         let mut of_cell = vec![0; puzzle.cells().len()];
         for (cell, weight) in weights {
-            if let Some(number) = puzzle.board.number(cell).filter(|&number| finder.stock.open[number]) {
+            if let Some(number) = puzzle.board.number(cell).filter(|&number| finder.stock.placer.open[number])
+            {
                 of_cell[number] = modulus.map_or(weight, |modulus| weight.rem_euclid(modulus));
             }
         }

@@ -13,7 +13,7 @@ const ANY_SLOPE: i32 = 13;
 
 /// Which cells are dark, in terms of their coordinates modulo a period.
 #[derive(Clone, Copy)]
-pub(super) enum Pattern {
+pub(crate) enum Pattern {
     /// The coordinates, times `factors`, add up to one of `width` remainders from `first` on.
     Lines { factors: Cell, first: i32, width: i32 },
     /// Each coordinate that has a remainder here leaves it.
@@ -23,7 +23,7 @@ pub(super) enum Pattern {
 }
 
 impl Pattern {
-    pub(super) fn is_dark(self, place: Cell, period: i32) -> bool {
+    pub(crate) fn is_dark(self, place: Cell, period: i32) -> bool {
         match self {
             Self::Lines { factors, first, width } => {
                 ((0..3).map(|axis| factors[axis] * place[axis]).sum::<i32>() - first).rem_euclid(period)
@@ -58,8 +58,8 @@ pub(super) fn periods(stock: &Stock) -> Vec<i32> {
 }
 
 /// The patterns with this period and no shorter one, the plainest first.
-pub(super) fn patterns(stock: &Stock, period: i32) -> impl Iterator<Item = Pattern> + use<> {
-    let varies = stock.puzzle.board.bounds().sides().map(|side| side > 1);
+pub(crate) fn patterns(board: Bounds, period: i32) -> impl Iterator<Item = Pattern> {
+    let varies = board.sides().map(|side| side > 1);
     // Every triple with coordinates in a range along the axes that the board has, and 0 along the others.
     let triples = move |low: i32, high: i32| {
         let corner = |value: i32| varies.map(|varies| if varies { value } else { 0 });

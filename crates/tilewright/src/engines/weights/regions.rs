@@ -12,7 +12,7 @@ pub(super) fn dead_cell(stock: &Stock, clock: &mut WorkClock) -> Flow<Option<usi
     let shapes =
         stock.fillers.iter().flat_map(|filler| stock.shapes(filler).map(move |shape| (filler, shape)));
     let mut shapes = Vec::from_iter(shapes);
-    let (mut is_unproven, mut under) = (stock.open.clone(), Vec::new());
+    let (mut is_unproven, mut under) = (stock.placer.open.clone(), Vec::new());
     'cells: for (number, &cell) in board.cells().iter().enumerate() {
         if !is_unproven[number] {
             continue;
@@ -41,11 +41,11 @@ pub(super) fn islands(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>
     if stock.area as usize == board.bounds().volume() {
         return Ok(Vec::new());
     }
-    let mut parts = Parts::new(stock);
-    for (number, &cell) in board.cells().iter().enumerate().filter(|&(number, _)| stock.open[number]) {
+    let mut parts = Parts::new(stock.placer.open.len());
+    for (number, &cell) in board.cells().iter().enumerate().filter(|&(number, _)| stock.placer.open[number]) {
         clock.spend(4 * LOOK_UP)?;
         let earlier = stock.puzzle.grid.neighbours(cell).filter(|&neighbour| neighbour < cell);
-        for other in earlier.filter_map(|cell| board.number(cell)).filter(|&other| stock.open[other]) {
+        for other in earlier.filter_map(|cell| board.number(cell)).filter(|&other| stock.placer.open[other]) {
             parts.join(number as u32, other as u32);
         }
     }
@@ -54,7 +54,7 @@ pub(super) fn islands(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>
 
 /// Like [`islands`], for the parts that no placement leads out of.
 pub(super) fn enclaves(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>>> {
-    let mut parts = Parts::new(stock);
+    let mut parts = Parts::new(stock.placer.open.len());
     for filler in &stock.fillers {
         stock.each_placement(filler, clock, |cells| {
             cells[1..].iter().for_each(|&cell| parts.join(cells[0], cell))
@@ -64,14 +64,14 @@ pub(super) fn enclaves(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32
 }
 
 /// For each cell, an earlier one of the same part, or itself if it is the first.
-struct Parts(Vec<u32>);
+pub(crate) struct Parts(Vec<u32>);
 
 impl Parts {
-    fn new(stock: &Stock) -> Self {
-        Self((0..stock.open.len() as u32).collect())
+    pub(crate) fn new(cells: usize) -> Self {
+        Self((0..cells as u32).collect())
     }
 
-    fn first(&mut self, mut cell: u32) -> u32 {
+    pub(crate) fn first(&mut self, mut cell: u32) -> u32 {
         while self.0[cell as usize] != cell {
             self.0[cell as usize] = self.0[self.0[cell as usize] as usize];
             cell = self.0[cell as usize];
@@ -79,14 +79,14 @@ impl Parts {
         cell
     }
 
-    fn join(&mut self, a: u32, b: u32) {
+    pub(crate) fn join(&mut self, a: u32, b: u32) {
         let (a, b) = (self.first(a), self.first(b));
         self.0[a.max(b) as usize] = a.min(b);
     }
 
     fn smallest(mut self, stock: &Stock) -> Vec<Vec<u32>> {
         let mut sizes = vec![0u32; self.0.len()];
-        for cell in (0..self.0.len()).filter(|&cell| stock.open[cell]) {
+        for cell in (0..self.0.len()).filter(|&cell| stock.placer.open[cell]) {
             self.0[cell] = self.0[self.0[cell] as usize];
             sizes[self.0[cell] as usize] += 1;
         }

@@ -3,8 +3,8 @@
 use num_integer::Integer;
 
 use crate::budget::{Flow, WorkClock};
-use crate::lattice::{Bounds, Shape};
-use crate::model::{Puzzle, Supply, area};
+use crate::lattice::Shape;
+use crate::model::{Placer, Puzzle, Supply, area};
 
 /// The work of looking up one cell.
 pub(super) const LOOK_UP: u64 = 3;
@@ -28,8 +28,7 @@ pub(super) enum Sort {
 
 pub(super) struct Stock<'a> {
     pub(super) puzzle: &'a Puzzle,
-    /// For each cell of the board, whether no given piece covers it.
-    pub(super) open: Vec<bool>,
+    pub(super) placer: Placer<'a>,
     pub(super) area: i64,
     /// Those that a tiling could use, with their supplies narrowed to what the area allows.
     pub(super) fillers: Vec<Filler>,
@@ -49,10 +48,10 @@ impl Filler {
 impl<'a> Stock<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, clock: &mut WorkClock) -> Flow<Self> {
         let (area, supplies) = puzzle.open_stock();
-        let (open, one_cell) = (puzzle.open_cells(), [Shape::any_cell()]);
+        let (placer, one_cell) = (Placer::new(puzzle), [Shape::any_cell()]);
         let mut stock = Self {
             puzzle,
-            open,
+            placer,
             area: area as i64,
             fillers: Vec::new(),
             misfits: Vec::new(),
@@ -110,30 +109,19 @@ impl<'a> Stock<'a> {
             Sort::Piece(piece) => &self.puzzle.pieces[piece].orientations[..],
             Sort::Gap | Sort::OptionalCell => &self.one_cell,
         };
-        let room = self.puzzle.board.bounds().sides();
-        all.iter().filter(move |shape| {
-            Bounds::around(shape.cells().iter().copied())
-                .sides()
-                .iter()
-                .zip(room)
-                .all(|(&side, room)| side <= room)
-        })
+        all.iter().filter(|shape| self.placer.most_positions(shape) > 0)
     }
 
     /// Whether the filler can lie with its first cell on `origin`. If so, `cells` gets the numbers of its cells.
     #[inline]
     pub(super) fn place(&self, filler: &Filler, shape: &Shape, origin: usize, cells: &mut Vec<u32>) -> bool {
         let board = &self.puzzle.board;
-        let at = board.cells()[origin];
-        cells.clear();
-        for cell in shape.at(at) {
-            match board.number(cell) {
-                Some(number) if self.open[number] => cells.push(number as u32),
-                _ => return false,
-            }
+        if let Sort::Piece(piece) = filler.sort {
+            return self.placer.lay(piece, shape, board.cells()[origin], cells);
         }
-        matches!(filler.sort, Sort::Piece(_))
-            || board.is_optional(origin) == (filler.sort == Sort::OptionalCell)
+        cells.clear();
+        cells.push(origin as u32);
+        self.placer.open[origin] && board.is_optional(origin) == (filler.sort == Sort::OptionalCell)
     }
 
     /// Shows `visit` the cells of every placement of a filler.
@@ -145,7 +133,7 @@ impl<'a> Stock<'a> {
     ) -> Flow {
         let mut cells = Vec::new();
         for shape in self.shapes(filler) {
-            for origin in 0..self.open.len() {
+            for origin in 0..self.placer.open.len() {
                 if self.place(filler, shape, origin, &mut cells) {
                     visit(&cells);
                 }
@@ -158,7 +146,7 @@ impl<'a> Stock<'a> {
     fn fits_somewhere(&self, filler: &Filler, clock: &mut WorkClock) -> Flow<bool> {
         let mut cells = Vec::new();
         for shape in self.shapes(filler) {
-            for origin in 0..self.open.len() {
+            for origin in 0..self.placer.open.len() {
                 if self.place(filler, shape, origin, &mut cells) {
                     return Ok(true);
                 }
