@@ -1,10 +1,11 @@
 //! What every engine looks like to the planner. Work is in the units of [`WorkClock`].
 
+use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use dashu_int::UBig;
 
-use super::Problem;
+use super::{Best, Problem};
 use crate::budget::journal::{Saved, Term};
 use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::cover::{Tally, Totals};
@@ -34,6 +35,8 @@ pub(crate) enum Goal<'a> {
         count: u64,
         seed: u64,
     },
+    /// The fullest packing. Jobs better the one so far and its bound, which outlast a limit.
+    Pack(&'a Mutex<Best>),
 }
 
 /// How a goal was met.
@@ -46,6 +49,8 @@ pub(crate) enum Outcome {
     Count(UBig),
     Totals(Totals),
     Shown,
+    /// The best packing meets its bound.
+    Packed,
     /// The work that was allowed is spent.
     Unknown,
 }
@@ -199,6 +204,8 @@ pub(crate) struct Turn<'t> {
     pub(crate) show: Show<'t>,
     /// Has the planner count another puzzle, which a checkpoint knows by this name.
     pub(crate) count_part: &'t dyn Fn(&Puzzle, &str) -> Result<UBig>,
+    /// Has the planner meet a goal of another problem, within some work.
+    pub(crate) answer_part: for<'p, 'm> fn(&'p Problem<'m>, Goal<'p>, u64) -> Result<Outcome>,
 }
 
 impl Turn<'_> {

@@ -8,6 +8,7 @@ mod fill;
 mod inclusion_exclusion;
 mod matching;
 mod numbering;
+mod packing;
 mod problem;
 pub(crate) mod sat;
 mod search;
@@ -20,6 +21,7 @@ use std::sync::LazyLock;
 
 use engine::job;
 pub(crate) use engine::{Engine, Goal, Job, Jobs, Outcome, Progress, Prospect, Show, Split, Stage, Turn};
+pub(crate) use packing::Best;
 pub(crate) use problem::Problem;
 
 /// Of two that answer in the same round, the earlier gives the answer.
@@ -39,6 +41,18 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &search::TunedSearch,
     #[cfg(feature = "sat")]
     &sat::Sat,
+    &packing::FIRST_SCAN,
+    &packing::SCANS,
+    &packing::COLOURINGS,
+    &packing::PATTERNS,
+    &packing::BOXES,
+    &packing::BEAM,
+    &packing::WINDOWS,
+    #[cfg(feature = "lp")]
+    &packing::LINEAR_PROGRAMS,
+    &packing::SOLVER,
+    &packing::REFUTATION,
+    &packing::EXHAUSTIVE,
 ];
 
 /// The names that [`Budget::with_engine`](crate::Budget::with_engine) knows.

@@ -4,6 +4,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use super::packing::Task;
 use crate::budget::Meter;
 use crate::cover::{BoardCover, Cover};
 use crate::error::Result;
@@ -17,6 +18,7 @@ pub(crate) struct Problem<'m> {
     board: OnceLock<BoardCover<'m>>,
     group: OnceLock<Vec<Symmetry>>,
     action: OnceLock<Action<'m>>,
+    task: OnceLock<Task<'m>>,
     is_solved: AtomicBool,
 }
 
@@ -36,8 +38,8 @@ impl<'m> Problem<'m> {
     }
 
     fn new(source: Source<'m>, meter: &'m Meter) -> Self {
-        let (board, group, action) = Default::default();
-        Self { source, meter, board, group, action, is_solved: AtomicBool::new(false) }
+        let (board, group, action, task) = Default::default();
+        Self { source, meter, board, group, action, task, is_solved: AtomicBool::new(false) }
     }
 
     pub(crate) fn puzzle(&self) -> Option<&'m Puzzle> {
@@ -110,6 +112,11 @@ impl<'m> Problem<'m> {
     /// The same, for a caller who knows the puzzle.
     pub(crate) fn action_of(&self, puzzle: &'m Puzzle) -> Result<&Action<'m>> {
         cached(&self.action, || Action::new(self.board_of(puzzle)?, self.group(), self.meter))
+    }
+
+    /// What there is to pack, for a caller who knows the puzzle.
+    pub(super) fn task_of(&self, puzzle: &'m Puzzle) -> Result<&Task<'m>> {
+        cached(&self.task, || Task::surveyed(puzzle, self.meter))
     }
 
     /// Whether some solution has been found.

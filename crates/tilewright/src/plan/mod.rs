@@ -112,6 +112,7 @@ impl<'p, 'm> Planner<'p, 'm> {
         let outcome = outcome_of(match goal {
             Goal::Find => race::run(self, goal),
             Goal::Refute => self.refute(),
+            Goal::Pack(_) => race::pack(self, goal),
             _ => contest::run(self, goal, checkpoint, show),
         })?;
         let tiling = match outcome {
@@ -121,7 +122,7 @@ impl<'p, 'm> Planner<'p, 'm> {
                 let Some(board) = self.problem.board()? else { return Ok(Outcome::Solution(solution)) };
                 board.tiling(&solution)
             }
-            Outcome::Unknown if self.limit == u64::MAX && !matches!(goal, Goal::Refute) => {
+            Outcome::Unknown if self.limit == u64::MAX && !matches!(goal, Goal::Refute | Goal::Pack(_)) => {
                 return Err(Error::input(message!(no_engine_applies)));
             }
             other => return Ok(other),
@@ -167,7 +168,8 @@ impl<'p, 'm> Planner<'p, 'm> {
             };
             match try_jobs() {
                 // It is only a short cut, unless the memory would then decide which solution is found.
-                Err(Stop::Failed(error)) if is_too_large(&error) && !matches!(goal, Goal::Find) => {}
+                Err(Stop::Failed(error))
+                    if is_too_large(&error) && !matches!(goal, Goal::Find | Goal::Pack(_)) => {}
                 other => other?,
             }
         }
@@ -250,8 +252,12 @@ impl<'p, 'm> Planner<'p, 'm> {
             None => &mut ignore,
         };
         let (to_beat, stop) = (to_beat.unwrap_or(f64::INFINITY), stop.unwrap_or(&NEVER));
-        job.advance(&mut Turn { round, work, to_beat, stop, checkpoint, show, count_part })
+        job.advance(&mut Turn { round, work, to_beat, stop, checkpoint, show, count_part, answer_part })
     }
+}
+
+fn answer_part<'p>(part: &'p Problem<'_>, goal: Goal<'p>, work: u64) -> Result<Outcome> {
+    Planner::new(part).within(work).answer(goal)
 }
 
 /// The parts of a [`Turn`] that only some turns have.

@@ -4,6 +4,8 @@
 //! round. The first job in the fixed order that has an answer gives it. This is an algorithm portfolio, after
 //! Huberman, Lukose and Hogg (1997).
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use super::at_once::at_once;
 use super::{Offer, Planner, Step, Stop, Terms, WORK_PER_PLACED_CELL};
 use crate::engines::{Engine, Goal, Progress, Stage, seconds};
@@ -12,6 +14,13 @@ use crate::words::message;
 const WORK_FOR_THREADS: u64 = 4_000_000;
 /// An engine that the user prefers, but that may never answer, has so many first allowances to itself.
 const HEAD_START: u64 = 8;
+/// What each job gets in the first round of a packing, and how that grows.
+const FIRST_PACKING_WORK: u64 = 2_000_000;
+const PACKING_GROWTH: u64 = 4;
+/// How many rounds a packing has when there is no time limit.
+const PACKING_ROUNDS: u32 = 6;
+/// Later rounds take no more than this one, and differ only in their random choices.
+const HARDEST_PACKING_ROUND: u32 = 12;
 
 pub(super) fn run<'p>(planner: Planner<'p, '_>, goal: Goal<'p>) -> Step {
     let mut left = planner.limit;
@@ -25,6 +34,22 @@ pub(super) fn run<'p>(planner: Planner<'p, '_>, goal: Goal<'p>) -> Step {
     Race::new(Planner { preferred: None, ..planner }, left).run(goal, &|_| true).map(drop)
 }
 
+/// A packing is an answer at any moment, so its race has an end. Every engine takes part.
+pub(super) fn pack<'p>(planner: Planner<'p, '_>, goal: Goal<'p>) -> Step {
+    let (planner, meter) = (Planner { preferred: None, ..planner }, planner.problem.meter);
+    planner.open(goal, None)?;
+    let mut jobs = planner.offers(Stage::Board, goal, &|_| true)?;
+    let mut race = Race { is_relay: true, ..Race::new(planner, planner.limit) };
+    while race.left > 0
+        && !jobs.is_empty()
+        && (race.round < PACKING_ROUNDS || meter.share_of_time().is_some())
+    {
+        race.heat(&mut jobs, FIRST_PACKING_WORK * PACKING_GROWTH.pow(race.round.min(HARDEST_PACKING_ROUND)))?;
+        race.round = race.round.saturating_add(1);
+    }
+    Ok(())
+}
+
 struct Race<'p, 'm> {
     planner: Planner<'p, 'm>,
     /// The work that may still be handed out; `u64::MAX` for no limit.
@@ -32,11 +57,13 @@ struct Race<'p, 'm> {
     round: u32,
     /// The most that a job has overrun to. Its rivals get as much in the next round.
     overrun: u64,
+    /// Whether each job builds on what the one before has found, so that they must run in turn.
+    is_relay: bool,
 }
 
 impl<'p, 'm> Race<'p, 'm> {
     fn new(planner: Planner<'p, 'm>, left: u64) -> Self {
-        Self { planner, left, round: 0, overrun: 0 }
+        Self { planner, left, round: 0, overrun: 0, is_relay: false }
     }
 
     /// Returns the work that is left when every job has given up.
@@ -75,12 +102,18 @@ impl<'p, 'm> Race<'p, 'm> {
             work = work.min(self.left.div_ceil(shares));
             self.left = self.left.saturating_sub(work.saturating_mul(shares));
         }
-        let meter = planner.problem.meter;
+        let (meter, is_relay, turns) = (planner.problem.meter, self.is_relay, AtomicUsize::new(0));
         let progress = at_once(
             jobs,
-            work >= WORK_FOR_THREADS && count > 1 && round > 0,
+            work >= WORK_FOR_THREADS && count > 1 && round > 0 && !is_relay,
             meter,
             |(_, job), stop| {
+                if is_relay {
+                    let rounds =
+                        f64::from(round) + turns.fetch_add(1, Ordering::Relaxed) as f64 / count as f64;
+                    let share_of_work = (PACKING_GROWTH as f64).powf(rounds - f64::from(PACKING_ROUNDS));
+                    meter.progress(meter.share_of_time().unwrap_or(share_of_work));
+                }
                 let work = work.saturating_mul(job.shares());
                 planner.turn(&mut **job, work, Terms { round, stop: Some(stop), ..Terms::default() })
             },

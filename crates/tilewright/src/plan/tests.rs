@@ -1,7 +1,7 @@
 //! One corpus, on which every engine meets every goal that it accepts, against a brute force.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use serde_json::json;
@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Planner;
 use crate::budget::{Budget, Meter};
 use crate::cover::{Tally, Totals};
-use crate::engines::{ENGINES, Engine, Goal, Outcome, Problem};
+use crate::engines::{Best, ENGINES, Engine, Goal, Outcome, Problem};
 use crate::formats::PuzzleBuilder;
 use crate::lattice::{Cell, Motion};
 use crate::model::{Placement, Puzzle, Rule, Tiling};
@@ -128,6 +128,58 @@ fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<Placement>> {
     found
 }
 
+/// Lays every shape, and nothing, on the first undecided cell.
+fn most_covered(
+    puzzle: &Puzzle,
+    undecided: BTreeSet<Cell>,
+    spare: Vec<u32>,
+    known: &mut BTreeMap<(BTreeSet<Cell>, Vec<u32>), usize>,
+) -> usize {
+    let Some(&first) = undecided.first() else { return 0 };
+    let key = (undecided.clone(), spare.clone());
+    if let Some(&most) = known.get(&key) {
+        return most;
+    }
+    let mut most = most_covered(puzzle, &undecided - &[first].into(), spare.clone(), known);
+    for (number, piece) in puzzle.pieces.iter().enumerate().filter(|&(number, _)| spare[number] > 0) {
+        let mut rest = spare.clone();
+        rest[number] -= u32::from(rest[number] != u32::MAX);
+        let placements = piece.orientations.iter().map(|shape| BTreeSet::from_iter(shape.at(first)));
+        for cells in placements.filter(|cells| cells.is_subset(&undecided)) {
+            most = most.max(cells.len() + most_covered(puzzle, &undecided - &cells, rest.clone(), known));
+        }
+    }
+    known.insert(key, most);
+    most
+}
+
+/// The engines that take part in packing the puzzle. By itself each stays on its side of the fullest packing, and
+/// together they find it.
+fn packers(puzzle: &Puzzle) -> Vec<usize> {
+    let Ok(puzzle) = &puzzle.clone().into_packing(None) else { return Vec::new() };
+    let (cells, spare) =
+        (puzzle.cells().iter().copied(), puzzle.pieces.iter().map(|piece| piece.supply.most));
+    let most = most_covered(puzzle, cells.collect(), spare.collect(), &mut BTreeMap::new());
+    let packing = puzzle.pack(&Budget::default()).unwrap();
+    assert_eq!((packing.covered(), packing.bound()), (most, most), "{puzzle}");
+    let meter = Meter::start(&Budget::default().with_threads(1));
+    let takes_part = |&number: &usize| {
+        let (problem, best) = (Problem::of_puzzle(puzzle, &meter), Mutex::new(Best::new(puzzle)));
+        if ENGINES[number].offer(&problem, Goal::Pack(&best)).unwrap().is_empty() {
+            return false;
+        }
+        let planner =
+            Planner { engines: &ENGINES[number..=number], ..Planner::new(&problem).within(WORK / 30) };
+        let outcome = planner.answer(Goal::Pack(&best)).unwrap();
+        let best = best.lock().unwrap();
+        assert_eq!(verify::first_flaw(puzzle, &best.tiling), None, "engine {number}: {puzzle}");
+        assert!((best.covered..=best.bound.cells).contains(&most), "engine {number}: {puzzle}");
+        assert_eq!(matches!(outcome, Outcome::Packed), best.is_settled());
+        true
+    };
+    (0..ENGINES.len()).filter(takes_part).collect()
+}
+
 fn goals(tally: &Tally) -> [(&'static str, Goal<'_>); 7] {
     [
         ("find", Goal::Find),
@@ -203,6 +255,7 @@ fn every_engine_meets_every_goal_that_it_accepts() {
                 (0..ENGINES.len()).filter(|&number| is_met(&puzzle, &expected, ENGINES[number], goal));
             met.entry(name).or_default().extend(engines);
         }
+        met.entry("pack").or_default().extend(packers(&puzzle));
         let meter = Meter::start(&Budget::default());
         for engine in ENGINES.iter().map(|&engine| [engine]) {
             let problem = Problem::of_puzzle(&puzzle, &meter);
@@ -226,14 +279,14 @@ fn every_engine_declines_a_rule_that_it_does_not_know() {
     let (tally, meter) = (Tally::Uses(vec![0]), Meter::start(&Budget::default()));
     let mut has_offered = vec![false; ENGINES.len()];
     for plain in corpus() {
-        let mut ruled = plain.clone();
+        let (mut ruled, best) = (plain.clone(), Mutex::new(Best::new(&plain)));
         ruled.rules.push(Arc::new(Seam { is_in_cover: false }));
         let (plain, ruled_problem) = (Problem::of_puzzle(&plain, &meter), Problem::of_puzzle(&ruled, &meter));
         if plain.cover().unwrap().dead_cell().is_some() {
             continue;
         }
         for (number, engine) in ENGINES.iter().enumerate() {
-            for (_, goal) in goals(&tally) {
+            for (_, goal) in goals(&tally).into_iter().chain([("pack", Goal::Pack(&best))]) {
                 has_offered[number] |= !engine.offer(&plain, goal).unwrap().is_empty();
                 assert!(engine.offer(&ruled_problem, goal).unwrap().is_empty(), "{:?}", engine.name());
             }

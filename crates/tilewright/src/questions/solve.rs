@@ -7,8 +7,6 @@ use crate::model::{Proof, Puzzle, Tiling};
 use crate::plan::{Planner, is_too_large};
 use crate::words::message;
 
-/// What weights are given to replace a proof by search, which nobody can check by hand.
-const WORK_FOR_A_BETTER_PROOF: u64 = 50_000_000;
 /// What `why` spends on finding a tiling before it looks hard for weights, and what each cell adds.
 const FIRST_TRY: u64 = 100_000_000;
 const FIRST_TRY_PER_CELL: u64 = 2_000;
@@ -79,8 +77,7 @@ fn solve(problem: &Problem, allowance: u64) -> Result<Option<Solution>> {
         _ => return Ok(None),
     };
     let wants_better = problem.has_cover() && proof.as_ref().is_none_or(|proof| proof.weights.is_none());
-    let better =
-        if wants_better { by_weights(problem, WORK_FOR_A_BETTER_PROOF.min(allowance))? } else { None };
+    let better = if wants_better { by_weights(problem, weights::BRIEF.min(allowance))? } else { None };
     let by_search = || Proof::by_search(message!(proof_by_search));
     Ok(Some(Solution::Impossible(better.or(proof).unwrap_or_else(by_search))))
 }

@@ -8,18 +8,22 @@ mod stock;
 mod tests;
 mod trominoes;
 
-use super::{Engine, Goal, Jobs, Outcome, Problem, Progress, Stage, job};
+use super::{Engine, Goal, Jobs, Outcome, Problem, Progress, Stage, job, packing};
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::model::{Piece, Puzzle, Rule, Tiling};
+use crate::model::{Piece, Rule, Tiling};
 use crate::words::{Message, message};
 use stock::Stock;
 
+#[derive(Clone, Copy)]
 pub(super) struct Direct {
     name: &'static str,
     describe: fn() -> Message,
     is_kind: fn(&Piece) -> bool,
     solve: fn(&Stock, &Meter) -> Result<Option<Outcome>>,
+    /// Pieces, the given ones included, that cover as many cells as any can; and why that is so.
+    pack: fn(&Stock, &Meter) -> Result<Option<Tiling>>,
+    why_fullest: fn() -> Message,
 }
 
 pub(super) const TROMINOES: Direct = Direct {
@@ -27,6 +31,8 @@ pub(super) const TROMINOES: Direct = Direct {
     describe: || message!(job_construct),
     is_kind: trominoes::is_tromino,
     solve: trominoes::solve,
+    pack: trominoes::pack,
+    why_fullest: || message!(packing_by_construction),
 };
 
 pub(super) const PAIRS: Direct = Direct {
@@ -34,6 +40,8 @@ pub(super) const PAIRS: Direct = Direct {
     describe: || message!(job_bipartite),
     is_kind: pairs::is_pair,
     solve: pairs::solve,
+    pack: pairs::pack,
+    why_fullest: || message!(packing_by_matching),
 };
 
 impl Engine for Direct {
@@ -50,22 +58,20 @@ impl Engine for Direct {
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
-        let puzzle = problem.puzzle().filter(|_| matches!(goal, Goal::Find));
-        let stock = puzzle.and_then(|puzzle| Stock::enough(puzzle, self.is_kind));
-        let Some(stock) = stock.filter(|stock| stock.puzzle.area_can_match()) else { return Ok(Vec::new()) };
-        let solve = self.solve;
-        Ok(vec![job((self.describe)(), move |_| solve(&stock, problem.meter).map(Progress::of_try))])
+        let (Self { describe, is_kind, solve, pack, why_fullest, .. }, meter) = (*self, problem.meter);
+        Ok(Vec::from_iter(problem.puzzle().and_then(|puzzle| match goal {
+            Goal::Find => {
+                let stock = Stock::enough(puzzle, is_kind).filter(|_| puzzle.area_can_match())?;
+                Some(job(describe(), move |_| solve(&stock, meter).map(Progress::of_try)))
+            }
+            Goal::Pack(best) if puzzle.rules.is_empty() => {
+                let stock = Stock::alone(puzzle, is_kind)?;
+                let settle = move |tiling| packing::settle(problem, puzzle, best, tiling, why_fullest());
+                Some(job(describe(), move |_| {
+                    pack(&stock, meter)?.map(settle).transpose().map(Progress::of_try)
+                }))
+            }
+            _ => None,
+        })))
     }
-}
-
-/// Pieces, the given ones included, that cover as many cells as any can. So their area is also the bound.
-/// Supplies are only upper limits, and any cell may stay empty.
-pub(crate) fn pack_directly(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Tiling>> {
-    if matches!(meter.preferred_engine(), Some("search" | "walls" | "sat")) || !puzzle.rules.is_empty() {
-        return Ok(None);
-    }
-    if let Some(stock) = Stock::alone(puzzle, trominoes::is_tromino) {
-        return trominoes::pack(&stock, meter);
-    }
-    Stock::alone(puzzle, pairs::is_pair).map_or(Ok(None), |stock| pairs::pack(&stock, meter))
 }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::{PAIRS, Stock, TROMINOES, pack_directly};
+use super::{PAIRS, Stock, TROMINOES};
 use crate::budget::{Budget, Meter};
 use crate::engines::{Goal, Outcome, Problem};
 use crate::formats::PuzzleBuilder;
@@ -133,7 +133,10 @@ fn packings_are_as_full_as_the_board_and_the_supply_allow() {
         (json!({"board": "3x7", "pieces": ["L3:any", "I1:0..1"]}), None),
         (json!({"board": "4x4", "pieces": ["xx:1", "x/x:any"], "moves": "fixed"}), None),
     ] {
-        let packing = pack_directly(&read(&file), &Meter::start(&Budget::default())).unwrap();
+        let (puzzle, meter) = (read(&file), Meter::start(&Budget::default()));
+        let pack =
+            |engine: super::Direct| (engine.pack)(&Stock::alone(&puzzle, engine.is_kind)?, &meter).unwrap();
+        let packing = pack(TROMINOES).or_else(|| pack(PAIRS));
         assert_eq!(packing.map(|tiling| tiling.placements().len()), pieces, "{file}");
     }
 }

@@ -33,7 +33,7 @@ impl Engine for Quick {
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
-        let Some(puzzle) = problem.puzzle().filter(|_| !matches!(goal, Goal::Refute)) else {
+        let Some(puzzle) = problem.puzzle().filter(|_| !matches!(goal, Goal::Refute | Goal::Pack(_))) else {
             return Ok(Vec::new());
         };
         let look = if matches!(goal, Goal::Find) { super::quick } else { super::before_cover };

@@ -28,15 +28,21 @@ use crate::error::Result;
 use crate::lattice::Cell;
 use crate::model::{Proof, Puzzle, Weights};
 use crate::words::{Message, message};
+pub(super) use classes::{Classes, Fold};
 pub(super) use engine::{Quick, Repeating, Thorough};
 use finder::{Finder, Found, checked};
+pub(super) use patterns::{Pattern, patterns};
+pub(super) use regions::Parts;
 use stock::Stock;
 use words::Look;
+pub(super) use words::{axis_name, coordinate_sum, listed};
 
 /// No weight that the finder tries is larger, or smaller than its negative.
 pub(crate) const LARGEST_WEIGHT: i64 = 100;
 /// With this allowance [`find`] does all that it can, on a board of up to a million cells.
 pub(crate) const THOROUGH: u64 = 5_000_000_000;
+/// What [`find`] is given to replace a proof by search, which nobody can check by hand.
+pub(crate) const BRIEF: u64 = 50_000_000;
 /// Covers with more cells in their placements get only weights that repeat.
 const LARGEST_COVER: usize = 2_000_000;
 const BYTES_PER_CELL: usize = 48;

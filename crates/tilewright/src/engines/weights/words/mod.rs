@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 
 pub(super) use area::{area, dead_cell, misfits};
 pub(super) use looks::Look;
+pub(in crate::engines) use looks::{axis_name, coordinate_sum};
+pub(in crate::engines) use phrases::listed;
 
 use super::ledger::{Argument, Ledger};
 use super::stock::{Filler, Sort, Stock};

@@ -1,15 +1,18 @@
-//! Improves a packing by lifting the pieces round an empty cell and packing that window again.
+//! Improves a packing by lifting the pieces round an empty cell and packing that window again. This is large
+//! neighbourhood search, after Shaw (1998).
 //!
 //! A window that is packed as well as before is kept too, with its empty cells drawn towards one
 //! spot of the board. So they gather, until together they make room for a piece.
 
 use fastrand::Rng;
 
+use super::Packer;
 use super::beam::{Beam, CELL, Prices};
 use super::partial::Partial;
 use super::patch::{Patch, sort_for_scan};
 use super::task::Laid;
 use crate::budget::Meter;
+use crate::engines::Stage;
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell};
 use crate::random::index;
@@ -22,8 +25,24 @@ const WIDTH: usize = 8;
 /// How many windows each empty cell gets, on average, before another spot is picked.
 const WINDOWS_PER_GAP: usize = 40;
 
+pub(crate) const WINDOWS: Packer = Packer::new("windows", Stage::Board, || {
+    // Windows spend less while nobody finds a fuller packing.
+    let (mut idle_turns, mut covered) = (0, 0);
+    Box::new(move |attempt| {
+        let (best, turn) = (&mut *attempt.best, attempt.turn);
+        let mut partial = Partial::new(attempt.task, &best.pieces);
+        idle_turns = if best.covered > covered { 0 } else { idle_turns };
+        let (goal, work) = (best.bound.cells, turn.work >> idle_turns);
+        let improved = improve(&mut partial, goal, turn.round, work, &mut best.random, attempt.meter);
+        best.pieces = partial.pieces();
+        idle_turns = if attempt.offer(partial.pieces()) { 0 } else { 2.min(idle_turns + 1) };
+        covered = attempt.best.covered;
+        improved
+    })
+});
+
 /// Works until `goal` cells are covered or the allowance is spent. Windows grow with `level`.
-pub(super) fn improve(
+fn improve(
     partial: &mut Partial,
     goal: usize,
     level: u32,
@@ -92,14 +111,14 @@ impl Window {
     /// Lifts every piece that reaches into the box.
     fn open(partial: &mut Partial, bounds: Bounds) -> Self {
         let task = partial.task;
-        let inside = || bounds.cells().filter_map(|cell| task.live_number(cell));
+        let inside = || bounds.cells().filter_map(|cell| task.placer.open_number(cell));
         let mut cells: Vec<u32> = inside().filter(|&cell| partial.is_empty(cell)).collect();
         let (gaps, mut lifted) = (cells.len(), Vec::new());
         for cell in inside() {
             if let Some(laid) = partial.piece_on(cell) {
                 partial.lift(laid);
                 lifted.push(laid);
-                cells.extend(task.cells_of(laid).filter_map(|cell| task.live_number(cell)));
+                cells.extend(task.cells_of(laid).filter_map(|cell| task.placer.open_number(cell)));
             }
         }
         Self { cells, gaps, lifted }

@@ -1,20 +1,41 @@
 //! Packs the box round a large board by cutting it, again and again, into small boxes.
+//!
+//! The best cuts come from the dynamic program for guillotine cutting of Gilmore and Gomory (1966).
 
 use rustc_hash::FxHashMap;
 
 use super::beam::{Beam, Prices};
 use super::patch::{Patch, sort_for_scan};
 use super::task::{Laid, Task};
+use super::{Packer, SMALL_BOARD};
 use crate::budget::Meter;
+use crate::engines::Stage;
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell, add};
 use crate::words::message;
 
 type Sides = [usize; 3];
 
+pub(crate) const BOXES: Packer = Packer::new("boxes", Stage::Board, || {
+    let mut boxes = Boxes::default();
+    Box::new(move |attempt| {
+        let (task, work) = (attempt.task, attempt.turn.work);
+        // The number of boxes, their cells and the width of the beam all grow with the volume.
+        let per_cube = (20 + task.oriented_cells() / 2) * [1, 4][task.axes() - 2];
+        let volume = (1..).take_while(|volume| volume * volume * volume * per_cube <= work).count();
+        if task.live.len() > SMALL_BOARD.max(2 * volume) && volume >= task.largest_size() {
+            let pieces = boxes.pack(task, volume, attempt.meter)?;
+            if !pieces.is_empty() {
+                attempt.offer_filled(&pieces, 0)?;
+            }
+        }
+        Ok(())
+    })
+});
+
 /// The best packing so far of each small box that does better whole than cut in two.
 #[derive(Default)]
-pub(super) struct Boxes {
+struct Boxes {
     whole: FxHashMap<Sides, Vec<Laid>>,
 }
 
@@ -52,7 +73,7 @@ impl Table {
 impl Boxes {
     /// Searches the boxes of up to `volume` cells. The pieces may stick out of a board that is no
     /// box. Scarce pieces are not used.
-    pub(super) fn pack(&mut self, task: &Task, volume: usize, meter: &Meter) -> Result<Vec<Laid>> {
+    fn pack(&mut self, task: &Task, volume: usize, meter: &Meter) -> Result<Vec<Laid>> {
         let bounds = task.board().bounds();
         let supplies: Vec<u32> =
             task.kinds.iter().map(|kind| if task.is_scarce(kind) { 0 } else { kind.supply }).collect();

@@ -1,4 +1,4 @@
-//! Packs a patch by a beam search, which is exhaustive whenever the beam is wide enough.
+//! Packs a patch by a beam search (Lowerre, 1976), which is exhaustive whenever the beam is wide enough.
 //!
 //! The first undecided cell gets a piece or stays empty. Partial packings that agree on the cells
 //! ahead and on the scarce pieces used have the same future, so only the fullest is kept. A cell

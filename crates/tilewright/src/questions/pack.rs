@@ -1,27 +1,15 @@
-//! Covers as many cells as possible: `rounds` raises the packing and lowers the bound until they meet.
-
-mod beam;
-mod bits;
-mod bound;
-mod boxes;
-mod partial;
-mod patch;
-mod periodic;
-mod rounds;
-mod standing;
-mod task;
-mod windows;
+//! Covers as many cells as possible, and says why no packing covers more.
 
 use std::fmt;
+use std::sync::Mutex;
 
 use crate::budget::{Budget, Meter};
+use crate::engines::{Best, Goal, Problem};
 use crate::error::{Error, ErrorKind, Result};
 use crate::lattice::Cell;
 use crate::model::{Puzzle, Tiling};
-use crate::verify;
-use crate::words::message;
-use bound::Bound;
-use standing::Standing;
+use crate::plan::{Planner, verified};
+use crate::words::{Message, message};
 
 /// The fullest packing that was found, and how full one can be.
 #[derive(Clone, Debug)]
@@ -30,9 +18,10 @@ pub struct Packing {
     covered: usize,
     bound: usize,
     board: usize,
-    reason: String,
+    /// As data, and in the wording of the budget.
+    reason: (Message, String),
     weights: Vec<(Cell, u32)>,
-    stopped_by: Option<String>,
+    stopped_by: Option<(Message, String)>,
     limit: Option<ErrorKind>,
 }
 
@@ -59,7 +48,12 @@ impl Packing {
 
     /// Why the bound holds, in a few sentences.
     pub fn reason(&self) -> &str {
-        &self.reason
+        &self.reason.1
+    }
+
+    /// [`Self::reason`], for a [`Wording`](crate::Wording) to say.
+    pub fn reason_message(&self) -> &Message {
+        &self.reason.0
     }
 
     /// The marks or weights that the reason speaks of, if any. Cells of weight 0 are left out.
@@ -69,25 +63,34 @@ impl Packing {
 
     /// What ended the search short of the bound, in words. `None` if the packing is optimal.
     pub fn stopped_by(&self) -> Option<&str> {
-        self.stopped_by.as_deref()
+        self.stopped_by.as_ref().map(|(_, text)| text.as_str())
+    }
+
+    /// [`Self::stopped_by`], for a [`Wording`](crate::Wording) to say.
+    pub fn stopped_by_message(&self) -> Option<&Message> {
+        self.stopped_by.as_ref().map(|(message, _)| message)
     }
 
     /// [`ErrorKind::TimeLimit`] or [`ErrorKind::MemoryLimit`], if that is what ended it short of the bound.
     pub fn limit_reached(&self) -> Option<ErrorKind> {
         self.limit
     }
+
+    /// The line that it displays as, for a [`Wording`](crate::Wording) to say.
+    pub fn summary_message(&self) -> Message {
+        let Self { covered, bound, board, .. } = *self;
+        if self.is_optimal() {
+            message!(packing_optimal, covered, board)
+        } else {
+            message!(packing_best, covered, board, bound)
+        }
+    }
 }
 
 /// One line, such as `Optimal: 96 of 100 cells covered`.
 impl fmt::Display for Packing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { covered, bound, .. } = self;
-        let board = bound::cells(self.board);
-        if self.is_optimal() {
-            write!(f, "Optimal: {covered} of {board} covered")
-        } else {
-            write!(f, "Best found: {covered} of {board} covered; at most {bound} can be")
-        }
+        self.summary_message().fmt(f)
     }
 }
 
@@ -115,36 +118,36 @@ impl Puzzle {
         // With the copy of the puzzle.
         let _memory = meter.reserve(100 * self.cells().len() + piece_bytes, || message!(memory_packing))?;
         let puzzle = self.clone().into_packing(Some(self.gaps).filter(|gaps| gaps.most > 0))?;
-        let mut standing = Standing::new(&puzzle);
-        let ending = rounds::run(&mut standing, &meter);
+        let best = Mutex::new(Best::new(&puzzle));
+        let ending = Planner::new(&Problem::of_puzzle(&puzzle, &meter)).answer(Goal::Pack(&best));
+        let best = best.into_inner().expect("no job panics");
         let limit = ending.as_ref().err().map(Error::kind);
         let stopped_by = match ending {
-            Ok(()) => "the fixed amount of work is spent, and --time-limit lets the search go on".to_owned(),
-            Err(error) if standing.covered == 0 && !standing.is_settled() => return Err(error),
-            Err(error) if error.kind() == ErrorKind::TimeLimit => "the time limit came first".to_owned(),
-            Err(error) if error.kind() == ErrorKind::MemoryLimit => error.to_string(),
+            Ok(_) => message!(packing_work_spent),
+            Err(error) if best.covered == 0 && !best.is_settled() => return Err(error),
+            Err(error) if error.kind() == ErrorKind::TimeLimit => message!(packing_time_spent),
+            Err(error) if error.kind() == ErrorKind::MemoryLimit => error.message().clone(),
             Err(error) => return Err(error),
         };
-        let Standing { tiling, given, bound: Bound { cells, mut reason, weights }, .. } = standing;
+        let tiling = verified(&puzzle, best.tiling)?;
         let covered = tiling.placements.iter().map(|placed| placed.cells.len()).sum();
-        if let Some(flaw) = verify::first_flaw(&puzzle, &tiling) {
-            return Err(Error::internal(format!("the packing found is wrong: {flaw}")));
-        }
-        let bound = given + cells;
+        let bound = best.given + best.bound.cells;
         if covered > bound {
             return Err(Error::internal(format!("a packing of {covered} cells beats the bound of {bound}")));
         }
-        if given > 0 {
-            reason = format!("Leave aside the given pieces, which cover {}. {reason}", bound::cells(given));
-        }
+        let given = (best.given > 0).then(|| message!(packing_given, cells = best.given));
+        let sentences = given.into_iter().chain(best.bound.sentences);
+        let reason = sentences.reduce(|first, then| message!(packing_sentences, first, then));
+        let worded = |message: Message| (message.clone(), budget.wording().say(&message));
+        let weights = self.cells().iter().copied().zip(best.bound.weights);
         Ok(Packing {
             tiling,
             covered,
             bound,
             board: self.cells().len(),
-            reason,
-            weights: self.cells().iter().copied().zip(weights).filter(|&(_, weight)| weight > 0).collect(),
-            stopped_by: (covered < bound).then_some(stopped_by),
+            reason: worded(reason.ok_or_else(|| Error::internal("a bound has no reason"))?),
+            weights: weights.filter(|&(_, weight)| weight > 0).collect(),
+            stopped_by: (covered < bound).then(|| worded(stopped_by)),
             limit: limit.filter(|_| covered < bound),
         })
     }

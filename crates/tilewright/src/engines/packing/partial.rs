@@ -15,42 +15,42 @@ pub(super) struct Partial<'a> {
     /// The copies of each kind that are not placed.
     pub(super) spare: Vec<u32>,
     pub(super) covered: usize,
+    /// Room for the cells of one placement.
+    under: Vec<u32>,
 }
 
 impl<'a> Partial<'a> {
     /// Places as many of the pieces as fit.
     pub(super) fn new(task: &'a Task<'a>, pieces: &[Laid]) -> Self {
         let owners = vec![(EMPTY, 0); task.board().cells().len()];
-        let mut partial = Self { task, owners, spare: task.supplies(), covered: 0 };
+        let mut partial = Self { task, owners, spare: task.supplies(), covered: 0, under: Vec::new() };
         pieces.iter().for_each(|&laid| _ = partial.place(laid));
         partial
     }
 
     /// Returns whether there was room, and a copy to spare.
     pub(super) fn place(&mut self, laid: Laid) -> bool {
-        let task = self.task;
-        let is_free = |cell| task.live_number(cell).is_some_and(|number| self.is_empty(number));
-        let kind = task.kind_of(laid);
-        let fits = self.spare[kind] > 0 && task.cells_of(laid).all(is_free);
-        if let Some(origin) = task.live_number(laid.origin).filter(|_| fits) {
-            self.mark(laid, origin);
+        let (task, (kind, shape)) = (self.task, self.task.orientations[laid.orientation as usize]);
+        let is_free = |number: u32| self.owners[number as usize].0 == EMPTY;
+        let fits = self.spare[kind] > 0
+            && task.placer.lay_where(task.kinds[kind].piece, shape, laid.origin, is_free, &mut self.under);
+        if fits {
+            self.under
+                .iter()
+                .for_each(|&cell| self.owners[cell as usize] = (self.under[0], laid.orientation));
             self.spare[kind] -= 1;
-            self.covered += task.kinds[kind].size;
+            self.covered += shape.size();
         }
         fits
     }
 
     pub(super) fn lift(&mut self, laid: Laid) {
         let kind = self.task.kind_of(laid);
-        self.mark(laid, EMPTY);
+        for number in self.task.cells_of(laid).filter_map(|cell| self.task.board().number(cell)) {
+            self.owners[number].0 = EMPTY;
+        }
         self.spare[kind] += 1;
         self.covered -= self.task.kinds[kind].size;
-    }
-
-    fn mark(&mut self, laid: Laid, origin: u32) {
-        for number in self.task.cells_of(laid).filter_map(|cell| self.task.board().number(cell)) {
-            self.owners[number] = (origin, laid.orientation);
-        }
     }
 
     pub(super) fn is_empty(&self, number: u32) -> bool {

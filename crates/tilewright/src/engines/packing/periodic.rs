@@ -1,6 +1,10 @@
-//! Patterns that tile the whole grid by repeating, which suit pieces that tile no box.
+//! Patterns that tile the whole grid by repeating, which suit pieces that tile no box. Each is a tiling of a small
+//! torus, which is laid over the board and cut off at its sides.
 
 use super::task::{Laid, Task};
+use super::{Attempt, Packer, SMALL_BOARD};
+use crate::engines::Stage;
+use crate::error::Result;
 use crate::lattice::{Bounds, Cell, add};
 
 /// In cells. A period is a set of bits in one word.
@@ -8,14 +12,34 @@ const LARGEST_PERIOD: usize = 64;
 /// How many placements are tried in each period.
 const STEPS: u32 = 2_000;
 
+pub(crate) const PATTERNS: Packer = Packer::new("pattern", Stage::Opening, || Box::new(spread_patterns));
+
+fn spread_patterns(attempt: &mut Attempt) -> Result<()> {
+    let task = attempt.task;
+    if task.live.len() <= SMALL_BOARD {
+        return Ok(());
+    }
+    let mut tries = 2 + 300_000 / task.live.len().max(task.look_ups() as usize / 40).max(3_000);
+    for pattern in patterns(task) {
+        for shift in pattern.shifts(task) {
+            if tries == 0 || attempt.best.is_settled() {
+                return Ok(());
+            }
+            tries -= 1;
+            attempt.offer_filled(&pattern.spread(task, shift), 0)?;
+        }
+    }
+    Ok(())
+}
+
 /// A tiling of a box whose opposite sides are joined.
-pub(super) struct Pattern {
+struct Pattern {
     period: Bounds,
     pieces: Vec<Laid>,
 }
 
 /// One pattern for each period that is found to have one, the smallest first. Scarce pieces are not used.
-pub(super) fn patterns<'a>(task: &'a Task) -> impl Iterator<Item = Pattern> + 'a {
+fn patterns<'a>(task: &'a Task) -> impl Iterator<Item = Pattern> + 'a {
     let (whole, axes) = (task.board().bounds(), task.axes());
     let (mut least, mut most) = (whole.high, whole.high);
     for axis in 0..axes {
@@ -56,14 +80,14 @@ impl Pattern {
     }
 
     /// The ways to slide it that differ.
-    pub(super) fn shifts(&self, task: &Task) -> impl Iterator<Item = Cell> + use<> {
+    fn shifts(&self, task: &Task) -> impl Iterator<Item = Cell> + use<> {
         let mut high = self.period.sides().map(|side| side as i32 - 1);
         high[task.axes()..].fill(0);
         Bounds { low: [0; 3], high }.cells()
     }
 
     /// Its pieces whose origins are on the board.
-    pub(super) fn spread(&self, task: &Task, shift: Cell) -> Vec<Laid> {
+    fn spread(&self, task: &Task, shift: Cell) -> Vec<Laid> {
         let sides = self.period.sides().map(|side| side as i32);
         let place = |cell: Cell| {
             (0..3).fold(0, |place, axis| place * sides[axis] + cell[axis].rem_euclid(sides[axis])) as usize

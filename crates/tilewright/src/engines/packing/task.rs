@@ -1,19 +1,18 @@
 //! What there is to pack: the pieces that are left, and the cells that they can reach.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::budget::Meter;
+use crate::budget::{Flow, Meter, WorkClock};
+use crate::engines::weights::{Classes, Fold, Parts};
 use crate::error::Result;
 use crate::lattice::{Cell, Shape};
-use crate::model::{Board, Puzzle, Supply, area};
+use crate::model::{Board, Placement, Placer, Puzzle, Supply, Tiling, area};
 
 /// Past this many look-ups, every open cell is taken to be within reach.
 const LONGEST_SURVEY: u64 = 500_000_000;
-const NO_REGION: u32 = u32::MAX;
 
 /// A placement, as an orientation and the cell that its origin lies on.
 #[derive(Clone, Copy, Debug)]
@@ -23,17 +22,20 @@ pub(super) struct Laid {
 }
 
 /// A piece that may still be placed.
-pub(super) struct Kind<'a> {
-    pub(super) name: &'a Arc<str>,
+pub(super) struct Kind {
+    /// Its number in the puzzle.
+    pub(super) piece: usize,
     pub(super) size: usize,
     pub(super) supply: u32,
     pub(super) orientations: Range<u32>,
 }
 
-pub(super) struct Task<'a> {
+pub(crate) struct Task<'a> {
     pub(super) puzzle: &'a Puzzle,
+    /// Only the live cells are open.
+    pub(super) placer: Placer<'a>,
     /// The largest first.
-    pub(super) kinds: Vec<Kind<'a>>,
+    pub(super) kinds: Vec<Kind>,
     /// Each with the number of its kind.
     pub(super) orientations: Vec<(usize, &'a Shape)>,
     /// The numbers of the cells that some placement covers, ascending.
@@ -47,24 +49,18 @@ pub(super) struct Task<'a> {
 impl<'a> Task<'a> {
     /// Every open cell counts as live, and all as one region, until the survey.
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
-        let open = puzzle.open_cells();
-        let live: Vec<u32> = (0..open.len() as u32).filter(|&number| open[number as usize]).collect();
-        let regions = open.iter().map(|&open| if open { 0 } else { NO_REGION }).collect();
-        let mut task =
-            Self { puzzle, kinds: Vec::new(), orientations: Vec::new(), live, regions, sums: UBig::ONE };
-        let mut pieces: Vec<_> = puzzle.pieces.iter().zip(puzzle.open_supplies()).collect();
-        pieces.retain(|(piece, supply)| supply.most > 0 && piece.size() <= task.live.len());
-        pieces.sort_by_key(|(piece, _)| std::cmp::Reverse(piece.size()));
-        for (piece, supply) in pieces {
+        let placer = Placer::new(puzzle);
+        let live = (0..).zip(&placer.open).filter_map(|(number, &open)| open.then_some(number)).collect();
+        let (kinds, orientations, regions) = (Vec::new(), Vec::new(), vec![0; placer.open.len()]);
+        let mut task = Self { puzzle, placer, kinds, orientations, live, regions, sums: UBig::ONE };
+        let mut pieces: Vec<_> = puzzle.pieces.iter().zip(puzzle.open_supplies()).enumerate().collect();
+        pieces.retain(|(_, (piece, supply))| supply.most > 0 && piece.size() <= task.live.len());
+        pieces.sort_by_key(|(_, (piece, _))| std::cmp::Reverse(piece.size()));
+        for (number, (piece, supply)) in pieces {
             let first = task.orientations.len() as u32;
             task.orientations.extend(piece.orientations.iter().map(|shape| (task.kinds.len(), shape)));
             let orientations = first..task.orientations.len() as u32;
-            task.kinds.push(Kind {
-                name: &piece.name,
-                size: piece.size(),
-                supply: supply.most,
-                orientations,
-            });
+            task.kinds.push(Kind { piece: number, size: piece.size(), supply: supply.most, orientations });
         }
         task.sums = task.sums_of_sizes();
         task
@@ -75,49 +71,70 @@ impl<'a> Task<'a> {
         area::spare_totals(&stock.collect::<Vec<_>>(), self.live.len())
     }
 
-    /// Finds the regions, and drops the cells and pieces that have no placement.
-    pub(super) fn survey(&mut self, meter: &Meter) -> Result<()> {
-        if self.look_ups() > LONGEST_SURVEY {
-            return Ok(());
+    /// With its regions, and without the cells and pieces that have no placement.
+    pub(crate) fn surveyed(puzzle: &'a Puzzle, meter: &Meter) -> Result<Self> {
+        let mut task = Self::new(puzzle);
+        if task.look_ups() > LONGEST_SURVEY {
+            return Ok(task);
         }
-        let mut leaders = vec![NO_REGION; self.regions.len()];
-        let mut fits = vec![false; self.kinds.len()];
-        self.each_placement(meter, |kind, cells| {
+        let (mut parts, mut is_live) = (Parts::new(task.regions.len()), vec![false; task.regions.len()]);
+        let mut fits = vec![false; task.kinds.len()];
+        task.each_placement(meter, |kind, cells| {
             fits[kind] = true;
-            let mut joined = leader(&mut leaders, cells[0]);
-            for &cell in &cells[1..] {
-                let other = leader(&mut leaders, cell);
-                leaders[other.max(joined) as usize] = other.min(joined);
-                joined = other.min(joined);
+            for &cell in cells {
+                is_live[cell as usize] = true;
+                parts.join(cells[0], cell);
             }
         })?;
-        self.live.retain(|&cell| leaders[cell as usize] != NO_REGION);
-        for &cell in &self.live {
-            leaders[cell as usize] = leader(&mut leaders, cell);
-        }
-        self.regions = leaders;
-        self.kinds.iter_mut().zip(fits).filter(|(_, fits)| !fits).for_each(|(kind, _)| kind.supply = 0);
-        self.sums = self.sums_of_sizes();
-        Ok(())
+        task.live.retain(|&cell| is_live[cell as usize]);
+        task.live.iter().for_each(|&cell| task.regions[cell as usize] = parts.first(cell));
+        task.placer.open = is_live;
+        task.kinds.iter_mut().zip(fits).filter(|(_, fits)| !fits).for_each(|(kind, _)| kind.supply = 0);
+        task.sums = task.sums_of_sizes();
+        Ok(task)
     }
 
     /// Shows the kind and the cell numbers of every placement.
     pub(super) fn each_placement(&self, meter: &Meter, mut visit: impl FnMut(usize, &[u32])) -> Result<()> {
-        let (mut cells, stride) = (Vec::new(), self.cells_between_checks());
-        for (index, &origin) in self.live.iter().enumerate() {
-            if index % stride == 0 {
-                meter.check()?;
-            }
-            for (orientation, &(kind, shape)) in (0..).zip(&self.orientations) {
-                let laid = Laid { orientation, origin: self.cell(origin) };
-                cells.clear();
-                cells.extend(self.cells_of(laid).map_while(|cell| self.live_number(cell)));
-                if cells.len() == shape.size() {
-                    visit(kind, &cells);
-                }
-            }
+        self.orientations.iter().try_for_each(|&(kind, shape)| {
+            let show = |cells: &[u32]| {
+                visit(kind, cells);
+                Ok(())
+            };
+            self.placer.each(self.kinds[kind].piece, shape, |_| meter.check(), show)
+        })
+    }
+
+    /// The live cells folded, with the placements of each kind.
+    pub(super) fn classes(&self, fold: Fold, clock: &mut WorkClock) -> Flow<Classes> {
+        let (placer, cells) = (&self.placer, self.board().cells());
+        let mut classes = Classes::new(placer, fold, clock)?;
+        for &Kind { piece, .. } in &self.kinds {
+            let shapes = self.puzzle.pieces[piece].orientations.iter();
+            let shapes = Vec::from_iter(shapes.filter(|shape| placer.most_positions(shape) > 0));
+            let lay =
+                |shape: &Shape, origin: usize, under: &mut _| placer.lay(piece, shape, cells[origin], under);
+            classes.add(placer, &shapes, lay, clock)?;
         }
-        Ok(())
+        Ok(classes)
+    }
+
+    pub(super) fn most_classes(&self, fold: Fold) -> u64 {
+        let most = fold.period.map_or(u64::MAX, |period| (2 * fold.margin + period) as u64);
+        let along = self.board().bounds().sides().map(|side| most.min(side as u64));
+        along.into_iter().fold(1, u64::saturating_mul).min(self.live.len() as u64)
+    }
+
+    /// With the given pieces.
+    pub(super) fn tiling(&self, pieces: &[Laid]) -> Tiling {
+        let placed = |&laid: &Laid| {
+            let piece = &self.puzzle.pieces[self.kinds[self.kind_of(laid)].piece];
+            Placement::new(piece.name.clone(), self.cells_of(laid).collect())
+        };
+        Tiling::new(
+            self.puzzle.grid,
+            pieces.iter().map(placed).chain(self.puzzle.given_placements()).collect(),
+        )
     }
 
     /// At how many cells every orientation can be tried in about a millisecond.
@@ -140,13 +157,6 @@ impl<'a> Task<'a> {
 
     pub(super) fn cell(&self, number: u32) -> Cell {
         self.board().cells()[number as usize]
-    }
-
-    pub(super) fn live_number(&self, cell: Cell) -> Option<u32> {
-        self.board()
-            .number(cell)
-            .filter(|&number| self.regions[number] != NO_REGION)
-            .map(|number| number as u32)
     }
 
     pub(super) fn region(&self, number: u32) -> u32 {
@@ -192,16 +202,4 @@ impl<'a> Task<'a> {
     pub(super) fn axes(&self) -> usize {
         if self.puzzle.grid.is_solid() { 3 } else { 2 }
     }
-}
-
-/// The least cell that is known to share a region with this one.
-fn leader(leaders: &mut [u32], mut cell: u32) -> u32 {
-    if leaders[cell as usize] == NO_REGION {
-        leaders[cell as usize] = cell;
-    }
-    while leaders[cell as usize] != cell {
-        leaders[cell as usize] = leaders[leaders[cell as usize] as usize];
-        cell = leaders[cell as usize];
-    }
-    cell
 }

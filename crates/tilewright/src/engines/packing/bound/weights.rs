@@ -5,13 +5,15 @@ use super::super::patch::Patch;
 use super::super::task::Task;
 use super::Bound;
 use crate::budget::Meter;
+use crate::engines::weights::listed;
 use crate::error::Result;
+use crate::words::{Message, message};
 
 /// How many different least weights a sentence lists.
 const MOST_CLAUSES: usize = 4;
 
 /// The weight of the board, and the least weight that a placement of each kind covers.
-pub(in super::super) struct Balance {
+pub(super) struct Balance {
     pub(super) total: u64,
     pub(super) least: Vec<u64>,
 }
@@ -53,22 +55,24 @@ impl Balance {
     }
 
     /// As in "every I4 covers at least 1".
-    pub(super) fn clause(&self, task: &Task) -> String {
+    fn clause(&self, task: &Task) -> Message {
         let mut kinds: Vec<_> =
             task.kinds.iter().zip(&self.least).filter(|(kind, _)| kind.supply > 0).collect();
         kinds.sort_by_key(|&(_, least)| least);
         let groups: Vec<_> = kinds.chunk_by(|a, b| a.1 == b.1).collect();
         match groups[..] {
-            [[(_, least), _, ..]] => format!("every piece covers at least {least}"),
+            [[(_, least), _, ..]] => message!(packing_every_piece, least = **least),
             _ if groups.len() > MOST_CLAUSES || kinds.len() > 4 * MOST_CLAUSES => {
-                "each piece covers at least as much as its lightest placement".to_owned()
+                message!(packing_each_its_lightest)
             }
             _ => {
                 let clauses = groups.iter().map(|group| {
-                    let names: Vec<&str> = group.iter().map(|(kind, _)| &**kind.name).collect();
-                    format!("every {} covers at least {}", names.join(" or "), group[0].1)
+                    let names =
+                        listed(group.iter().map(|(kind, _)| task.puzzle.pieces[kind.piece].name()), "or");
+                    message!(packing_every_named, names, least = *group[0].1)
                 });
-                clauses.collect::<Vec<_>>().join(", and ")
+                Message::joined(clauses, |first, then| message!(packing_clauses, first, then))
+                    .unwrap_or_else(|| message!(packing_each_its_lightest))
             }
         }
     }
@@ -77,7 +81,7 @@ impl Balance {
 pub(in super::super) struct Weights {
     /// For each cell of the board.
     of_cells: Vec<u32>,
-    pub(super) balance: Balance,
+    balance: Balance,
 }
 
 impl Weights {
@@ -93,15 +97,12 @@ impl Weights {
         Ok(Self { of_cells, balance: Balance { total, least } })
     }
 
-    /// `premise` says what the weights are, and what they come to.
-    pub(super) fn bound(&self, task: &Task, premise: &str) -> Bound {
+    /// `premise` makes the first sentence from the board's weight and what each piece covers.
+    pub(super) fn bound(&self, task: &Task, premise: impl FnOnce(u64, Message) -> Message) -> Bound {
         let cells = self.balance.most_cells(task);
-        let reason = format!(
-            "{premise}, and {}. So the pieces cover at most {}.",
-            self.balance.clause(task),
-            super::cells(cells)
-        );
-        Bound { cells, reason, weights: self.of_cells.clone() }
+        let sentences =
+            vec![premise(self.balance.total, self.balance.clause(task)), message!(packing_so, cells)];
+        Bound { cells, sentences, weights: self.of_cells.clone() }
     }
 
     /// Charges for the weight that is left empty, or that a placement covers beyond its least. A

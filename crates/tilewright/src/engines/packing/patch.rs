@@ -5,7 +5,7 @@ use crate::budget::Meter;
 use crate::cover::Lists;
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell, ScanOrder};
-use crate::model::Board;
+use crate::model::{Board, Placer};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -32,17 +32,16 @@ impl Patch {
         let grid = task.puzzle.grid;
         let board = Board::new(grid, cells.clone(), &[])?;
         let (mut placements, mut numbered, mut found) = (Vec::new(), Lists::<u32>::default(), Vec::new());
-        let mut places = vec![UNREACHED; cells.len()];
+        let (placer, mut places) = (Placer::bare(&board), vec![UNREACHED; cells.len()]);
         for (kind, _) in task.kinds.iter().zip(&supplies).filter(|(_, supply)| **supply > 0) {
             for orientation in kind.orientations.clone() {
                 meter.check()?;
-                for laid in cells.iter().map(|&origin| Laid { orientation, origin }) {
-                    found.clear();
-                    found.extend(task.cells_of(laid).map_while(|cell| Some(board.number(cell)? as u32)));
-                    if found.len() == kind.size {
+                let (_, shape) = task.orientations[orientation as usize];
+                for &origin in &cells {
+                    if placer.lay(kind.piece, shape, origin, &mut found) {
                         found.iter().for_each(|&number| places[number as usize] = 0);
                         numbered.push(found.iter().copied());
-                        placements.push(laid);
+                        placements.push(Laid { orientation, origin });
                     }
                 }
             }
