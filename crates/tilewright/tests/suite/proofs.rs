@@ -188,3 +188,20 @@ fn huge_weights_are_neither_valid_nor_invalid() {
     let answer = Answer::read(&puzzle, "proof", text.as_bytes()).unwrap();
     assert!(matches!(puzzle.check(answer, &Budget::default()), Ok(Verdict::Unknown(_))));
 }
+
+#[test]
+fn a_proof_is_data() {
+    let proof = why(&Puzzle::parse("xxx.xxx", "dominoes").unwrap()).unwrap();
+    let written = r#"{"kind":"weights","weights":[[0,0,1],[0,1,1],[0,2,1]],"modulus":2}"#;
+    assert_eq!((proof.to_json(), serde_json::to_string(&proof).unwrap()), (written.into(), written.into()));
+    let step = json!({"id": "proof_step_part", "cell": "0,0"});
+    let total = json!({"id": "proof_total", "weights": "colours", "total": 3});
+    assert_eq!(
+        json!(proof.sentence_messages()[0]),
+        json!({"id": "proof_step", "step": step, "total": total})
+    );
+    assert_eq!(
+        proof.sentences()[0],
+        "Colour the part of the board that holds the cell 0,0: 3 cells are dark."
+    );
+}
