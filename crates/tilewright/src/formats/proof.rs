@@ -8,6 +8,7 @@ use super::words;
 use crate::error::Result;
 use crate::lattice::{Cell, Grid};
 use crate::model::{Claim, Proof, Weights};
+use crate::words::message;
 
 impl Proof {
     /// One line: `{"kind":"weights","weights":[[row,column,weight],…],"modulus":null}` or `{"kind":"search"}`.
@@ -43,24 +44,28 @@ impl Serialize for Entries<'_> {
 
 pub(super) fn claim(node: Node, grid: Grid) -> Result<Claim> {
     let [kind, weights, modulus] = node.record(["kind", "weights", "modulus"])?;
-    let kind = kind.ok_or_else(|| node.origin().error("this proof has no `kind`"))?;
+    let kind = kind.ok_or_else(|| node.origin().error(message!(saved_proof_lacks, key = "kind")))?;
     match &*kind.text()? {
         "search" => return Ok(Claim::Search),
         "weights" => {}
         other => {
-            return Err(kind.origin().blame(words::unknown("kind of proof", other, &["weights", "search"])));
+            return Err(kind.origin().blame(words::unknown(
+                message!(saved_proof_kind),
+                other,
+                &["weights", "search"],
+            )));
         }
     }
-    let weights = weights.ok_or_else(|| node.origin().error("this proof has no `weights`"))?;
-    let entries = weights.as_list().ok_or_else(|| weights.expected("a list of cells with their weights"))?;
+    let weights = weights.ok_or_else(|| node.origin().error(message!(saved_proof_lacks, key = "weights")))?;
+    let entries = weights.as_list().ok_or_else(|| weights.expected(message!(saved_proof_weights)))?;
     let mut cells = entries.map(|entry| Ok((weighted(entry, grid)?, entry))).collect::<Result<Vec<_>>>()?;
     cells.sort_by_key(|&((cell, _), _)| cell);
     if let Some(pair) = cells.windows(2).find(|pair| pair[0].0.0 == pair[1].0.0) {
-        return Err(pair[1].1.origin().error("this cell has a weight already"));
+        return Err(pair[1].1.origin().error(message!(saved_proof_cell_twice)));
     }
     let positive = |node: Node| {
         let modulus = whole(node).filter(|&modulus| modulus > 0);
-        modulus.ok_or_else(|| node.expected("null, or a whole number from 1 to below 2^63"))
+        modulus.ok_or_else(|| node.expected(message!(saved_proof_modulus)))
     };
     let modulus = modulus.filter(|node| !node.is_null()).map(positive).transpose()?;
     Ok(Claim::Weights(Weights { grid, cells: cells.into_iter().map(|(entry, _)| entry).collect(), modulus }))
@@ -70,9 +75,9 @@ fn weighted(entry: Node, grid: Grid) -> Result<(Cell, i64)> {
     let dimensions = grid.dimensions();
     let numbers =
         entry.as_short_list().and_then(|items| items.into_iter().map(whole).collect::<Option<Vec<_>>>());
-    let numbers = numbers.filter(|numbers| numbers.len() == dimensions + 1).ok_or_else(|| {
-        entry.expected(&format!("{dimensions} coordinates and a weight, in whole numbers smaller than 2^63"))
-    })?;
+    let numbers = numbers
+        .filter(|numbers| numbers.len() == dimensions + 1)
+        .ok_or_else(|| entry.expected(message!(saved_proof_entry, dimensions)))?;
     Ok((entry.locate(TypedCell::new(&numbers[..dimensions]))?.cell, numbers[dimensions]))
 }
 

@@ -9,7 +9,8 @@ use crate::words::Message;
 /// exhaustive search.
 #[derive(Clone, Debug)]
 pub struct Proof {
-    reason: Message,
+    /// Boxed, since the planner passes a proof up through every step.
+    reason: Box<Message>,
     sentences: Vec<Message>,
     pub(crate) weights: Option<Weights>,
     /// Both in the default wording, once somebody asks.
@@ -29,12 +30,17 @@ pub(crate) struct Weights {
 impl Proof {
     /// An exhaustive method found no tiling.
     pub(crate) fn by_search(reason: Message) -> Self {
-        Self { sentences: vec![reason.clone()], reason, weights: None, worded: OnceLock::new() }
+        Self {
+            sentences: vec![reason.clone()],
+            reason: reason.into(),
+            weights: None,
+            worded: OnceLock::new(),
+        }
     }
 
     /// The weights must have passed the verifier.
     pub(crate) fn by_weights(weights: Weights, reason: Message, sentences: Vec<Message>) -> Self {
-        Self { reason, sentences, weights: Some(weights), worded: OnceLock::new() }
+        Self { reason: reason.into(), sentences, weights: Some(weights), worded: OnceLock::new() }
     }
 
     pub(crate) fn preceded_by(mut self, sentence: Message) -> Self {
@@ -43,7 +49,7 @@ impl Proof {
     }
 
     pub(crate) fn with_reason(self, reason: Message) -> Self {
-        Self { reason, worded: OnceLock::new(), ..self }
+        Self { reason: reason.into(), worded: OnceLock::new(), ..self }
     }
 
     /// The argument in a sentence or two.

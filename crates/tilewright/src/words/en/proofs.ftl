@@ -210,3 +210,12 @@ proof_but_there_are = { $count ->
 proof_but_it_takes = But it takes { $count } of them to fill the { $area } cells.
 proof_try_all = Try every way to add these up, for each choice of pieces that fills the { $area } cells.
 proof_never = The total is never { $total }: the nearest that it comes is { $nearest }.
+
+## What is wrong with the file of a proof
+
+saved_proof_lacks = this proof has no `{ $key }`
+saved_proof_kind = kind of proof
+saved_proof_weights = a list of cells with their weights
+saved_proof_entry = { $dimensions } coordinates and a weight, in whole numbers smaller than 2^63
+saved_proof_modulus = null, or a whole number from 1 to below 2^63
+saved_proof_cell_twice = this cell has a weight already
