@@ -15,6 +15,11 @@ pub use wording::Wording;
 
 /// A struct for each message, with a field for each of its variables.
 #[allow(non_camel_case_types)]
+// Some messages belong to a feature.
+#[cfg_attr(
+    not(all(feature = "lp", feature = "pdf", feature = "sat")),
+    allow(dead_code, unfulfilled_lint_expectations)
+)]
 pub(crate) mod signatures {
     include!(concat!(env!("OUT_DIR"), "/signatures.rs"));
 }

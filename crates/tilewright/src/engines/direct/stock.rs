@@ -139,7 +139,8 @@ impl<'a> Stock<'a> {
         meter: &Meter,
     ) -> Result<Option<Tiling>> {
         let Some(named) = self.within_supplies(placed, meter)? else { return Ok(None) };
-        let supplied: usize = self.kinds.iter().map(|&piece| self.supplies[piece].most as usize).sum();
+        let supplied =
+            self.kinds.iter().map(|&piece| self.supplies[piece].most as usize).fold(0, usize::saturating_add);
         if named.len() < placed.len().min(supplied) {
             return Ok(None);
         }

@@ -68,7 +68,7 @@ impl<'k> Boxes<'k> {
             let kind = &flat.kinds[number];
             number >= FIRST_PIECE
                 && !kind.moves.is_empty()
-                && 8 * kind.supply.most as usize >= 7 * (flat.spots.len() / kind.size)
+                && 8 * u64::from(kind.supply.most) >= 7 * (flat.spots.len() / kind.size) as u64
         };
         let numbers = 0..flat.kinds.len();
         let sizes =

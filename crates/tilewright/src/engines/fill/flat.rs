@@ -90,9 +90,9 @@ impl<'a> FlatPuzzle<'a> {
             .map(|shape| sides(shape))
             .fold([0; 3], |reach, sides| [0, 1, 2].map(|axis| reach[axis].max(sides[axis] - 1)));
         let most_spots = SPOTS_PER_CELL * puzzle.cells().len() + SPOTS_ALWAYS_ALLOWED;
-        let Some(padded) = PaddedBox::new(puzzle.grid, bounds, reach, most_spots)
-            .filter(|_| all().map(|shape| shape.size().pow(2)).sum::<usize>() <= MOST_MOVE_CELLS)
-        else {
+        let Some(padded) = PaddedBox::new(puzzle.grid, bounds, reach, most_spots).filter(|_| {
+            all().map(|shape| shape.size().pow(2)).fold(0, usize::saturating_add) <= MOST_MOVE_CELLS
+        }) else {
             return Ok(None);
         };
         // A cell of an orientation has an offset, a move and up to a neighbour's entry in the rim for each step.

@@ -144,7 +144,7 @@ fn too_many_states_are_refused_with_advice() {
     let budget = Budget::default().with_memory_limit(30 << 20).with_engine("sweep");
     let error = Puzzle::parse("14x14", "tetrominoes:any").unwrap().count(&budget).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::MemoryLimit);
-    assert!(error.to_string().contains("--memory-limit"), "{error}");
+    assert!(error.to_string().contains("raise it with `memory_limit`"), "{error}");
 }
 
 #[test]
