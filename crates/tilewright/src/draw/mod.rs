@@ -55,7 +55,7 @@ impl Picture {
     /// A packing, with how much it covers written under it.
     pub fn of_packing(puzzle: &Puzzle, packing: &Packing) -> Self {
         let mut scene = compose::tiling(puzzle, packing.tiling());
-        scene.notes.insert(0, packing.to_string().into());
+        scene.notes.insert(0, packing.summary_message().into());
         Self { scene }
     }
 

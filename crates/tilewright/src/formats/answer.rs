@@ -33,7 +33,7 @@ impl Answer {
     /// If it cannot be read without doubt.
     pub fn read_encoded(puzzle: &Puzzle, name: &str, content: impl Read, encoding: Encoding) -> Result<Self> {
         let source = load::read(name, Ok(content), encoding)?;
-        if given::is_json(&source) && !is_outlined(&source) {
+        if given::is_json(&source) && !outlined::is_one(&source.text) {
             let claim = document::read_json(&source, |root| {
                 let node = root.get("proof").or(root.get("kind").map(|_| root));
                 node.map(|node| proof::claim(node, puzzle.grid)).transpose()
@@ -55,20 +55,16 @@ impl Answer {
     }
 }
 
-fn is_outlined(source: &Source) -> bool {
-    source.text.lines().any(|line| line.trim_end().ends_with('┘')) || Overlay::is_printed(source)
-}
-
 fn pieces<'a>(puzzle: &Puzzle, source: &'a Source) -> Result<Vec<Placed<'a>>> {
-    if puzzle.grid.is_staggered() {
-        return Overlay::read_answer(puzzle, source);
-    }
     // Outlines are looked for first, since a picture's title may start with a bracket.
-    if is_outlined(source) {
-        let is_solid = puzzle.grid.is_solid();
+    if outlined::is_one(&source.text) {
+        let is_solid = puzzle.grid.dimensions() == 3;
         let placed = |cells| Placed { name: None, cells, is_solid, origin: Origin::default() };
         let pieces = outlined::pieces(puzzle, &source.text).map_err(|error| source.blame(error))?;
         return Ok(pieces.into_iter().map(placed).collect());
+    }
+    if puzzle.grid.is_staggered() {
+        return Overlay { grid: puzzle.grid, board: puzzle.cells() }.read_source(source);
     }
     if !given::is_json(source) {
         return given::from_source(source);

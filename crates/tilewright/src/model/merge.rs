@@ -136,7 +136,9 @@ fn entries(spec: &PuzzleSpec) -> Result<(Grid, Vec<Entry>)> {
         || named.iter().any(|(_, grid)| grid.is_solid());
     let implied = named.iter().map(|&(_, grid)| grid).find(|grid| !grid.has_boxes());
     let grid = spec.grid.or(implied).unwrap_or(if is_solid { Grid::Cube } else { Grid::Square });
-    if let Some(&(at, own)) = named.iter().find(|(_, own)| own.flat() != grid.flat()) {
+    if let Some(&(at, own)) =
+        named.iter().find(|(_, own)| ![grid, grid.flat()].contains(own) && own.flat() != grid)
+    {
         let (what, own, grid) = (entries[at].cited(), own.name(), grid.name());
         return Err(entries[at].error(message!(needs_other_grid, what, own, grid)));
     }

@@ -136,3 +136,12 @@ fn a_long_diagonal_is_listed() {
     assert_eq!(text.lines().count(), 5001);
     assert!(text.ends_with("I: 4999,4999\n"));
 }
+
+#[test]
+fn a_picture_is_worded_for_its_front_end() {
+    let mut picture = Picture::of_board(&Puzzle::parse("1x2", "I2").unwrap());
+    picture.scene.sentences.push(crate::words::message!(staggered_only_gaps));
+    assert!(picture.to_text().contains("`cell` set to MARK"));
+    let picture = picture.with_wording(&crate::Wording::new(|name, _| format!("[{name}]")));
+    assert!(picture.to_text().contains("[cell]") && picture.to_svg().contains("[cell]"));
+}

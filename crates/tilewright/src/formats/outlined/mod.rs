@@ -31,6 +31,12 @@ struct Entry {
 
 type Entries = FxHashMap<Cell, Entry>;
 
+/// Whether the text has outlines, other than in a string of JSON.
+pub(super) fn is_one(text: &str) -> bool {
+    let has_slants = |line: &str| line.contains(['╲', '╱']) && !line.contains('"');
+    text.lines().any(|line| line.trim_end().ends_with('┘') || has_slants(line))
+}
+
 /// The cells of each piece, in ascending order.
 pub(super) fn pieces(puzzle: &Puzzle, text: &str) -> Result<Vec<Vec<Cell>>> {
     if text.lines().nth(limits::DRAWING_ROWS).is_some() {

@@ -71,7 +71,7 @@ pub(super) fn hexagons<'a>(grid: Grid, marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>
     let shift = marks[0].row + marks[0].across;
     let staggered: Vec<_> =
         marks.iter().map_while(|mark| grid.cell_at(mark.row, mark.across + shift)).collect();
-    let Some(astray) = marks.get(staggered.len()) else { return Ok(from_column_zero(staggered)) };
+    let Some(astray) = marks.get(staggered.len()) else { return Ok(from_column_zero(grid, staggered)) };
     let margin = marks.iter().map(|mark| mark.across).min().unwrap_or(0);
     let mut cells = Vec::with_capacity(marks.len());
     for row in marks.chunk_by(|a, b| a.row == b.row) {
@@ -89,11 +89,14 @@ pub(super) fn hexagons<'a>(grid: Grid, marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>
 
 /// The top left place of the text points down if `shift` is even.
 pub(super) fn triangles(grid: Grid, marks: &[Mark], shift: i32) -> Vec<Cell> {
-    from_column_zero(marks.iter().filter_map(|mark| grid.cell_at(mark.row, mark.across + shift)).collect())
+    from_column_zero(
+        grid,
+        marks.iter().filter_map(|mark| grid.cell_at(mark.row, mark.across + shift)).collect(),
+    )
 }
 
-fn from_column_zero(mut cells: Vec<Cell>) -> Vec<Cell> {
-    let least = cells.iter().map(|cell| cell[1]).min().unwrap_or(0);
+fn from_column_zero(grid: Grid, mut cells: Vec<Cell>) -> Vec<Cell> {
+    let least = grid.corner(cells.iter().copied())[1];
     cells.iter_mut().for_each(|cell| cell[1] -= least);
     cells
 }

@@ -9,11 +9,9 @@ use crate::formats::document::{self, Node};
 use crate::formats::drawing::{Content, Flaw, Read, below_title, shown};
 use crate::formats::encoding::plain_lines;
 use crate::formats::given::{self, Placed};
-use crate::formats::outlined;
 use crate::formats::place::offset_in;
 use crate::formats::source::{Origin, Source};
 use crate::lattice::{Cell, Grid, patches};
-use crate::model::Puzzle;
 use crate::words::message;
 
 /// The board that a lettered picture is laid over. Letters do not show which way a triangle points; the board does.
@@ -37,32 +35,6 @@ impl Overlay<'_> {
             Some(picture) => node.locate(self.lettered(&picture, |_| node.origin())),
             None => given::from_node(node),
         }
-    }
-
-    /// Whether the text has the slanting outlines of a printed picture.
-    pub(in crate::formats) fn is_printed(source: &Source) -> bool {
-        source.text.lines().any(|line| line.contains(['╲', '╱']) && !line.contains('"'))
-    }
-
-    /// Any of the above, or a picture as it is printed.
-    pub(in crate::formats) fn read_answer<'a>(
-        puzzle: &Puzzle,
-        source: &'a Source,
-    ) -> Result<Vec<Placed<'a>>> {
-        let overlay = Overlay { grid: puzzle.grid, board: puzzle.cells() };
-        if !Self::is_printed(source) {
-            return overlay.read_source(source);
-        }
-        let pieces = outlined::pieces(puzzle, &source.text).map_err(|error| source.blame(error))?;
-        Ok(overlay.placed(pieces, |_| Origin::default()))
-    }
-
-    fn placed<'a>(self, pieces: Vec<Vec<Cell>>, origin: impl Fn(Cell) -> Origin<'a>) -> Vec<Placed<'a>> {
-        let is_solid = self.grid.dimensions() == 3;
-        pieces
-            .into_iter()
-            .map(|cells| Placed { name: None, is_solid, origin: origin(cells[0]), cells })
-            .collect()
     }
 
     fn lettered<'a>(self, text: &str, origin: impl Fn(usize) -> Origin<'a>) -> Result<Vec<Placed<'a>>> {
@@ -89,9 +61,12 @@ impl Overlay<'_> {
         }
         let letter = |cell: Cell| letters.get(&cell).map(|mark| mark.sign);
         let joined = |cell| self.grid.neighbours(cell).filter(move |&next| letter(next) == letter(cell));
-        let mut pieces = Vec::from_iter(patches(&covered, joined));
-        pieces.iter_mut().for_each(|cells| cells.sort_unstable());
-        Ok(self.placed(pieces, |cell| origin(offset_in(text, letters[&cell].word))))
+        let placed = |mut cells: Vec<Cell>| {
+            cells.sort_unstable();
+            let origin = origin(offset_in(text, letters[&cells[0]].word));
+            Placed { name: None, is_solid: self.grid.dimensions() == 3, origin, cells }
+        };
+        Ok(patches(&covered, joined).map(placed).collect())
     }
 
     /// Of the two readings, the one that puts more marks on the board.
