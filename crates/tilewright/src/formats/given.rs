@@ -6,6 +6,7 @@ use super::figure::Role;
 use super::source::{Origin, Source};
 use crate::error::Result;
 use crate::lattice::Cell;
+use crate::words::message;
 
 pub(super) struct Placed<'a> {
     pub(super) name: Option<String>,
@@ -33,14 +34,13 @@ pub(super) fn from_node<'a>(node: Node<'a, '_>) -> Result<Vec<Placed<'a>>> {
     if let Some(picture) = node.as_text() {
         return node.locate(from_picture(&picture, |_| node.origin()));
     }
-    let what = "a lettered picture, or a tiling: a list of tables with `piece` and `cells`";
-    node.as_list().ok_or_else(|| node.expected(what))?.map(placed).collect()
+    node.as_list().ok_or_else(|| node.expected(message!(some_placed_pieces)))?.map(placed).collect()
 }
 
 fn placed<'a>(node: Node<'a, '_>) -> Result<Placed<'a>> {
     let [name, cells] = node.record(["piece", "cells"])?;
     let mut figure =
-        cells.ok_or_else(|| node.origin().error("this piece has no `cells`"))?.figure(Role::Piece)?;
+        cells.ok_or_else(|| node.origin().error(message!(placed_without_cells)))?.figure(Role::Piece)?;
     figure.cells.sort_unstable();
     let name = name.map(Node::text).transpose()?;
     Ok(Placed { name, cells: figure.cells, is_solid: figure.is_solid, origin: node.origin() })

@@ -75,6 +75,8 @@ piece_file_in_parts = the piece that starts here falls into { $parts } separate 
 
 ## Pieces in place
 
+some_placed_pieces = a lettered picture, or a tiling: a list of tables with `piece` and `cells`
+placed_without_cells = this piece has no `cells`
 lettered_no_letter = { $mark } is not a letter; give each piece a letter, and `.` to other cells
 lettered_no_letter_on_board = { $mark } is not a letter; write `.` for an open cell
 lettered_unclear_triangles = it is unclear which way the lettered triangles point; draw the whole board, with `.` for an open cell and a blank where there is no cell, or give the pieces as JSON
