@@ -61,6 +61,7 @@ pub fn create(path: &Path) -> Result<OutputFile> {
 }
 
 /// Opens an output whose name is of our making, and so must not be taken.
+#[cfg(feature = "sat")]
 pub fn create_new(path: &Path) -> Result<OutputFile> {
     refuse_taken(path).and_then(|()| create(path))
 }

@@ -29,7 +29,10 @@ impl Opening {
         if spec.board.cells.is_empty() || !spec.pieces.is_empty() || !spec.given.is_empty() {
             // The page says itself when the areas differ, as they do on a calendar until a date is taken off.
             let is_exact = spec.gaps.is_none_or(|gaps| gaps.to_string() == "0");
-            let puzzle = if is_exact { builder.gaps("any") } else { builder }.build()?;
+            let puzzle = match builder.build() {
+                Err(error) if is_exact => builder.gaps("any").build().or(Err(error)),
+                built => built,
+            }?;
             // What no puzzle file can hold, the page cannot either.
             let file = within_limit(puzzle)?.export(FileFormat::Json, budget)?;
             spec = PuzzleBuilder::new().read("puzzle.json", file.as_bytes())?.spec()?;

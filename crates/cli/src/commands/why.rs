@@ -4,13 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use tilewright::{Proof, Puzzle};
 use tilewright_api::{Answer, Question, Subject};
 
 use crate::context::Context;
 use crate::options::{CommonOptions, PuzzleOptions};
-use crate::outcome::{Exit, Result};
-use crate::output::LratFolder;
+use crate::outcome::{Exit, Failure, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,26 +32,30 @@ pub struct Why {
 
 impl Why {
     pub fn run(&self, context: &Context) -> Result {
-        let lrat = self.lrat.as_deref().map(LratFolder::new).transpose()?;
+        #[cfg(feature = "sat")]
+        let lrat = self.lrat.as_deref().map(crate::output::LratFolder::new).transpose()?;
+        if cfg!(not(feature = "sat")) && self.lrat.is_some() {
+            return Err(Failure::input(
+                "this build leaves out the SAT solver; build it with the `sat` feature",
+            ));
+        }
         let puzzle = Arc::new(context.puzzle(&self.puzzle, None)?);
         let subject = Subject::Puzzle(puzzle.clone());
         let answer = context.ask(&subject, Question::Why {})?;
-        let exit = if let Answer::Proved { proof, .. } = &answer {
-            lrat.iter().try_for_each(|folder| Self::save_lrat(context, &puzzle, proof, folder))?;
-            Exit::Answered
-        } else {
-            context.note("There is no proof, because there is a tiling.");
-            Exit::Negative
-        };
-        context.output.answer(&subject, &answer).map(|()| exit)
-    }
-
-    fn save_lrat(context: &Context, puzzle: &Puzzle, proof: &Proof, folder: &LratFolder) -> Result<()> {
-        if proof.weights().is_some() {
-            context.note("Weights show that there is no tiling. An LRAT proof of that may take very long.");
+        #[cfg(feature = "sat")]
+        if let (Some(folder), Answer::Proved { proof, .. }) = (lrat, &answer) {
+            if proof.weights().is_some() {
+                context
+                    .note("Weights show that there is no tiling. An LRAT proof of that may take very long.");
+            }
+            let [formula, proof] = context.work(|budget| folder.write(&puzzle, budget))?;
+            context.note(format_args!("Wrote {formula} and {proof}."));
         }
-        let [formula, proof] = context.work(|budget| folder.write(puzzle, budget))?;
-        context.note(format_args!("Wrote {formula} and {proof}."));
-        Ok(())
+        let is_solved = matches!(answer, Answer::Solved(_));
+        if is_solved {
+            context.note("There is no proof, because there is a tiling.");
+        }
+        context.output.answer(&subject, &answer)?;
+        Ok(if is_solved { Exit::Negative } else { Exit::Answered })
     }
 }

@@ -4,8 +4,6 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::Value;
 use tilewright::{PuzzleBuilder, RuleKind};
 
-use crate::wording::FLAGS;
-
 /// The rules that were named, by their keys in a puzzle file.
 pub struct RuleOptions(Vec<(&'static str, Value)>);
 
@@ -29,7 +27,7 @@ impl Args for RuleOptions {
         command.args(RuleKind::all().iter().map(|rule| {
             Arg::new(rule.key())
                 .long(&*rule.key().replace('_', "-").leak())
-                .help(FLAGS.say(&rule.about()))
+                .help(rule.about().to_string())
                 .help_heading("Puzzle")
                 .value_name("VALUE")
                 .num_args(0..=1)

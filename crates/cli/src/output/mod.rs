@@ -2,6 +2,7 @@
 
 mod description;
 mod format;
+#[cfg(feature = "sat")]
 mod lrat;
 mod words;
 
@@ -17,6 +18,7 @@ use tilewright::{Budget, OutputFile, Picture};
 use tilewright_api::{Answer, PictureFormat, Subject};
 
 pub use format::Format;
+#[cfg(feature = "sat")]
 pub use lrat::LratFolder;
 pub use words::options_in_words;
 

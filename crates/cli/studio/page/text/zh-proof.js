@@ -100,7 +100,9 @@ const messages = {
 function say(part) {
   if (typeof part !== "object") return String(part);
   const values = Object.entries(part).map(([name, value]) => [name, say(value)]);
-  return values.some(([, value]) => value === null) ? null : (messages[part.id]?.(Object.fromEntries(values)) ?? null);
+  if (values.some(([, value]) => value === null)) return null;
+  // A blank sets off a number or a Latin name, and a value may be neither.
+  return messages[part.id]?.(Object.fromEntries(values)).replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "") ?? null;
 }
 
 export const proof = { say, english: "英文证明" };
