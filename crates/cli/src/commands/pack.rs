@@ -8,6 +8,7 @@ use crate::context::Context;
 use crate::options::{CommonOptions, PuzzleOptions};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
+use crate::wording::FLAGS;
 
 const EXAMPLES: &str = "\
 Supplies are only upper limits. Without --time-limit, pack stops after a fixed amount of work.
@@ -40,8 +41,8 @@ impl Pack {
             Format::Text => output.line(reason)?,
             _ => context.note(format_args!("{packing}\n{reason}")),
         }
-        if let Some(cause) = packing.stopped_by() {
-            context.note(format_args!("note: there may be a fuller packing; {cause}"));
+        if let Some(cause) = packing.stopped_by_message() {
+            context.note(format_args!("note: there may be a fuller packing; {}", FLAGS.say(cause)));
         }
         Ok(Exit::Answered)
     }
