@@ -66,11 +66,11 @@ impl Error {
         self.0.path
     }
 
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), file: None, place: None, path: None }))
+    pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
+        Self(Box::new(Details { kind, message, file: None, place: None, path: None }))
     }
 
-    pub(crate) fn input(message: impl Into<Message>) -> Self {
+    pub(crate) fn input(message: Message) -> Self {
         Self::new(ErrorKind::Input, message)
     }
 

@@ -65,7 +65,7 @@ impl Origin<'_> {
         }
     }
 
-    pub(super) fn error(self, message: impl Into<Message>) -> Error {
+    pub(super) fn error(self, message: Message) -> Error {
         self.blame(Error::input(message))
     }
 }

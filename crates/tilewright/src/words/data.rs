@@ -74,19 +74,6 @@ impl Serialize for Message {
     }
 }
 
-// TRANSITION: these two go once every message is in the catalogue.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        message!(verbatim, text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        message!(verbatim, text)
-    }
-}
-
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
