@@ -1,6 +1,5 @@
 //! The cells of a board or a piece, as they were typed.
 
-use super::drawing::Inverse;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
@@ -36,6 +35,20 @@ pub(super) struct Figure {
     pub(super) is_solid: bool,
     /// Of a drawn board.
     pub(super) inverse: Option<Inverse>,
+}
+
+/// The board that a drawing would be with cell and gap swapped.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Inverse {
+    /// `None` if the gaps are blanks or empty fields.
+    pub(super) sign: Option<char>,
+    /// The mark that was taken for the cell.
+    pub(super) cell_sign: char,
+    pub(super) cells: usize,
+    /// How many cells the drawing has as it was read, besides optional ones.
+    pub(super) in_place_of: usize,
+    /// Whether the cells are outnumbered, and leave a whole side of the drawing to the gaps.
+    pub(super) is_like_hole: bool,
 }
 
 /// The sides of a box: `6x10` or `3x4x5`.

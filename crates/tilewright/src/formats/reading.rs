@@ -1,7 +1,6 @@
 //! A spec as it is read, with the place in a file where each of its parts was written.
 
-use super::drawing::Inverse;
-use super::figure::{Figure, TypedCell};
+use super::figure::{Inverse, Figure, TypedCell};
 use super::given::Placed;
 use super::source::Origin;
 use crate::error::{Error, Result, SpecPath};

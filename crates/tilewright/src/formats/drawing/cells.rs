@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::layout::{Layout, Mark};
 use super::signs::{OPTIONAL, folded, is_blank, is_candidate, is_gap, is_punctuation, narrowed};
-use super::{Flaw, Inverse, Read, shown};
-use crate::formats::figure::{Figure, Role};
+use super::{Flaw, Read, shown};
+use crate::formats::figure::{Inverse, Figure, Role};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
 use crate::words::{Message, message};

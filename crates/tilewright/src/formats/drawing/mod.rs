@@ -16,7 +16,6 @@ mod title;
 mod values;
 
 pub(super) use cells::applies_to_piece;
-pub(super) use inverse::Inverse;
 use layout::Layout;
 pub(super) use layout::Mark;
 pub(super) use piece_file::each_piece;
