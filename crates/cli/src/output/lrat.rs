@@ -1,13 +1,22 @@
 //! The folder that `why --lrat` fills.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use tilewright::{Budget, Puzzle};
+use tilewright::{Budget, Error, Puzzle};
 
 use crate::files::{self, unwritable};
 use crate::outcome::{Exit, Failure, Result};
 
+type Prove = fn(&Puzzle, &Budget, &mut dyn Write, &mut dyn Write) -> std::result::Result<bool, Error>;
+
+#[cfg(feature = "sat")]
+const PROVE: Option<Prove> = Some(|puzzle, budget, formula, proof| puzzle.write_lrat(budget, formula, proof));
+#[cfg(not(feature = "sat"))]
+const PROVE: Option<Prove> = None;
+
 pub struct LratFolder {
+    prove: Prove,
     folder: PathBuf,
     paths: [PathBuf; 2],
 }
@@ -15,9 +24,12 @@ pub struct LratFolder {
 impl LratFolder {
     /// Refuses a folder that holds a formula or a proof already.
     pub fn new(folder: &Path) -> Result<Self> {
+        let lacking =
+            || Failure::input("this build leaves out the SAT solver; build it with the `sat` feature");
+        let prove = PROVE.ok_or_else(lacking)?;
         let paths = ["puzzle.cnf", "proof.lrat"].map(|name| folder.join(name));
         paths.iter().try_for_each(|path| files::refuse_taken(path))?;
-        Ok(Self { folder: folder.to_owned(), paths })
+        Ok(Self { prove, folder: folder.to_owned(), paths })
     }
 
     /// Writes the formula and the proof of a puzzle with no tiling, and returns their paths. Neither file
@@ -28,7 +40,7 @@ impl LratFolder {
         let names = self.paths.each_ref().map(|path| path.display().to_string());
         let mut files = [files::create_new(&self.paths[0])?, files::create_new(&self.paths[1])?];
         let [formula, proof] = &mut files;
-        if !puzzle.write_lrat(budget, formula, proof)? {
+        if !(self.prove)(puzzle, budget, formula, proof)? {
             let message = "internal error, please report it: the SAT solver found a tiling after all";
             return Err(Failure::new(Exit::Bug, message));
         }
