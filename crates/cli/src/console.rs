@@ -1,14 +1,27 @@
-//! Words for the user, on standard error.
+//! Words for the user: on standard error, or as the last line of a run that is cut short.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::progress;
+
+/// Whether standard output has been given part of a line.
+pub static IS_WITHIN_LINE: AtomicBool = AtomicBool::new(false);
 
 pub fn say(text: impl Display) {
     let line = printable(&text.to_string()) + "\n";
     // With standard error closed there is no one left to tell.
-    let _ = progress::hidden_during(|| std::io::stderr().write_all(line.as_bytes()));
+    let _ = progress::hidden_during(|| io::stderr().write_all(line.as_bytes()));
+}
+
+/// Prints on a line of its own, whatever was being written. Nothing follows while the result is kept.
+pub fn last_line(text: impl Display) -> io::StdoutLock<'static> {
+    let mut standard = io::stdout().lock();
+    let start = if IS_WITHIN_LINE.load(Ordering::Relaxed) { "\n" } else { "" };
+    // With the output closed there is no one left to tell.
+    let _ = writeln!(standard, "{start}{text}");
+    standard
 }
 
 /// Spells out control characters other than line breaks, and overrides of the writing direction,

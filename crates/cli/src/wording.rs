@@ -8,5 +8,9 @@ pub static FLAGS: LazyLock<Wording> = LazyLock::new(|| Wording::new(flag));
 
 fn flag(setting: &str, value: Option<&str>) -> String {
     let flag = format!("--{}", setting.replace('_', "-"));
-    value.iter().fold(flag, |flag, value| format!("{flag} {value}"))
+    match value {
+        Some(words) if words.contains(' ') => format!("{flag} \"{words}\""),
+        Some(word) => format!("{flag} {word}"),
+        None => flag,
+    }
 }

@@ -24,7 +24,7 @@ pub use gauge::release_memory_with;
 
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure};
-use crate::{interrupt, output, progress};
+use crate::{console, interrupt, progress};
 
 /// How long the last words may take. The reader may have stalled, or a stopped thread may hold a lock.
 const GRACE_TO_END: Duration = Duration::from_secs(2);
@@ -179,7 +179,7 @@ impl Limits {
             let object = failure.unknown_json();
             failure.report();
             // The lock is kept, so that nothing follows the object.
-            let _output = self.is_json.then(|| output::last_line(object));
+            let _output = self.is_json.then(|| console::last_line(object));
             exit();
         });
     }

@@ -25,14 +25,16 @@ impl RuleOptions {
 impl Args for RuleOptions {
     fn augment_args(command: Command) -> Command {
         command.args(RuleKind::all().iter().map(|rule| {
-            Arg::new(rule.key())
+            let flag = Arg::new(rule.key())
                 .long(&*rule.key().replace('_', "-").leak())
                 .help(rule.about().to_string())
                 .help_heading("Puzzle")
-                .value_name("VALUE")
-                .num_args(0..=1)
-                .require_equals(true)
-                .default_missing_value("true")
+                .value_name("VALUE");
+            if rule.is_switch() {
+                flag.num_args(0..=1).require_equals(true).default_missing_value("true")
+            } else {
+                flag
+            }
         }))
     }
 

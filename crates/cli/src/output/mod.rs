@@ -25,13 +25,10 @@ pub use words::options_in_words;
 use crate::files::{self, unwritable};
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
-use crate::{interrupt, limits, progress};
+use crate::{console, interrupt, limits, progress};
 
 const BUFFER_BYTES: usize = 64 << 10;
 const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
-
-/// Whether standard output has been given part of a line.
-static IS_WITHIN_LINE: AtomicBool = AtomicBool::new(false);
 
 pub struct Output {
     format: Format,
@@ -175,15 +172,6 @@ impl Output {
     }
 }
 
-/// Prints on a line of its own, whatever was being written. Nothing follows while the result is kept.
-pub fn last_line(text: impl Display) -> io::StdoutLock<'static> {
-    let mut standard = io::stdout().lock();
-    let start = if IS_WITHIN_LINE.load(Ordering::Relaxed) { "\n" } else { "" };
-    // With the output closed there is no one left to tell.
-    let _ = writeln!(standard, "{start}{text}");
-    standard
-}
-
 /// For the commands that have no flags for their output.
 pub fn print_whole(bytes: &[u8]) -> Result {
     let written = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
@@ -197,7 +185,7 @@ impl Write for Sink {
                 let _in_step_with_the_flag = io::stdout().lock();
                 let length = limits::waiting_for_reader(|| standard.write(bytes))?;
                 if let Some(&last) = bytes[..length].last() {
-                    IS_WITHIN_LINE.store(last != b'\n', Ordering::Relaxed);
+                    console::IS_WITHIN_LINE.store(last != b'\n', Ordering::Relaxed);
                 }
                 Ok(length)
             }

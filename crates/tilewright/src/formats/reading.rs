@@ -1,6 +1,6 @@
 //! A spec as it is read, with the place in a file where each of its parts was written.
 
-use super::figure::{Inverse, Figure, TypedCell};
+use super::figure::{Figure, Inverse, TypedCell};
 use super::given::Placed;
 use super::source::Origin;
 use crate::error::{Error, Result, SpecPath};

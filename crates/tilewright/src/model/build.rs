@@ -156,7 +156,7 @@ impl Assembled {
         };
         Err(Error::input(match &puzzle.labels[..] {
             [(first, _), .., (last, _)] => {
-                message!(areas_differ_on_labels, mismatch, first = printable(first), last = printable(last))
+                message!(areas_differ_on_labels, mismatch, labels = printable(&format!("{first} {last}")))
             }
             _ => message!(areas_differ_with_ones, mismatch),
         }))

@@ -56,7 +56,7 @@ fn names_take_options_and_slips_get_suggestions() {
         ("calender", "`calendar`"),
         ("mutilated", "`mutilated-chessboard`"),
         ("hexgon:3", "`hexagon:3`"),
-        ("calendar", "--remove Jan"),
+        ("calendar", "`remove` set to Jan 31"),
     ] {
         let error = PuzzleBuilder::new().board(typed).build().unwrap_err().to_string();
         assert!(error.contains(advice), "{error}");

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::layout::{Layout, Mark};
 use super::signs::{OPTIONAL, folded, is_blank, is_candidate, is_gap, is_punctuation, narrowed};
 use super::{Flaw, Read, shown};
-use crate::formats::figure::{Inverse, Figure, Role};
+use crate::formats::figure::{Figure, Inverse, Role};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
 use crate::words::{Message, message};

@@ -14,6 +14,7 @@ pub(crate) const KEY: &str = "fault_free";
 pub(super) const KIND: RuleKind = RuleKind {
     key: KEY,
     about: || FaultFree.instruction(),
+    is_switch: true,
     read: |value, puzzle| match is_on(value)? {
         true if !puzzle.grid.has_lines() => Err(Error::input(message!(fault_free_without_lines))),
         is_on => Ok(is_on.then(|| Arc::new(FaultFree) as _)),

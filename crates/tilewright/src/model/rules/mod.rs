@@ -69,6 +69,7 @@ type Reader = fn(&Value, &Puzzle) -> Result<Option<Arc<dyn Rule>>>;
 pub struct RuleKind {
     key: &'static str,
     about: fn() -> Message,
+    is_switch: bool,
     read: Reader,
 }
 
@@ -81,6 +82,11 @@ impl RuleKind {
     /// Its key in a puzzle file, such as `fault_free`.
     pub fn key(&self) -> &'static str {
         self.key
+    }
+
+    /// Whether its value is just `true` or `false`.
+    pub fn is_switch(&self) -> bool {
+        self.is_switch
     }
 
     /// What it asks, in a sentence.

@@ -74,7 +74,7 @@ covers_between = { $least } to { $most } cells, in steps that miss the board's a
 covers_at_least = { $least } or more cells, in steps that miss the board's area
 areas_differ = the pieces cover { $covered }, but the board has { $cells }
 areas_differ_with_gaps = the pieces cover { $covered }, but the board has { $cells }, of which { $empty } may stay empty
-areas_differ_on_labels = { $mismatch }; take cells off by their labels, as in { SETTING("remove", $first) } { SETTING("remove", $last) }, or state supplies such as `:any`
+areas_differ_on_labels = { $mismatch }; take cells off by their labels, as in { SETTING("remove", $labels) }, or state supplies such as `:any`
 areas_differ_with_ones = with one copy wherever no supply is stated, { $mismatch }; state a supply after the piece or family: `:1` for exactly one, `:1+` for at least one, `:any` for any number
 gaps_in_packing = pack finds the fewest gaps itself, so it cannot keep to gaps { $gaps }; set { SETTING("gaps", "any") }, or use solve
 
