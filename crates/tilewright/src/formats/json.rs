@@ -72,6 +72,7 @@ impl Serialize for Supply {
 }
 
 impl Serialize for WrittenCell {
+    #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.coordinates().serialize(serializer)
     }

@@ -34,6 +34,8 @@ struct SweepJob<'p, 'm> {
     question: Question<'p>,
     prospect: Prospect,
     charted: Option<Box<Sweep<'p>>>,
+    /// Set once the counts are known not to fit.
+    too_large: Option<Error>,
 }
 
 impl Engine for FrontierSweep {
@@ -59,7 +61,15 @@ impl Engine for FrontierSweep {
         };
         let has_few_states = counter_bits(cover, question) <= FEW_COUNTER_BITS;
         let prospect = if has_few_states { Prospect::Promising } else { Prospect::Doubtful };
-        Ok(vec![Box::new(SweepJob { problem, cover, goal, question, prospect, charted: None })])
+        Ok(vec![Box::new(SweepJob {
+            problem,
+            cover,
+            goal,
+            question,
+            prospect,
+            charted: None,
+            too_large: None,
+        })])
     }
 
     fn resume<'p>(&self, problem: &'p Problem<'_>, saved: &mut Option<Saved>) -> Result<Jobs<'p>> {
@@ -111,7 +121,7 @@ impl SweepJob<'_, '_> {
                     self.charted = Some(sweep);
                     Progress::Paused
                 }
-                Planned::TooLarge(error) => self.out_of_memory(error, turn)?,
+                Planned::TooLarge(error) => self.reach_without_counts(error, turn)?,
                 Planned::Beaten if turn.to_beat >= longest => Progress::GivesUp(None),
                 Planned::Beaten | Planned::OutOfWork => Progress::Paused,
             },
@@ -119,18 +129,20 @@ impl SweepJob<'_, '_> {
     }
 
     /// With no counts a sweep needs little memory, and may still show that there is nothing to count.
-    fn out_of_memory(&self, error: Error, turn: &Turn) -> Result<Progress> {
-        let is_blocked = !self.problem.is_solved()
-            && reach(
-                self.cover,
-                turn.work.saturating_mul(8).min(MOST_TO_REACH),
-                turn.stop,
-                self.problem.meter,
-            )? == Reach::Blocked;
-        Ok(if is_blocked {
-            Progress::Done(Outcome::Impossible(None))
-        } else {
-            Progress::GivesUp(Some(error))
+    fn reach_without_counts(&mut self, error: Error, turn: &Turn) -> Result<Progress> {
+        let work = turn.work.saturating_mul(8).min(MOST_TO_REACH);
+        let may_go_on = work < MOST_TO_REACH && matches!(self.question, Question::Total | Question::Split(_));
+        let reached = match self.problem.is_solved() {
+            true => Reach::NoProof,
+            false => reach(self.cover, work, turn.stop, self.problem.meter)?,
+        };
+        Ok(match reached {
+            Reach::Blocked => Progress::Done(Outcome::Impossible(None)),
+            Reach::OutOfWork if may_go_on => {
+                self.too_large = Some(error);
+                Progress::Paused
+            }
+            Reach::OutOfWork | Reach::NoProof => Progress::GivesUp(Some(error)),
         })
     }
 
@@ -167,9 +179,10 @@ impl Job for SweepJob<'_, '_> {
     }
 
     fn advance(&mut self, turn: &mut Turn) -> Result<Progress> {
-        match &self.charted {
-            Some(sweep) => self.run(sweep, turn),
-            None => self.chart(turn),
+        match (&self.charted, self.too_large.take()) {
+            (Some(sweep), _) => self.run(sweep, turn),
+            (None, Some(error)) => self.reach_without_counts(error, turn),
+            (None, None) => self.chart(turn),
         }
     }
 }
