@@ -84,7 +84,9 @@ impl Context {
 
     /// As [`Self::puzzle`], but it also takes a DLX file.
     pub fn input(&self, options: &PuzzleOptions, symmetries: Option<Symmetries>) -> Result<Subject> {
-        let refuse = |what| Err(Failure::input(format!("a DLX file has no geometry, so it has no {what}")));
+        let refuse = |what| {
+            Err(Failure::input(format!("a DLX file or a matrix has no geometry, so it has no {what}")))
+        };
         let subject = options.builder()?.build_any()?.try_into()?;
         match &subject {
             Subject::Puzzle(puzzle) => self.describe(puzzle, symmetries),

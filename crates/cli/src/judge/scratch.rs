@@ -25,6 +25,12 @@ const MOST_SEARCHED_BYTES: usize = 8 << 20;
 /// Tools look for these without being told.
 const IMPLIED: &str = "__init__ __main__ Makefile makefile";
 
+/// With each of these words, a program may go up a folder.
+const CLIMBS: [&str; 5] = ["dirname", "parent", "parents", "pardir", "getParent"];
+const MOST_CLIMBS: usize = 2;
+/// These say where programs look for their parts.
+const SEARCH_PATHS: [&str; 3] = ["PYTHONPATH", "CLASSPATH", "NODE_PATH"];
+
 pub struct Scratch {
     root: TempDir,
     /// Stands for the current folder.
@@ -48,6 +54,11 @@ impl Scratch {
         fs::create_dir_all(&folder)?;
         copier.learn(IMPLIED.as_bytes(), &here);
         copier.open(&here);
+        for path in SEARCH_PATHS.into_iter().filter_map(std::env::var_os) {
+            std::env::split_paths(&path)
+                .filter(|path| path.is_relative())
+                .for_each(|path| copier.learn(path.as_os_str().as_encoded_bytes(), &here));
+        }
         let words = words.iter().enumerate().map(|(at, word)| copier.take_word(word, at == 0));
         let words = words.collect::<io::Result<_>>()?;
         copier.take_mentioned();
@@ -156,7 +167,10 @@ impl Copier {
         self.mentioned_input = self.mentioned_input.take().or_else(|| input_named_in(&text));
         self.names.extend(names_in(&text).map(String::from));
         let climbs = paths_in(&text).map(|path| path.split('/').filter(|&part| part == "..").count());
-        let highest = climbs.max().unwrap_or(0);
+        let highest = climbs
+            .max()
+            .unwrap_or(0)
+            .max(names_in(&text).filter(|name| CLIMBS.contains(name)).count().min(MOST_CLIMBS));
         for start in [self.here.clone(), folder.to_owned()] {
             start.ancestors().skip(1).take(highest).for_each(|above| self.open(above));
         }
@@ -228,7 +242,7 @@ impl Copier {
             fs::create_dir_all(self.copy_of(path)).ok()?;
         } else if entry.is_file()
             && entry.len() <= largest
-            && !is_case(path, &entry)
+            && (!is_case(path, &entry) || self.is_table(path))
             && allowance.spend(&entry)
         {
             self.copy(path, &entry).ok()?;
@@ -236,6 +250,13 @@ impl Copier {
             return None;
         }
         Some(entry)
+    }
+
+    /// An `.out` or `.ans` file that the program mentions, and that belongs to no input, may hold its data.
+    fn is_table(&self, path: &Path) -> bool {
+        let is_named =
+            |part: Option<&std::ffi::OsStr>| part.is_some_and(|part| self.is_mentioned(&part.into()));
+        is_named(path.file_name()) && is_named(path.extension()) && !path.with_extension("in").exists()
     }
 
     fn copy(&self, path: &Path, file: &Metadata) -> io::Result<()> {

@@ -155,3 +155,13 @@ fn a_program_that_cannot_start_is_bad_input() {
     let folder = Folder::new().with("mine.py", "");
     folder.run("classic stress inversions -- mine.py").exits(2).says("python3 mine.py");
 }
+
+#[test]
+fn a_program_finds_its_table_and_what_lies_above_its_folder() {
+    let folder = Folder::new().with("table.out", RIGHT);
+    std::fs::create_dir(folder.path("own")).unwrap();
+    let folder = folder.with("own/program.sh", r#". "$(dirname "$(pwd -P)")/table.out""#);
+    let mut command =
+        folder.command("classic stress inversions --seed 1 --size small --rounds 3 -- sh program.sh");
+    assert!(command.current_dir(folder.path("own")).output().unwrap().status.success());
+}

@@ -13,8 +13,10 @@ const MOST_DOUBTFUL_ROWS: usize = 8;
 #[derive(Clone, Copy)]
 pub(super) struct Arrays {
     pub(super) grid: Option<Grid>,
-    /// Tilewright itself writes no rows of 0 and 1.
-    pub(super) is_generated: bool,
+    /// Tilewright writes no rows of 0 and 1, but its files are edited. It sorts the cells, and slides a piece to 0.
+    pub(super) is_converted: bool,
+    /// The studio lists cells as they were drawn.
+    pub(super) is_from_studio: bool,
 }
 
 impl Arrays {
@@ -31,7 +33,11 @@ impl Arrays {
         let Some(rows) = rows else { return node.figure(role) };
         let could_be_cells = rows.width == 2 || (rows.width == 3 && self.grid != Some(Grid::Square));
         match (could_be_cells && rows.height <= MOST_DOUBTFUL_ROWS).then(|| node.figure(role)) {
-            Some(Ok(listed)) if self.is_generated || rows.are_surely(&listed.cells) => Ok(listed),
+            Some(Ok(listed))
+                if self.could_have_written(&listed.cells, role) || rows.are_surely(&listed.cells) =>
+            {
+                Ok(listed)
+            }
             Some(Ok(listed)) => Err(node.origin().error(message!(
                 rows_or_cells,
                 drawing = rows.drawing(),
@@ -41,6 +47,11 @@ impl Arrays {
             Some(Err(flaw)) if rows.are_whole_numbers && !rows.fill_their_box() => Err(flaw),
             _ => Ok(Figure { cells: rows.ones, ..Figure::default() }),
         }
+    }
+
+    fn could_have_written(self, cells: &[Cell], role: Role) -> bool {
+        let is_in_place = matches!(role, Role::Board) || Bounds::around(cells.iter().copied()).low == [0; 3];
+        self.is_from_studio || (self.is_converted && cells.is_sorted() && is_in_place)
     }
 }
 

@@ -85,12 +85,21 @@ impl Date {
             find(month, self.month, message!(month_name, month = MONTHS[self.month]))?,
             find(day, self.day, message!(day_of_month, day = self.day))?,
         ];
+        let is_removed = |cell: &WrittenCell| removed.iter().any(|spot| spot.contains(cell.cell));
+        let dated = Vec::from_iter(labelled(month).chain(labelled(day)).map(|(_, dated)| dated.cell));
+        let others =
+            Vec::from_iter(labels.iter().map(|(_, cell)| cell).filter(|other| !dated.contains(&other.cell)));
         match self.weekday {
+            _ if others.len() == WEEKDAYS.len() && labelled(weekday).count() < others.len() => {
+                if !others.into_iter().any(is_removed) {
+                    return Err(Error::input(message!(unknown_weekdays)));
+                }
+            }
             _ if labelled(weekday).next().is_none() => {}
             Some(number) => {
                 cells.push(find(weekday, number, message!(weekday_name, weekday = WEEKDAYS[number]))?)
             }
-            None if labelled(weekday).any(|(_, day)| removed.iter().any(|spot| spot.contains(day.cell))) => {}
+            None if labelled(weekday).any(|(_, day)| is_removed(&day)) => {}
             None => {
                 let example = format!("2028-{:02}-{:02}", self.month + 1, self.day);
                 return Err(Error::input(message!(date_without_year, example)));
@@ -115,9 +124,13 @@ fn day(label: &str) -> Option<usize> {
 }
 
 fn weekday(label: &str) -> Option<usize> {
-    match ["周", "週", "星期"].iter().find_map(|week| label.strip_prefix(week)) {
-        Some("日" | "天") => Some(0),
-        Some(number) => NUMERALS[..6].iter().position(|&own| own == number).map(|at| at + 1),
-        None => abbreviated(if label == "weds" { "wed" } else { label }, &WEEKDAYS, 2),
-    }
+    const JAPANESE: [&str; 7] = ["日", "月", "火", "水", "木", "金", "土"];
+    let label = ["周", "週", "星期", "礼拜", "禮拜"]
+        .iter()
+        .find_map(|week| label.strip_prefix(week))
+        .unwrap_or(label);
+    let label = label.trim_end_matches("曜日").trim_end_matches('曜');
+    (NUMERALS[..6].iter().position(|&own| own == label).map(|at| at + 1))
+        .or_else(|| JAPANESE.iter().position(|&own| own == label).or((label == "天").then_some(0)))
+        .or_else(|| abbreviated(if label == "weds" { "wed" } else { label }, &WEEKDAYS, 2))
 }

@@ -80,8 +80,9 @@ fn reading<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Reading<'a>> {
     let grid = grid.map(|node| node.locate(node.text()?.parse())).transpose()?;
     let reader = Reader { grid: reader.grid.or(grid).or_else(|| implied_grid(pieces?)), ..reader };
     // `convert` and `design` state the format, and the studio lists labels even if there are none.
-    let is_generated = grid.is_some() && moves.is_some() && (format.is_some() || labels.is_some());
-    let arrays = Arrays { grid: reader.grid, is_generated };
+    let is_settled = grid.is_some() && moves.is_some();
+    let (is_converted, is_from_studio) = (is_settled && format.is_some(), is_settled && labels.is_some());
+    let arrays = Arrays { grid: reader.grid, is_converted, is_from_studio };
     let figure = |board: Node| match board.as_text() {
         Some(text) => board.locate(reader.board(&text)),
         None => arrays.figure(board, Role::Board),

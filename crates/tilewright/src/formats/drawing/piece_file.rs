@@ -138,6 +138,9 @@ impl<'a> File<'a> {
         }
         let has_gaps = layout.marks().any(|mark| is_gap(mark.sign));
         let marks = Vec::from_iter(layout.marks().filter(|mark| !is_gap(mark.sign)).take(MOST_MARKS));
+        if chosen.is_none() {
+            refuse_piece_zero(&layout, &marks)?;
+        }
         self.add_marks(block, &marks, has_gaps, || cells::read(&layout, Role::Piece, chosen))?;
         match layout.is_spaced() {
             _ if self.pieces.last().is_some_and(|piece| piece.is_lettered) => {}
@@ -213,6 +216,23 @@ impl<'a> File<'a> {
             Role::Piece.check_size(cells.len())?;
         }
         Ok(())
+    }
+}
+
+/// Among pieces that are numbered, the zeros may be the first piece, and not gaps. `marks` are the others.
+fn refuse_piece_zero<'a>(layout: &Layout<'a>, marks: &[Mark<'a>]) -> Read<'a, ()> {
+    if marks.is_empty() || !marks.iter().all(|mark| mark.sign.is_ascii_digit()) {
+        return Ok(());
+    }
+    let zeros = Vec::from_iter(layout.marks().filter(|mark| mark.sign == '0').take(MOST_MARKS));
+    let has_other_gaps = layout.marks().any(|mark| is_gap(mark.sign) && mark.sign != '0');
+    let are_numbered = marks.iter().any(|mark| mark.sign != marks[0].sign);
+    let is_one_patch = || Grid::Square.connects(&Vec::from_iter(zeros.iter().map(|mark| mark.cell)));
+    match zeros.first() {
+        Some(zero) if has_other_gaps || are_numbered && is_one_patch() => {
+            Err(zero.flaw(message!(piece_file_zero)))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -65,7 +65,14 @@ impl<'a> SizeLine<'a> {
         let has_long_words =
             self.sides.iter().any(|&side| side > 9) && !(could_be_letters && body.has_mark('2'));
         let are_rows_spaced = self.below.lines().all(|row| words(row).count() == columns) && columns > 1;
+        // A line such as `10 10` or `0 0` is no row of a matrix whose rows have no blanks.
+        let lines = || [self.line].into_iter().chain(self.below.lines());
+        let is_tight_row =
+            |row: &str| row.trim().len() > 2 && row.trim().bytes().all(|sign| b"01".contains(&sign));
+        let has_stray_numbers = lines().any(is_tight_row)
+            && lines().any(|row| row.contains('0') && words(row).count() > 1 && words(row).all(is_number));
         let is_doubtful = matches
+            || has_stray_numbers
             || (is_foreign && !could_be_letters)
             || (is_short_row && !are_rows_spaced)
             || (has_long_words && are_rows_spaced);

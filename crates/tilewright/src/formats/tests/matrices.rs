@@ -157,3 +157,10 @@ fn a_matrix_that_is_not_named_is_offered_the_flag() {
     assert!(file("m.txt", floats).build_any().unwrap_err().to_string().contains("add `matrix`"));
     assert!(!file("b.txt", "xx\nxx").build_any().unwrap_err().to_string().contains("add `matrix`"));
 }
+
+#[test]
+fn rows_in_an_edited_file_of_ours_are_not_taken_for_cells() {
+    let keys = "format = 1\ngrid = 'square'\nmoves = 'free'";
+    assert_refused(piece(keys, "[[1, 1], [1, 0]]").build(), "for the rows write \"xx/x.\"");
+    assert_eq!(piece(keys, "[[0, 0], [0, 1]]").build().unwrap().pieces()[0].cells(), [[0, 0, 0], [0, 1, 0]]);
+}

@@ -155,3 +155,13 @@ fn what_has_two_readings_is_refused() {
         assert_refuses(text, Reader::default(), says);
     }
 }
+
+#[test]
+fn a_piece_that_is_numbered_0_is_not_dropped() {
+    for text in
+        ["00.111.22\n0..1...22\n.......2.", "00 111 22\n0  1   22\n       2", "0012\n0112", "00.11\n0..1."]
+    {
+        assert_refuses(text, Reader::default(), "number the pieces from 1");
+    }
+    assert_reads("0120\n1122", Reader::default(), "1=.x/xx,2=x./xx");
+}

@@ -89,6 +89,10 @@ fn rows_of_digits_stay_rows() {
 fn a_matrix_with_two_readings_is_refused() {
     for (text, says) in [
         ("10 10\n1111111111\n1111111111", "a row of the drawing or its size"),
+        ("4 4\n1111\n1111\n1111\n1111\n0 0", "a row of the drawing or its size"),
+        ("10 2\n1111111111\n1111111111\n0 0", "a row of the drawing or its size"),
+        ("1\n10 10\n1111111111\n1111111111", "a row of the drawing or its size"),
+        ("10 10 1\n1111111111\n1111111111", "a row of the drawing or its size"),
         ("11 11\n1 1 1\n1 1 1", "a row of the drawing or its size"),
         ("3 3\n111\n111", "a drawing of 2x3"),
         ("0,1\n1,1\n1,1", "a row of the drawing or a header"),

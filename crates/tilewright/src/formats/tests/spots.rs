@@ -102,6 +102,8 @@ fn a_date_takes_off_its_weekday() {
         "Sun,Mon,Tue,Wed,Thu,Fri,Sat",
         "Sunday,MON.,Tues,Weds,Thur,Fr,Saturday",
         "周日,周一,週二,星期三,周四,周五,周六",
+        "日,一,二,三,四,五,六",
+        "日,月,火曜,水曜日,木,金,土",
     ] {
         let board = || labelled(&format!("{week},February,3月,Dec,01,25,29"));
         // The weekdays are those that GNU date gives.
@@ -121,6 +123,7 @@ fn a_date_takes_off_its_weekday() {
         assert_refused(board().date("2100-02-29").build(), "no such day");
         assert_refused(board().date("2026-01-25").build(), "no label for January");
     }
+    assert_refused(labelled("U,M,T,W,R,F,S,Dec,25").date("2026-12-25").build(), "look like weekdays");
     let by_hand = |builder: PuzzleBuilder| builder.date("12-25").remove("Fri");
     assert_eq!(columns(taken(labelled("Thu,Fri,Dec,25"), by_hand)), [1, 2, 3]);
     assert_refused(labelled("Thu,Dec,25").date("2026-12-25").build(), "no label for Friday");

@@ -49,6 +49,7 @@ malformed_date = write MONTH-DAY, as in 12-25, or YEAR-MONTH-DAY
 no_such_day = there is no such day; the month comes first, as in 12-25
 date_without_labels = { SETTING("date") } needs a calendar, but the board has no labels
 date_without_year = the board has weekdays, so the date needs its year, as in { $example }; or take off a weekday with { SETTING("remove") }
+unknown_weekdays = seven labels look like weekdays, but not which is which; take one off with { SETTING("remove") }, or label them Sun, Mon and so on
 no_label_for = the board has no label for { $name }
 several_labels_for = the board has several labels for { $name }; use { SETTING("remove") }
 # The values are the English names.

@@ -67,6 +67,7 @@ piece_file_title_or_row = this could be a title or a row with a letter for each 
 piece_file_heading_or_cell = this could be a heading, a number of pieces or a piece of one cell; end a heading with a colon, delete a number, or draw the cell as { $mark }
 piece_file_mixed_spacing = this piece has blanks between its marks and another has none, so they could be gaps or padding; write `.` for each gap, and no blanks
 piece_file_piece_or_gap = { $mark } could be another piece, or a gap as { SETTING("cell") } would make it; write `.` for each gap, and put a blank line between pieces
+piece_file_zero = 0 could be a piece or a gap; number the pieces from 1, and write `.` for each gap
 piece_file_shared_letter = this drawing has several marks that could be the cell, and { $mark } is not the letter of one piece; give each piece its own letter, or draw them all with one mark and write `.` for each gap
 piece_file_in_parts = the piece that starts here falls into { $parts } separate parts; { $form ->
         [lettered] give each piece its own letter, and write `.` for each gap
