@@ -28,7 +28,7 @@ struct Readme;
 
 pub use budget::Budget;
 pub use cover::ExactCover;
-pub use draw::{Paper, Picture, Worksheet};
+pub use draw::*;
 pub use engines::construct::{TrominoBoard, TrominoLabel};
 pub use engines::engines;
 pub use error::{Error, ErrorKind};
@@ -37,10 +37,7 @@ pub use lattice::{Cell, Grid, Moves};
 pub use model::{Answer, Piece, Placement, Proof, Puzzle, RuleKind, Tiling};
 pub use number::Number;
 pub use output_file::OutputFile;
-pub use questions::{
-    Block, CensusBy, CensusRow, Count, Description, Design, Designer, Difficulty, Packing, Recurrence,
-    Series, SeriesAnswer, Shard, Solution, Verdict,
-};
+pub use questions::*;
 pub use spec::{CellList, GivenSpec, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
 pub use symmetry::Symmetries;
 pub use words::{Argument, Message, Wording, plain as plain_signs};

@@ -9,6 +9,7 @@ mod compose;
 mod curves;
 mod figure;
 mod frame;
+mod heat;
 mod lattice;
 mod marks;
 #[cfg(feature = "pdf")]

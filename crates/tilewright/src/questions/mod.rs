@@ -1,6 +1,7 @@
 //! The questions that can be asked of a puzzle, each a thin use of the planner.
 
 mod assemblies;
+mod best;
 mod blocks;
 mod census;
 mod check;
@@ -19,6 +20,8 @@ mod shard;
 mod solve;
 mod subject;
 
+#[allow(unused_imports)]
+pub use best::*;
 pub use blocks::Block;
 pub use census::{CensusBy, CensusRow};
 pub use check::{Description, Verdict};

@@ -2,6 +2,8 @@
 //!
 //! `TILEWRIGHT_ROUNDS=1..20 cargo test --test suite` tries more random puzzles. The default is `0..1`.
 
+mod best;
+mod cases;
 mod catalog;
 mod census;
 mod check;
@@ -20,10 +22,12 @@ mod properties;
 mod published;
 mod reach;
 mod rectangles;
+mod rules;
 mod sample;
 mod shards;
 mod space;
 mod spec;
+mod tables;
 mod walls;
 
 use std::ops::ControlFlow;

@@ -1,0 +1,1 @@
+//! Which tiling is the best?

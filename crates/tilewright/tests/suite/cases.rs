@@ -1,0 +1,1 @@
+//! Proofs by cases and by lines.

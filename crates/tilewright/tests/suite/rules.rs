@@ -1,0 +1,1 @@
+//! Every rule, with every question.
