@@ -1,10 +1,9 @@
-//! Paths and pens in the terms that PNG and PDF share. They look as they do in SVG.
+//! Paths in the terms that PNG and PDF share.
 
-use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use super::figure::{self, Stretch};
 
-use super::colour::Colour;
-use super::figure::{Item, Pen};
-use crate::error::{Error, Result};
+/// How far along its tangent a control point lies, for a quarter of a circle of radius 1.
+const QUARTER_CIRCLE: f32 = 0.552_285;
 
 #[derive(Clone, Copy)]
 pub(super) enum Segment {
@@ -15,52 +14,25 @@ pub(super) enum Segment {
     Close,
 }
 
-/// Reads SVG path data.
-pub(super) fn segments(path: &str) -> Result<Vec<Segment>> {
-    let point = |x: f64, y: f64| [x as f32, y as f32];
-    let segments =
-        SimplifyingPathParser::from(path).map(|segment| match segment.map_err(Error::internal)? {
-            SimplePathSegment::MoveTo { x, y } => Ok(Segment::Move(point(x, y))),
-            SimplePathSegment::LineTo { x, y } => Ok(Segment::Line(point(x, y))),
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
-                Ok(Segment::Cubic([point(x1, y1), point(x2, y2), point(x, y)]))
+pub(super) fn segments(path: &str) -> Vec<Segment> {
+    let mut segments = Vec::new();
+    for stretch in figure::stretches(path) {
+        match stretch {
+            Stretch::Line { points, is_closed } => {
+                let mut points = points.iter().map(|point| point.map(|part| part as f32));
+                segments.extend(points.next().map(Segment::Move));
+                segments.extend(points.map(Segment::Line).chain(is_closed.then_some(Segment::Close)));
             }
-            SimplePathSegment::ClosePath => Ok(Segment::Close),
-            _ => Err(Error::internal("a figure has a curve that PDF lacks")),
-        });
-    segments.collect()
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Stroke {
-    pub(super) colour: Colour,
-    pub(super) width: f32,
-    pub(super) opacity: f32,
-    /// The lengths of a dash and a gap, or nothing.
-    pub(super) dashes: &'static [f32],
-}
-
-/// Of the pen for hatching, each with how far it is shifted. Light and dark together show on any colour.
-pub(super) const STRIPES: [(Stroke, f32); 2] =
-    [(solid(Colour::PAPER, 1.0, 0.5), 0.0), (solid(Colour::INK, 0.5, 0.25), 1.0)];
-/// From one pair of stripes to the next, along a row.
-pub(super) const STRIPE_PITCH: f32 = 7.0;
-
-const fn solid(colour: Colour, width: f32, opacity: f32) -> Stroke {
-    Stroke { colour, width, opacity, dashes: &[] }
-}
-
-/// What the item is filled with, and what it is then outlined with.
-pub(super) fn look(item: &Item, outline: f32) -> (Option<Colour>, Option<Stroke>) {
-    let (outline, faint) = (solid(Colour::INK, outline, 1.0), solid(Colour::FAINT_INK, 0.5, 1.0));
-    let fill = Some(item.fill.unwrap_or(Colour::INK));
-    match item.pen {
-        Pen::Backdrop => (None, Some(Stroke { dashes: &[1.0, 1.5], ..faint })),
-        Pen::Uncovered | Pen::Piece => (fill, Some(outline)),
-        Pen::Hatching => (None, Some(outline)),
-        Pen::Seam => (None, Some(solid(Colour::INK, 0.4, 0.2))),
-        Pen::Dot => (Some(item.fill.unwrap_or(Colour::FAINT_INK)), None),
-        Pen::Ring => (None, Some(faint)),
-        Pen::Detail(_) | Pen::Heading(_) => (fill, None),
+            Stretch::Circle { centre, radius } => {
+                let at = |way: [f32; 2]| [0, 1].map(|axis| centre[axis] as f32 + radius as f32 * way[axis]);
+                let quarter = |[x, y]: [f32; 2]| {
+                    let ways = [[1.0, QUARTER_CIRCLE], [QUARTER_CIRCLE, 1.0], [0.0, 1.0]];
+                    Segment::Cubic(ways.map(|[out, round]| at([out * x - round * y, out * y + round * x])))
+                };
+                segments.push(Segment::Move(at([1.0, 0.0])));
+                segments.extend([[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]].map(quarter));
+            }
+        }
     }
+    segments
 }

@@ -111,6 +111,14 @@ impl Axis {
         self.0.iter().map(|&(first, is_break)| (!is_break).then_some(first))
     }
 
+    /// The headings of the multiples of `stride`, each with its slot. Few slots keep the first too.
+    pub(super) fn thinned<'a>(&self, headings: &'a [String], stride: i64) -> Vec<(&'a String, i64)> {
+        let is_kept = |&(_, slot): &(_, i64)| {
+            i64::from(self.0[slot as usize].0) % stride == 0 || (slot == 0 && (self.len() as i64) < stride)
+        };
+        headings.iter().zip(0..).filter(is_kept).collect()
+    }
+
     /// What to write beside each slot.
     fn headings(&self, spell: impl Fn(i32) -> String) -> Vec<String> {
         self.numbers().map(|number| number.map_or("…".to_owned(), &spell)).collect()

@@ -10,6 +10,7 @@ mod curves;
 mod figure;
 mod frame;
 mod heat;
+mod holes;
 mod lattice;
 mod marks;
 #[cfg(feature = "pdf")]

@@ -7,8 +7,8 @@ use tiny_skia::{
 };
 
 use super::colour::Colour;
-use super::curves::{self, STRIPE_PITCH, STRIPES, Segment, Stroke};
-use super::figure::{Figure, Form, Item, Pen};
+use super::curves::{self, Segment};
+use super::figure::{Figure, Form, Item, Pen, STRIPE_PITCH, STRIPES, Stroke};
 use super::scene::Scene;
 use super::typesetter::Typesetter;
 use crate::error::{Error, Result};
@@ -41,17 +41,16 @@ pub(super) fn render(scene: &Scene) -> Result<Vec<u8>> {
     let (typesetter, tile) = (Typesetter::default(), hatching_tile(scale as f32)?);
     let to_pixels = Transform::from_scale(scale as f32, scale as f32);
     for item in figure.items.chunks(ITEMS_PER_BATCH).flat_map(merged) {
-        let (path, transform, anti_alias) = match (&item.form, item.pen) {
-            (Form::Path(path), _) => (trace(&curves::segments(path)?), to_pixels, !is_crisp),
-            (Form::Words(text, [x, y]), Pen::Detail(tenths) | Pen::Heading(tenths)) => {
-                let (line, size) = (typesetter.set(text)?, tenths as f32 / 10.0);
+        let (path, transform, anti_alias) = match &item.form {
+            Form::Path(path) => (trace(&curves::segments(path)), to_pixels, !is_crisp),
+            Form::Words(text, [x, y]) => {
+                let (line, size) = (typesetter.set(text)?, item.pen.size().unwrap_or(0.0));
                 let place = to_pixels.pre_translate(*x as f32 - line.width * size / 2.0, *y as f32);
                 (trace(&line.outline), place.pre_scale(size, size), true)
             }
-            (Form::Words(..), _) => return Err(Error::internal("words have a pen for paths")),
         };
         let Some(path) = path else { continue };
-        let (fill, stroke) = curves::look(&item, figure.outline_width as f32);
+        let (fill, stroke) = item.look(figure.outline_width);
         let hatching = (item.pen == Pen::Hatching).then(|| {
             let shrink = STRIPE_PITCH / tile.width() as f32;
             let to_units = Transform::from_scale(shrink, shrink);

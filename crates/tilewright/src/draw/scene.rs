@@ -43,6 +43,7 @@ pub(super) enum Numbering {
     Nowhere,
     /// In other formats too if empty stretches are left out, since the picture would mislead otherwise.
     InText,
+    /// On a large board, figures number only every fifth, tenth or fiftieth row and column, and so on.
     Everywhere,
 }
 
@@ -64,6 +65,10 @@ pub(super) enum Role {
     Piece,
     Given,
     Uncovered,
+    /// Its fill stands for something, such as a weight. A style that cannot show that writes the mark in each cell.
+    Shaded,
+    /// Not on the board. A cell shows its label, or else is crossed out.
+    Hole,
 }
 
 impl Scene {
@@ -93,11 +98,16 @@ impl Scene {
         self.panels.iter().flat_map(|panel| &panel.regions)
     }
 
-    /// How a format shows given pieces and optional cells, as far as there are any.
-    pub(super) fn legend(&self, given: Message, optional: Message) -> Vec<String> {
-        let given = self.regions().any(|region| region.role == Role::Given).then_some(given);
-        let optional = self.panels.iter().any(|panel| !panel.optional.is_empty()).then_some(optional);
-        given.into_iter().chain(optional).map(|remark| self.say(remark)).collect()
+    /// How a `text` or a `figure` shows given pieces, optional cells and holes, as far as there are any.
+    pub(super) fn legend(&self, form: &str) -> Vec<String> {
+        let any = |has: fn(&Panel) -> bool| self.panels.iter().any(has);
+        let remarks = [
+            any(|panel| panel.with_role(Role::Given).next().is_some()).then(|| message!(picture_given, form)),
+            any(|panel| !panel.optional.is_empty()).then(|| message!(picture_optional, form)),
+            any(|panel| panel.with_role(Role::Hole).any(|cell| !panel.labels.contains_key(&cell)))
+                .then(|| message!(picture_hole, form)),
+        ];
+        remarks.into_iter().flatten().map(|remark| self.say(remark)).collect()
     }
 
     /// The lines under the panels: the sentences, then the notes and `legend` with `gap` between them.
@@ -111,6 +121,10 @@ impl Scene {
 impl Panel {
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.regions.iter().flat_map(|region| region.cells.iter().copied())
+    }
+
+    fn with_role(&self, role: Role) -> impl Iterator<Item = Cell> {
+        self.regions.iter().filter(move |region| region.role == role).flat_map(|it| it.cells.iter().copied())
     }
 
     pub(super) fn is_optional(&self, cell: Cell) -> bool {

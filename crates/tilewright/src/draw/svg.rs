@@ -3,10 +3,10 @@
 use std::fmt::{self, Write};
 
 use super::colour::Colour;
-use super::figure::{Figure, Form, Pen};
+use super::figure::{Figure, Form, Pen, Stroke};
 
 /// Light and dark stripes together show on any colour.
-const HATCHING: &str = r##"<defs><pattern id="given" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M1 0h1v5H1z" fill="#fff" opacity=".5"/><path d="M2 0h.5v5H2z" opacity=".25"/></pattern></defs>"##;
+const HATCHING: &str = r##"<defs><pattern id="given" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M1 0h1v5H1z" fill="#fff" opacity=".5"/><path d="M2 0h.5v5H2z" opacity=".45"/></pattern></defs>"##;
 
 /// The figure on white paper.
 pub(super) fn document(figure: &Figure) -> String {
@@ -41,23 +41,19 @@ pub(super) fn document(figure: &Figure) -> String {
 }
 
 fn attributes(pen: Pen, outline: f64) -> String {
-    let (ink, faint) = (Colour::INK, Colour::FAINT_INK);
-    match pen {
-        Pen::Backdrop => {
-            format!(r#"fill="none" stroke="{faint}" stroke-width=".5" stroke-dasharray="1 1.5""#)
-        }
-        Pen::Uncovered => format!(r#"class="uncovered" stroke="{ink}" stroke-width="{outline}""#),
-        Pen::Piece => format!(r#"class="pieces" stroke="{ink}" stroke-width="{outline}""#),
-        Pen::Hatching => {
-            format!(r#"class="given" fill="url(#given)" stroke="{ink}" stroke-width="{outline}""#)
-        }
-        Pen::Seam => format!(r#"fill="none" stroke="{ink}" stroke-width=".4" stroke-opacity=".2""#),
-        Pen::Dot => format!(r#"fill="{faint}""#),
-        Pen::Ring => format!(r#"class="optional" fill="none" stroke="{faint}" stroke-width=".5""#),
-        Pen::Detail(tenths) | Pen::Heading(tenths) => {
-            format!(r#"fill="{ink}" font-size="{}""#, tenths as f64 / 10.0)
+    let (fill, stroke) = pen.look(outline as f32);
+    let unfilled = if pen == Pen::Hatching { "url(#given)" } else { "none" };
+    let fill = fill.map_or(unfilled.to_owned(), |fill| fill.to_string());
+    let mut text = format!(r#"class="{}" fill="{fill}""#, pen.name());
+    text.extend(pen.size().map(|size| format!(r#" font-size="{size}""#)));
+    if let Some(Stroke { colour, width, opacity, dashes }) = stroke {
+        _ = write!(text, r#" stroke="{colour}" stroke-width="{width}""#);
+        text.extend((opacity < 1.0).then(|| format!(r#" stroke-opacity="{opacity}""#)));
+        if let [dash, gap] = dashes {
+            _ = write!(text, r#" stroke-dasharray="{dash} {gap}""#);
         }
     }
+    text
 }
 
 /// Printable text, as the content of an element.

@@ -2,6 +2,7 @@
 
 mod outline;
 mod panel;
+mod pen;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -10,7 +11,9 @@ use super::scene::Scene;
 use super::words;
 use crate::lattice::{CELL, Point};
 use crate::words::message;
+pub(super) use outline::{Stretch, stretches};
 use panel::PanelLayout;
+pub(super) use pen::{Pen, STRIPE_PITCH, STRIPES, Stroke};
 
 pub(super) const MARGIN: i64 = 10;
 
@@ -41,23 +44,6 @@ pub(super) enum Form {
     Words(String, Point),
 }
 
-/// What an item is, which decides its look. Later pens draw over earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Pen {
-    /// The extent of a layer, which shows how the layers stack.
-    Backdrop,
-    Uncovered,
-    Piece,
-    Hatching,
-    Seam,
-    Dot,
-    Ring,
-    /// Text that belongs to one cell, row or column, with its size in tenths of a unit.
-    Detail(i64),
-    /// Other text, likewise.
-    Heading(i64),
-}
-
 struct Canvas {
     items: Vec<Item>,
     detailed: bool,
@@ -66,11 +52,7 @@ struct Canvas {
 impl Figure {
     /// `fits_detail` tells whether, on a page of some size, the format can show what is smaller than a cell.
     pub(super) fn new(scene: &Scene, fits_detail: impl Fn(Point) -> bool) -> Self {
-        Self::with_legend(
-            scene,
-            scene.legend(message!(picture_given), message!(picture_optional)),
-            fits_detail,
-        )
+        Self::with_legend(scene, scene.legend("figure"), fits_detail)
     }
 
     pub(super) fn with_legend(
@@ -115,6 +97,14 @@ impl Figure {
     }
 }
 
+impl Item {
+    /// What it is filled with, and what it is then outlined with.
+    pub(super) fn look(&self, outline: f64) -> (Option<Colour>, Option<Stroke>) {
+        let (fill, stroke) = self.pen.look(outline as f32);
+        (self.fill.or(fill), stroke)
+    }
+}
+
 impl Canvas {
     fn path(&mut self, pen: Pen, fill: Option<Colour>, path: String) {
         if !path.is_empty() && (self.detailed || !matches!(pen, Pen::Seam | Pen::Dot)) {
@@ -124,7 +114,8 @@ impl Canvas {
 
     /// Centres text on a point, shrunk if need be to fit in `room`.
     fn detail(&mut self, text: &str, [x, y]: Point, size: i64, room: i64, colour: Colour) {
-        if !self.detailed || text.is_empty() {
+        // Text that is larger than a cell survives any scaling down.
+        if (!self.detailed && size < CELL) || text.is_empty() {
             return;
         }
         let tenths = (10 * size).min(1000 * room / text_width(text, 100).max(1)).max(1);

@@ -1,4 +1,4 @@
-//! Traces the edges of sets of cells as SVG path data.
+//! Traces the edges of sets of cells as SVG path data, and reads that back for the other formats.
 
 use std::fmt::Write;
 
@@ -74,13 +74,48 @@ pub(super) fn rectangle([x, y]: Point, [width, height]: Point) -> String {
     format!("M{x} {y}h{width}v{height}h-{width}z")
 }
 
+/// Straight strokes through the points.
+pub(super) fn line(points: &[Point]) -> String {
+    let mut path = String::new();
+    move_to(&mut path, points[0]);
+    points.windows(2).for_each(|pair| line_by(&mut path, step(pair[0], pair[1])));
+    path
+}
+
 pub(super) fn circles(centres: &[Point], radius: i64) -> String {
     let (mut path, across) = (String::new(), 2 * radius);
     for &[x, y] in centres {
         move_to(&mut path, [x - radius, y]);
-        _ = write!(path, "a{radius} {radius} 0 0 0 {across} 0a{radius} {radius} 0 0 0-{across} 0");
+        _ = write!(path, "a{radius} {radius} 0 0 0 {across} 0a{radius} {radius} 0 0 0 -{across} 0");
     }
     path
+}
+
+/// What is drawn without lifting the pen.
+pub(in crate::draw) enum Stretch {
+    Line { points: Vec<Point>, is_closed: bool },
+    Circle { centre: Point, radius: i64 },
+}
+
+/// Reads a path that this module wrote.
+pub(in crate::draw) fn stretches(path: &str) -> impl Iterator<Item = Stretch> {
+    path.split('M').skip(1).map(|stretch| {
+        let mut pairs = stretch.split(char::is_alphabetic).map(|numbers| {
+            let mut numbers = numbers.split(' ').map(|number| number.parse().unwrap_or(0));
+            [(); 2].map(|()| numbers.next().unwrap_or(0))
+        });
+        let mut points = Vec::from_iter(pairs.next());
+        for (command, [first, second]) in stretch.matches(char::is_alphabetic).zip(pairs) {
+            let at = points[points.len() - 1];
+            points.push(match command {
+                "a" => return Stretch::Circle { centre: shifted(at, [first, 0]), radius: first },
+                "z" => return Stretch::Line { points, is_closed: true },
+                "v" => shifted(at, [0, first]),
+                _ => shifted(at, [first, second]),
+            });
+        }
+        Stretch::Line { points, is_closed: false }
+    })
 }
 
 fn step(from: Point, to: Point) -> Point {

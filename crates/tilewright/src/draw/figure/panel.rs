@@ -3,7 +3,7 @@
 use super::{Canvas, Pen, arrange, lines_height, outline, text_width, widest};
 use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
-use crate::draw::lattice::{self, shifted};
+use crate::draw::lattice::{self, Side, shifted};
 use crate::draw::scene::{Numbering, Panel, Region, Role, Scene};
 use crate::lattice::{CELL, Cell, Grid, Layout, Point};
 
@@ -11,6 +11,8 @@ const CAPTION_SIZE: i64 = 10;
 const CAPTION_COLUMNS: usize = 24;
 const MARK_SIZE: i64 = 9;
 const SMALL_SIZE: i64 = 7;
+/// Along one side of a board.
+const MOST_NUMBERS: i64 = 40;
 /// Long paths are slow to rasterise and too much for some XML readers.
 const CIRCLES_PER_PATH: usize = 256;
 
@@ -26,6 +28,8 @@ pub(super) struct PanelLayout<'a> {
     layer_names: Vec<String>,
     /// Room for the row and column numbers; none if they are not shown.
     margin: Option<Point>,
+    /// From one numbered row or column to the next.
+    stride: i64,
 }
 
 impl<'a> PanelLayout<'a> {
@@ -37,9 +41,14 @@ impl<'a> PanelLayout<'a> {
         let layer_names = Vec::from_iter(named.map(|&number| scene.layer_name(number)));
         let numbered = (panel.numbering == Numbering::Everywhere || frame.has_breaks())
             && !frame.cannot_afford(frame.rows.len() + frame.columns.len());
-        let margin = numbered.then(|| [widest(&frame.row_headings(), SMALL_SIZE) + 6, SMALL_SIZE + 5]);
-
         let cells = frame.size();
+        let longest = if frame.has_breaks() { 0 } else { cells[0].max(cells[1]) / CELL };
+        let mut strides = (0..).flat_map(|power| [1, 5].map(|digit| digit * 10_i64.pow(power)));
+        let stride = strides.find(|stride| longest <= MOST_NUMBERS * stride).unwrap_or(1);
+        // On a strip, larger numbers would crowd out the cells.
+        let stride = if cells[0].min(cells[1]) < 2 * stride * CELL { stride.min(5) } else { stride };
+        let size = number_size(stride);
+        let margin = numbered.then(|| [widest(&frame.row_headings(), size) + 6, size + 5]);
         let mut layer = shifted(cells, margin.unwrap_or_default());
         if names_layers {
             layer =
@@ -62,6 +71,7 @@ impl<'a> PanelLayout<'a> {
             layers,
             layer_names,
             margin,
+            stride,
         }
     }
 
@@ -77,7 +87,13 @@ impl<'a> PanelLayout<'a> {
         };
         self.panel.regions.iter().for_each(|region| self.draw_region(region, corner, canvas));
         if !self.panel.is_mosaic {
-            let mut cells: Vec<Cell> = self.panel.cells().collect();
+            let mut cells: Vec<Cell> = self
+                .panel
+                .regions
+                .iter()
+                .filter(|it| it.role != Role::Hole)
+                .flat_map(|it| it.cells.iter().copied())
+                .collect();
             cells.sort_unstable();
             canvas.path(Pen::Seam, None, outline::seams(self.grid, &cells, corner));
         }
@@ -97,13 +113,14 @@ impl<'a> PanelLayout<'a> {
         }
         let Some([left, top]) = self.margin else { return };
         let &Layout { step, overhang, .. } = self.grid.layout();
-        for (heading, row) in self.frame.row_headings().iter().zip(0..) {
-            let at = [-4 - text_width(heading, SMALL_SIZE) / 2, row * step[1] + (step[1] + overhang) / 2];
-            canvas.detail(heading, shifted(corner, at), SMALL_SIZE, left, Colour::FAINT_INK);
+        let size = number_size(self.stride);
+        for (heading, row) in self.frame.rows.thinned(&self.frame.row_headings(), self.stride) {
+            let at = [-4 - text_width(heading, size) / 2, row * step[1] + (step[1] + overhang) / 2];
+            canvas.detail(heading, shifted(corner, at), size, left, Colour::FAINT_INK);
         }
-        for (heading, column) in self.frame.column_headings().iter().zip(0..) {
+        for (heading, column) in self.frame.columns.thinned(&self.frame.column_headings(), self.stride) {
             let at = [column * step[0] + step[0] / 2, -top / 2 - 1];
-            canvas.detail(heading, shifted(corner, at), SMALL_SIZE, CELL - 2, Colour::FAINT_INK);
+            canvas.detail(heading, shifted(corner, at), size, self.stride * CELL - 2, Colour::FAINT_INK);
         }
     }
 
@@ -112,8 +129,11 @@ impl<'a> PanelLayout<'a> {
         if region.role == Role::Given {
             canvas.path(Pen::Hatching, None, path.clone());
         }
-        let pen = if region.role == Role::Uncovered { Pen::Uncovered } else { Pen::Piece };
-        canvas.path(pen, Some(region.fill), path);
+        match region.role {
+            Role::Hole => {}
+            Role::Uncovered => canvas.path(Pen::Uncovered, Some(region.fill), path),
+            _ => canvas.path(Pen::Piece, Some(region.fill), path),
+        }
 
         let (ink, room) = (region.fill.ink(), self.grid.layout().room);
         let mut dots = Vec::new();
@@ -121,6 +141,12 @@ impl<'a> PanelLayout<'a> {
             match self.panel.labels.get(&cell) {
                 Some(label) => canvas.detail(label, self.middle(cell, corner), SMALL_SIZE, room, ink),
                 None if region.role == Role::Uncovered => dots.push(self.middle(cell, corner)),
+                None if region.role == Role::Hole => {
+                    let spoke = |side: Side| {
+                        outline::line(&[self.middle(cell, corner), shifted(corner(cell), side.from)])
+                    };
+                    canvas.path(Pen::Cross, None, lattice::sides(self.grid, cell).map(spoke).collect());
+                }
                 None => {}
             }
         }
@@ -136,6 +162,11 @@ impl<'a> PanelLayout<'a> {
     fn middle(&self, cell: Cell, corner: impl Fn(Cell) -> Point) -> Point {
         shifted(corner(cell), lattice::middle(self.grid, cell))
     }
+}
+
+/// Fewer numbers are larger, to stay legible when a large board is scaled down.
+fn number_size(stride: i64) -> i64 {
+    SMALL_SIZE + 2 * (stride - 1)
 }
 
 fn circles(pen: Pen, centres: &[Point], radius: i64, canvas: &mut Canvas) {

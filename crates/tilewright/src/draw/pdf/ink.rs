@@ -4,26 +4,25 @@ use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Name};
 
 use super::{Fonts, fill, shares, trace};
-use crate::draw::curves::{self, STRIPE_PITCH, STRIPES, Segment, Stroke};
-use crate::draw::figure::{Form, Item, Pen};
-use crate::error::{Error, Result};
+use crate::draw::curves::{self, Segment};
+use crate::draw::figure::{Form, Item, Pen, STRIPE_PITCH, STRIPES, Stroke};
+use crate::error::Result;
 
 /// The names of the graphics states, for each opacity that a stroke has.
-pub(super) const FAINTNESS: [(&[u8], f32); 3] = [(b"Half", 0.5), (b"Quarter", 0.25), (b"Faint", 0.2)];
+pub(super) const FAINTNESS: [(&[u8], f32); 2] = [(b"Half", 0.5), (b"Faint", 0.2)];
 
 pub(super) fn draw(item: &Item, outline: f64, fonts: &mut Fonts, content: &mut Content) -> Result<()> {
     content.save_state().set_line_join(LineJoinStyle::RoundJoin);
-    let (inside, edge) = curves::look(item, outline as f32);
+    let (inside, edge) = item.look(outline);
     inside.into_iter().for_each(|colour| fill(colour, content));
-    match (&item.form, item.pen) {
-        (Form::Words(text, [x, y]), Pen::Detail(tenths) | Pen::Heading(tenths)) => {
-            let size = tenths as f32 / 10.0;
+    match &item.form {
+        Form::Words(text, [x, y]) => {
+            let size = item.pen.size().unwrap_or(0.0);
             fonts.show(text, [*x as f32 - fonts.width(text) * size / 2.0, *y as f32], size, content)?;
         }
-        (Form::Words(..), _) => return Err(Error::internal("words have a pen for paths")),
-        (Form::Path(path), pen) => {
-            let segments = curves::segments(path)?;
-            if pen == Pen::Hatching {
+        Form::Path(path) => {
+            let segments = curves::segments(path);
+            if item.pen == Pen::Hatching {
                 hatch(&segments, content);
             }
             edge.into_iter().for_each(|edge| set_stroke(edge, content));

@@ -128,14 +128,17 @@ impl<'a> Layers<'a> {
     }
 
     fn fill(&self, region: Option<u32>) -> Option<Colour> {
-        let fill = self.panel.regions[region? as usize].fill;
-        (self.coloured && fill != Colour::UNCOVERED).then_some(fill)
+        background(&self.panel.regions[region? as usize]).filter(|_| self.coloured)
     }
 }
 
 /// The regions to the west and east of a column's left edge.
 fn owners(row: &[Option<(u32, u32)>], column: usize) -> [Option<u32>; 2] {
     [column.wrapping_sub(1), column].map(|column| row.get(column).copied().flatten().map(|slot| slot.0))
+}
+
+pub(super) fn background(region: &Region) -> Option<Colour> {
+    (region.role != Role::Hole && region.fill != Colour::UNCOVERED).then_some(region.fill)
 }
 
 pub(super) fn cell_text<'a>(panel: &'a Panel, region: &'a Region, cell: Cell) -> Cow<'a, str> {

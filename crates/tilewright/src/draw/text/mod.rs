@@ -17,7 +17,7 @@ const PAGE: usize = 80;
 pub(super) fn render(scene: &Scene, coloured: bool) -> String {
     let title = scene.title.iter().flat_map(|title| words::wrap(title, PAGE));
     let panels = scene.panels.iter().map(|panel| set_panel(scene, panel, coloured));
-    let mut legend = scene.legend(message!(picture_given_in_text), message!(picture_optional_in_text));
+    let mut legend = scene.legend("text");
     legend.extend_from_slice(&scene.key);
     let mut page = Block::of_lines(title);
     page.append(Block::flow(panels, 4, PAGE));
@@ -55,7 +55,7 @@ fn list_cells(scene: &Scene, panel: &Panel) -> Block {
             None => grid.spell(cell),
         } + if panel.is_optional(cell) { "?" } else { "" };
         let name = match region.role {
-            Role::Piece => region.mark.clone(),
+            Role::Piece | Role::Shaded | Role::Hole => region.mark.clone(),
             Role::Given => format!("[{}]", region.mark),
             Role::Uncovered => scene.say(message!(picture_uncovered)),
         };

@@ -4,8 +4,7 @@ use rustc_hash::FxHashMap;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::block::{Block, Line};
-use super::layer::cell_text;
-use crate::draw::colour::Colour;
+use super::layer::{background, cell_text};
 use crate::draw::frame::Frame;
 use crate::draw::lattice;
 use crate::draw::scene::{Numbering, Panel};
@@ -82,8 +81,8 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, layer: usize, colour
         }
         line.pad_to(margin);
         for glyph in glyphs.iter().filter(|glyph| glyph.sign != TAKEN) {
-            let fill = glyph.region.map(|region| panel.regions[region as usize].fill);
-            line.paint(fill.filter(|&fill| coloured && fill != Colour::UNCOVERED));
+            let fill = glyph.region.and_then(|region| background(&panel.regions[region as usize]));
+            line.paint(fill.filter(|_| coloured));
             line.push(glyph.sign.encode_utf8(&mut [0; 4]));
         }
         block.push(line);

@@ -3,10 +3,18 @@
 # `check` reads this back from a picture in text, in English only.
 picture_layer = layer { $number }
 picture_step = Step { $number }
-picture_given = hatched: given
-picture_given_in_text = [ ] given
-picture_optional = ringed: may stay empty
-picture_optional_in_text = ? may stay empty
+picture_given = { $form ->
+        [text] {"["} ] given
+       *[figure] hatched: given
+    }
+picture_optional = { $form ->
+        [text] ? may stay empty
+       *[figure] ringed: may stay empty
+    }
+picture_hole = { $form ->
+        [text] × not on the board
+       *[figure] crossed out: not on the board
+    }
 picture_scaled_down = scaled down: letters, labels and cells show in SVG
 picture_without_tilings = no tilings to show
 picture_without_pieces = no pieces to show

@@ -1,0 +1,79 @@
+//! What the items of a figure look like, in every format.
+
+use crate::draw::colour::Colour;
+
+/// What an item is, which decides its look. Later pens draw over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::draw) enum Pen {
+    /// The extent of a layer, which shows how the layers stack.
+    Backdrop,
+    /// Through a hole.
+    Cross,
+    Uncovered,
+    Piece,
+    Hatching,
+    Seam,
+    Dot,
+    Ring,
+    /// Text that belongs to one cell, row or column, with its size in tenths of a unit.
+    Detail(i64),
+    /// Other text, likewise.
+    Heading(i64),
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Stroke {
+    pub(in crate::draw) colour: Colour,
+    pub(in crate::draw) width: f32,
+    pub(in crate::draw) opacity: f32,
+    /// The lengths of a dash and a gap, or nothing.
+    pub(in crate::draw) dashes: &'static [f32],
+}
+
+/// Of the pen for hatching, each with how far it is shifted. Light and dark together show on any colour.
+pub(in crate::draw) const STRIPES: [(Stroke, f32); 2] =
+    [(solid(Colour::PAPER, 1.0, 0.5), 0.0), (solid(Colour::INK, 0.5, 0.5), 1.0)];
+/// From one pair of stripes to the next, along a row.
+pub(in crate::draw) const STRIPE_PITCH: f32 = 7.0;
+
+const fn solid(colour: Colour, width: f32, opacity: f32) -> Stroke {
+    Stroke { colour, width, opacity, dashes: &[] }
+}
+
+impl Pen {
+    /// What it fills with, unless an item has its own fill, and what it then outlines with.
+    pub(in crate::draw) fn look(self, outline: f32) -> (Option<Colour>, Option<Stroke>) {
+        let (outline, faint) = (solid(Colour::INK, outline, 1.0), solid(Colour::FAINT_INK, 0.5, 1.0));
+        match self {
+            Self::Backdrop => (None, Some(Stroke { dashes: &[1.0, 1.5], ..faint })),
+            Self::Uncovered | Self::Piece | Self::Hatching => (None, Some(outline)),
+            Self::Seam => (None, Some(solid(Colour::INK, 0.4, 0.2))),
+            Self::Dot => (Some(Colour::FAINT_INK), None),
+            Self::Cross | Self::Ring => (None, Some(faint)),
+            Self::Detail(_) | Self::Heading(_) => (Some(Colour::INK), None),
+        }
+    }
+
+    /// Its class in SVG and its style in TikZ.
+    pub(in crate::draw) fn name(self) -> &'static str {
+        match self {
+            Self::Backdrop => "layers",
+            Self::Cross => "holes",
+            Self::Uncovered => "uncovered",
+            Self::Piece => "pieces",
+            Self::Hatching => "given",
+            Self::Seam => "cells",
+            Self::Dot => "dots",
+            Self::Ring => "optional",
+            Self::Detail(_) | Self::Heading(_) => "words",
+        }
+    }
+
+    /// The size of its text.
+    pub(in crate::draw) fn size(self) -> Option<f32> {
+        match self {
+            Self::Detail(tenths) | Self::Heading(tenths) => Some(tenths as f32 / 10.0),
+            _ => None,
+        }
+    }
+}
