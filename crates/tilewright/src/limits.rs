@@ -22,6 +22,10 @@ pub(crate) const DRAWING_ROWS: usize = 1_000_000;
 pub(crate) const STAGGERED_MARKS: usize = 4_000_000;
 /// Any number in a supply, after the entries of one shape are added up.
 pub(crate) const SUPPLY: u32 = 1_000_000_000;
+/// The value of a piece or a cell, either way.
+pub(crate) const VALUE: u64 = 1_000_000_000;
+/// The box round a wrapped board. Each of its cells makes for up to 16 symmetries.
+pub(crate) const WRAPPED_CELLS: usize = 65_536;
 /// Elements within elements, in a BurrTools file.
 pub(crate) const XML_DEPTH: usize = 1_000;
 /// The items of a DLX file.

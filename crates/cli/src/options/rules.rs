@@ -30,12 +30,14 @@ impl Args for RuleOptions {
             let flag = Arg::new(rule.key())
                 .long(&*rule.key().replace('_', "-").leak())
                 .help(worded(&rule.about()))
-                .help_heading("Puzzle")
-                .value_name("VALUE");
-            if rule.is_switch() {
-                flag.num_args(0..=1).require_equals(true).default_missing_value("true")
-            } else {
-                flag
+                .help_heading("Puzzle");
+            match rule.choices() {
+                [] => flag
+                    .value_name("VALUE")
+                    .num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("true"),
+                choices => flag.value_name(&*choices.join("|").leak()),
             }
         }))
     }

@@ -30,12 +30,26 @@ pub(crate) struct Use {
     pub(crate) times: u32,
 }
 
+impl Use {
+    /// Puts uses in ascending order, each item once.
+    pub(crate) fn gather(uses: &mut Vec<Self>) {
+        uses.sort_unstable();
+        uses.dedup_by(|next, kept| {
+            let is_same = next.item == kept.item;
+            kept.times += if is_same { next.times } else { 0 };
+            is_same
+        });
+    }
+}
+
 pub(crate) struct Cover {
     pub(crate) cell_count: usize,
     pub(crate) supplies: Vec<Supply>,
     pub(crate) grid: Grid,
     /// Where the cells lie, for scan orders. A cell may stand for several board cells.
     pub(crate) sites: Vec<(Cell, u32)>,
+    /// Items that are each used near one spot only.
+    pub(crate) local_items: Vec<std::ops::Range<u32>>,
     cells: Lists,
     /// Placements that use the same items are of one kind.
     kinds: Vec<u32>,
@@ -50,6 +64,7 @@ impl Cover {
             supplies,
             grid,
             sites,
+            local_items: Vec::new(),
             cells: Lists::default(),
             kinds: Vec::new(),
             uses_of_kind: Vec::new(),
@@ -70,6 +85,10 @@ impl Cover {
         });
         self.kinds.push(kind);
         self.cells.push(cells.iter().copied());
+    }
+
+    pub(crate) fn is_local(&self, item: u32) -> bool {
+        self.local_items.iter().any(|items| items.contains(&item))
     }
 
     pub(crate) fn placements(&self) -> std::ops::Range<u32> {

@@ -242,7 +242,7 @@ mod tests {
                 if pieces.iter().all(|piece| !piece.orientations.contains(&shape)) {
                     let (name, orientations) =
                         (pieces.len().to_string().into(), shape.orientations(grid, moves));
-                    pieces.push(Piece { name, shape, orientations, supply: Supply::ANY });
+                    pieces.push(Piece::new(name, shape, orientations, moves, Supply::ANY));
                 }
             }
             let high = most.map(|side| rng.i32((side - 2).max(0)..side));

@@ -97,7 +97,7 @@ impl<'m> Problem<'m> {
     pub(crate) fn tiling(&self, found: Found) -> Result<Tiling> {
         match found {
             Found::Placements(solution) => Ok(self.own_board()?.tiling(&solution)),
-            Found::Tiling(tiling) => Ok(tiling),
+            Found::Tiling(tiling) => Ok(self.own_puzzle()?.named(tiling)),
         }
     }
 
@@ -147,9 +147,13 @@ impl<'m> Problem<'m> {
         (0..self.group().len()).filter(|&symmetry| self.group()[symmetry].is_among(which)).collect()
     }
 
-    /// How they move the cover; `None` if there is no puzzle.
+    /// How they move the cover, for breaking symmetry. `None` if there is no puzzle, or if a wrapped board has so
+    /// many slides that it would not pay.
     pub(crate) fn action(&self) -> Result<Option<&Action<'m>>> {
-        self.puzzle().map(|_| self.own_action()).transpose()
+        const MOST_SLID_PLACEMENTS: usize = 1 << 19;
+        let slides = self.puzzle().and_then(|puzzle| puzzle.wrap).map_or(0, |wrap| wrap.frame.volume());
+        let pays = slides == 0 || slides * self.cover()?.placements().len() <= MOST_SLID_PLACEMENTS;
+        self.puzzle().filter(|_| pays).map(|_| self.own_action()).transpose()
     }
 
     /// The same, where there must be a puzzle.

@@ -4,13 +4,12 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::encoding::Encoding;
-use super::given::{self, Placed};
+use super::given::{self, Ground, Placed};
 use super::source::{Origin, Source};
 use super::staggered::Overlay;
 use super::{document, load, outlined, proof};
 use crate::error::{Error, Result};
-use crate::lattice::Shape;
-use crate::model::{Answer, Piece, Placement, Puzzle, Tiling, by_orientation};
+use crate::model::{Answer, Identifier, Piece, Placement, Puzzle, Tiling};
 use crate::spec::names;
 use crate::words::{message, quoted};
 
@@ -42,13 +41,16 @@ impl Answer {
                 return Ok(Self { claim });
             }
         }
-        let owners = by_orientation(&puzzle.pieces);
+        let identifier = Identifier::new(puzzle);
         let placement = |placed: Placed| {
             check_dimensions(puzzle, &placed, &source)?;
-            let piece = owners
-                .get(&Shape::new(puzzle.grid, placed.cells.iter().copied()))
-                .map(|&piece| &puzzle.pieces[piece]);
-            Ok(Placement::new(name_of(puzzle, piece, placed.name.as_deref()), placed.cells))
+            let found = identifier.one(&placed.spec, true).map_err(|error| placed.origin.blame(error))?;
+            let piece = found.as_ref().map(|&(piece, _)| &puzzle.pieces[piece]);
+            let name = name_of(puzzle, piece, placed.spec.piece.as_deref());
+            Ok(match found {
+                Some((_, found)) => Placement { piece: name, ..found },
+                None => Placement::as_stated(name, placed.spec),
+            })
         };
         let placements = pieces(puzzle, &source)?.into_iter().map(placement).collect::<Result<_>>()?;
         Ok(Tiling::new(puzzle.grid, placements).into())
@@ -58,24 +60,26 @@ impl Answer {
 fn pieces<'a>(puzzle: &Puzzle, source: &'a Source) -> Result<Vec<Placed<'a>>> {
     // Outlines are looked for first, since a picture's title may start with a bracket.
     if outlined::is_one(&source.text) {
-        let is_solid = puzzle.grid.dimensions() == 3;
-        let placed = |cells| Placed { name: None, cells, is_solid, origin: Origin::default() };
+        if puzzle.wrap.is_some() {
+            return Err(source.blame(Error::input(message!(outlines_on_wrapped_board))));
+        }
+        let placed = |cells| Placed::new(cells, puzzle.grid.dimensions(), Origin::default());
         let pieces = outlined::pieces(puzzle, &source.text).map_err(|error| source.blame(error))?;
         return Ok(pieces.into_iter().map(placed).collect());
     }
-    let overlay = Overlay::of(Some(puzzle.grid), puzzle.cells());
+    let ground = Ground { overlay: Overlay::of(Some(puzzle.grid), puzzle.cells()), wrap: puzzle.wrap };
     if !given::is_json(source) {
-        return given::from_source(source, overlay);
+        return given::from_source(source, ground);
     }
     document::read_json(source, |root| match root.get("tiling").or(root.as_list().map(|_| root)) {
-        Some(tiling) => given::from_node(tiling, overlay),
+        Some(tiling) => given::from_node(tiling, ground),
         None => Err(root.origin().error(message!(answer_without_tiling))),
     })
 }
 
 fn check_dimensions(puzzle: &Puzzle, placed: &Placed, source: &Source) -> Result<()> {
     let bounds = puzzle.board.bounds();
-    let mismatch = match (placed.is_solid, puzzle.grid) {
+    let mismatch = match (placed.spec.cells.dimensions == 3, puzzle.grid) {
         (true, grid) if grid.dimensions() == 2 => message!(answer_with_layers),
         (false, grid) if grid.sorts().len() > 1 => {
             message!(answer_without_pointing)
@@ -91,12 +95,13 @@ fn check_dimensions(puzzle: &Puzzle, placed: &Placed, source: &Source) -> Result
 /// The puzzle's name for the piece, unless a name is stated that means something else.
 fn name_of(puzzle: &Puzzle, piece: Option<&Piece>, stated: Option<&str>) -> Arc<str> {
     let means = |piece: &Piece, stated: &str| {
-        stated == piece.name()
-            || stated.to_lowercase() == piece.name.to_lowercase()
-            || names::find(stated).is_some_and(|(_, shape)| {
-                shape.orientations(puzzle.grid, puzzle.moves).contains(&piece.orientations[0])
-            })
+        names::find(stated).is_some_and(|(_, shape)| {
+            shape.orientations(puzzle.grid, puzzle.moves).contains(&piece.orientations[0].outline())
+        })
     };
+    if let Some(name) = piece.zip(stated).and_then(|(piece, stated)| piece.own_name(stated)) {
+        return name.clone();
+    }
     match (piece, stated) {
         (Some(piece), None) => piece.name.clone(),
         (Some(piece), Some(stated)) if means(piece, stated) => piece.name.clone(),

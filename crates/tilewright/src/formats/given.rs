@@ -1,22 +1,36 @@
 //! Pieces that are already in place: a lettered picture or a JSON tiling.
 
 use super::document::{self, Node};
-use super::drawing;
 use super::encoding::plain_lines;
-use super::figure::Role;
+use super::figure::{Figure, Role};
+use super::reading::dimensions;
 use super::source::{Origin, Source};
 use super::staggered::Overlay;
+use super::{drawing, paint};
 use crate::error::Result;
 use crate::lattice::Cell;
+use crate::model::Wrap;
+use crate::spec::{CellList, GivenSpec};
 use crate::words::message;
 
 pub(super) struct Placed<'a> {
-    pub(super) name: Option<String>,
-    /// In ascending order.
-    pub(super) cells: Vec<Cell>,
-    /// Whether the cells were typed with layers.
-    pub(super) is_solid: bool,
+    /// Its cells are in ascending order.
+    pub(super) spec: GivenSpec,
     pub(super) origin: Origin<'a>,
+}
+
+impl<'a> Placed<'a> {
+    pub(super) fn new(mut cells: Vec<Cell>, dimensions: usize, origin: Origin<'a>) -> Self {
+        cells.sort_unstable();
+        Self { spec: GivenSpec { cells: CellList { cells, dimensions }, ..GivenSpec::default() }, origin }
+    }
+}
+
+/// What a picture is laid over.
+#[derive(Clone, Copy)]
+pub(super) struct Ground<'b> {
+    pub(super) overlay: Option<Overlay<'b>>,
+    pub(super) wrap: Option<Wrap>,
 }
 
 pub(super) fn is_json(source: &Source) -> bool {
@@ -25,40 +39,54 @@ pub(super) fn is_json(source: &Source) -> bool {
 }
 
 /// A file with a picture, a tiling, or the whole JSON answer of `solve`.
-pub(super) fn from_source<'a>(source: &'a Source, overlay: Option<Overlay>) -> Result<Vec<Placed<'a>>> {
+pub(super) fn from_source<'a>(source: &'a Source, ground: Ground) -> Result<Vec<Placed<'a>>> {
     if is_json(source) {
-        return document::read_json(source, |root| from_node(root.get("tiling").unwrap_or(root), overlay));
+        return document::read_json(source, |root| from_node(root.get("tiling").unwrap_or(root), ground));
     }
-    from_picture(&source.text, overlay, |offset| source.at(offset)).map_err(|error| source.blame(error))
+    from_picture(&source.text, ground, |offset| source.at(offset)).map_err(|error| source.blame(error))
 }
 
-pub(super) fn from_node<'a>(node: Node<'a, '_>, overlay: Option<Overlay>) -> Result<Vec<Placed<'a>>> {
+pub(super) fn from_node<'a>(node: Node<'a, '_>, ground: Ground) -> Result<Vec<Placed<'a>>> {
     if let Some(picture) = node.as_text() {
-        return node.locate(from_picture(&picture, overlay, |_| node.origin()));
+        return node.locate(from_picture(&picture, ground, |_| node.origin()));
     }
     node.as_list().ok_or_else(|| node.expected(message!(some_placed_pieces)))?.map(placed).collect()
 }
 
 fn placed<'a>(node: Node<'a, '_>) -> Result<Placed<'a>> {
-    let [name, cells] = node.record(["piece", "cells"])?;
-    let mut figure =
+    let [name, cells, unrolled, colours, colors] =
+        node.record(["piece", "cells", "unrolled", "colours", "colors"])?;
+    let Figure { cells, is_solid, .. } =
         cells.ok_or_else(|| node.origin().error(message!(placed_without_cells)))?.figure(Role::Piece)?;
-    figure.cells.sort_unstable();
-    let name = name.map(Node::text).transpose()?;
-    Ok(Placed { name, cells: figure.cells, is_solid: figure.is_solid, origin: node.origin() })
+    let mut order = Vec::from_iter(0..cells.len());
+    order.sort_unstable_by_key(|&at| cells[at]);
+    let mut placed = Placed::new(cells, dimensions(is_solid), node.origin());
+    placed.spec.piece = name.map(Node::text).transpose()?;
+    if let Some(node) = unrolled {
+        let cells = Some(node.figure(Role::Piece)?.cells).filter(|cells| cells.len() == order.len());
+        let cells = cells.ok_or_else(|| node.expected(message!(some_unrolled_cells)))?;
+        placed.spec.unrolled = order.iter().map(|&at| cells[at]).collect();
+    }
+    if let Some(node) = paint::either(colours, colors)? {
+        let letters =
+            Some(Vec::from_iter(node.text()?.chars())).filter(|letters| letters.len() == order.len());
+        let letters = letters.ok_or_else(|| node.expected(message!(some_colours_of_cells)))?;
+        placed.spec.colours =
+            order.iter().map(|&at| Some(letters[at]).filter(|&letter| letter != '.')).collect();
+    }
+    Ok(placed)
 }
 
 fn from_picture<'a>(
     text: &str,
-    overlay: Option<Overlay>,
+    ground: Ground,
     origin: impl Fn(usize) -> Origin<'a>,
 ) -> Result<Vec<Placed<'a>>> {
     let text = plain_lines(text);
-    let patches = overlay.map_or_else(|| drawing::lettered(&text), |overlay| overlay.lettered(&text));
-    let is_solid = overlay.is_some_and(|overlay| overlay.grid.dimensions() == 3);
-    let placed = |(mut cells, offset): (Vec<Cell>, usize)| {
-        cells.sort_unstable();
-        Placed { name: None, cells, is_solid, origin: origin(offset) }
-    };
+    let home = |cell| ground.wrap.map_or(cell, |wrap| wrap.home(cell));
+    let patches =
+        ground.overlay.map_or_else(|| drawing::lettered(&text, &home), |overlay| overlay.lettered(&text));
+    let dimensions = ground.overlay.map_or(2, |overlay| overlay.grid.dimensions());
+    let placed = |(cells, offset)| Placed::new(cells, dimensions, origin(offset));
     Ok(patches.map_err(|flaw| flaw.located(&text))?.into_iter().map(placed).collect())
 }

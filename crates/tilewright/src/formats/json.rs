@@ -5,9 +5,10 @@ use std::io;
 use serde::{Serialize, Serializer};
 use serde_json::ser::{CompactFormatter, Formatter};
 
+use crate::lattice::Cell;
 use crate::model::Tiling;
 use crate::number::Number;
-use crate::spec::{CellList, Spot, Supply, WrittenCell};
+use crate::spec::{CellList, GivenSpec, Spot, Supply, WrittenCell};
 
 pub(super) fn one_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("names and numbers can always be written to memory")
@@ -25,6 +26,9 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
 impl Tiling {
     /// One line: `[{"piece":"L3","cells":[[0,0],[0,1],[1,0]]},…]`.
     pub fn to_json(&self) -> String {
+        if self.placements.iter().any(|placed| placed.pose.is_some()) {
+            return one_line(self);
+        }
         let room: usize = self.placements.iter().map(|placed| 32 + 12 * placed.cells.len()).sum();
         let mut json = Vec::with_capacity(room + 2);
         self.write_json(&mut json).expect("memory can always be written to");
@@ -63,17 +67,47 @@ impl Serialize for Tiling {
         let dimensions = self.grid.dimensions();
         serializer.collect_seq(self.placements.iter().map(|placed| PlacedPiece {
             piece: Some(placed.piece()),
-            cells: List(placed.cells.iter().map(move |cell| &cell[..dimensions])),
+            cells: Cells(&placed.cells, dimensions),
+            unrolled: placed.unrolled().map(|cells| Cells(cells, dimensions)),
+            colours: placed.colours().map(letters),
         }))
     }
 }
 
 /// A piece of a tiling, or a given one.
 #[derive(Serialize)]
-pub(super) struct PlacedPiece<'a, Cells> {
+pub(super) struct PlacedPiece<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) piece: Option<&'a str>,
-    pub(super) cells: Cells,
+    piece: Option<&'a str>,
+    cells: Cells<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unrolled: Option<Cells<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<String>,
+}
+
+impl<'a> PlacedPiece<'a> {
+    pub(super) fn of(GivenSpec { piece, cells, unrolled, colours }: &'a GivenSpec) -> Self {
+        Self {
+            piece: piece.as_deref(),
+            cells: Cells(&cells.cells, cells.dimensions),
+            unrolled: (!unrolled.is_empty()).then_some(Cells(unrolled, cells.dimensions)),
+            colours: (!colours.is_empty()).then(|| letters(colours)),
+        }
+    }
+}
+
+/// Each is written with so many coordinates.
+struct Cells<'a>(&'a [Cell], usize);
+
+impl Serialize for Cells<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|cell| &cell[..self.1.min(3)]))
+    }
+}
+
+fn letters(colours: &[Option<char>]) -> String {
+    colours.iter().map(|colour| colour.unwrap_or('.')).collect()
 }
 
 /// A string of decimal digits, since readers of JSON round large numbers.

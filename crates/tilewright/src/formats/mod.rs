@@ -17,6 +17,7 @@ mod given;
 mod json;
 mod load;
 mod outlined;
+mod paint;
 mod place;
 mod proof;
 mod puzzle_file;

@@ -10,18 +10,21 @@ use super::reading::{Reading, Request};
 use super::source::Source;
 use super::spots::Labels;
 use super::staggered::Overlay;
-use super::{drawing, given};
+use super::{drawing, given, paint};
 use crate::error::Result;
 use crate::lattice::Grid;
 use crate::limits;
-use crate::model::RuleKind;
-use crate::spec::{PuzzleSpec, Spot, Supply, family};
+use crate::model::{RuleKind, Wrap};
+use crate::spec::{PuzzleSpec, ShapeSpec, Spot, Supply, family};
 use crate::words::message;
 
-pub(super) const FORMAT: i64 = 1;
+/// The newest. A file that needs none of its keys is written as format 1.
+pub(super) const FORMAT: i64 = 2;
 /// Each rule has a key too.
-const KEYS: [&str; 11] =
-    ["format", "title", "grid", "board", "remove", "optional", "labels", "pieces", "moves", "gaps", "given"];
+const KEYS: [&str; 14] = [
+    "format", "title", "grid", "board", "remove", "optional", "labels", "pieces", "moves", "gaps", "given",
+    "colours", "colors", "values",
+];
 /// Holds what a BurrTools file means beyond its puzzle. A spec has it, but no file that is exported.
 pub(super) const IMPORTED: &str = "burrtools";
 
@@ -59,9 +62,24 @@ fn reading<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Reading<'a>> {
     // Before the other keys, which a newer format may add to.
     root.get("format").map_or(Ok(()), check_format)?;
     let all = Vec::from_iter(keys());
-    let values = root.values_under(&all)?;
-    let value = |key: &str| values[all.iter().position(|&own| own == key)?];
-    let [format, title, grid, board, remove, optional, labels, pieces, moves, gaps, given] = KEYS.map(value);
+    let nodes = root.values_under(&all)?;
+    let value = |key: &str| nodes[all.iter().position(|&own| own == key)?];
+    let [
+        format,
+        title,
+        grid,
+        board,
+        remove,
+        optional,
+        labels,
+        pieces,
+        moves,
+        gaps,
+        given,
+        colours,
+        colors,
+        values,
+    ] = KEYS.map(value);
     let grid = grid.map(|node| node.locate(node.text()?.parse())).transpose()?;
     let reader = Reader { grid: reader.grid.or(grid).or_else(|| implied_grid(pieces?)), ..reader };
     // `convert` and `design` state the format, and the studio lists labels even if there are none.
@@ -98,7 +116,16 @@ fn reading<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Reading<'a>> {
     add_spots(optional, "optional", |spec| &mut spec.optional, &labels, &mut reading)?;
     reading.spec.labels = named;
     let overlay = Overlay::of(reader.staggered(), &reading.spec.board.cells);
-    let given = given.map(|node| given::from_node(node, overlay)).transpose()?;
+    let wrap = Wrap::of(&reading.spec).map_err(|error| reading.blame(error))?;
+    let given = given.map(|node| given::from_node(node, given::Ground { overlay, wrap })).transpose()?;
+    if let Some(node) = paint::either(colours, colors)? {
+        reading.spec.colours = paint::colours(node, overlay)?;
+        reading.note("colours", None, node.origin());
+    }
+    if let Some(node) = values {
+        reading.spec.values = paint::values(node)?;
+        reading.note("values", None, node.origin());
+    }
     given.into_iter().flatten().for_each(|placed| reading.add_given(placed));
     for piece in pieces.into_iter().flat_map(Node::one_or_more) {
         add_piece(piece, reader, arrays, &mut reading)?;
@@ -114,7 +141,7 @@ fn implied_grid(pieces: Node) -> Option<Grid> {
 
 fn check_format(node: Node) -> Result<()> {
     match node.as_integer() {
-        Some(FORMAT) => Ok(()),
+        Some(1..=FORMAT) => Ok(()),
         Some(newer) if newer > FORMAT => {
             Err(node.origin().error(message!(file_is_newer, newer, known = FORMAT)))
         }
@@ -158,15 +185,47 @@ fn add_piece<'a>(
     if let Some(text) = piece.as_text() {
         return piece.locate(reader.pieces(&text, origin, reading));
     }
-    let [name, shape, count] = match piece.as_list() {
-        Some(_) => [None, Some(piece), None],
-        None => piece.record(["name", "shape", "count"])?,
-    };
-    let request = Request { supply: count.map(supply).transpose()?, origin };
+    if piece.as_list().is_some() {
+        return add_shape(None, Some(piece), Request { supply: None, origin }, (reader, arrays), reading);
+    }
+    let [name, shape, count, colours, colors, moves, value] =
+        piece.record(["name", "shape", "count", "colours", "colors", "moves", "value"])?;
+    let first = reading.spec.pieces.len();
+    add_shape(
+        name,
+        shape,
+        Request { supply: count.map(supply).transpose()?, origin },
+        (reader, arrays),
+        reading,
+    )?;
+    for added in &mut reading.spec.pieces[first..] {
+        added.moves = moves.map(|node| node.locate(node.text()?.parse())).transpose()?;
+        added.value = value
+            .map_or(Ok(0), |node| node.as_integer().ok_or_else(|| node.expected(message!(some_value))))?;
+        if let Some(node) = paint::either(colours, colors)? {
+            let cells = match &added.shape {
+                ShapeSpec::Cells(list) => list.cells.clone(),
+                ShapeSpec::BuiltIn(word) => {
+                    family::member(word)?.map_or(Vec::new(), |((_, shape), _)| shape.in_corner())
+                }
+            };
+            added.colours = paint::colours(node, Overlay::of(reader.staggered(), &cells))?;
+        }
+    }
+    Ok(())
+}
+
+fn add_shape<'a>(
+    name: Option<Node<'a, '_>>,
+    shape: Option<Node<'a, '_>>,
+    request: Request<'a>,
+    (reader, arrays): (Reader, Arrays),
+    reading: &mut Reading<'a>,
+) -> Result<()> {
     let Some(shape) = shape else {
         let is_built_in =
             name.map_or(Ok(false), |name| name.locate(reader.built_in(&name.text()?, request, reading)))?;
-        return if is_built_in { Ok(()) } else { Err(origin.error(message!(piece_without_shape))) };
+        return if is_built_in { Ok(()) } else { Err(request.origin.error(message!(piece_without_shape))) };
     };
     shape.locate(match shape.as_text() {
         // Under `shape`, a lone `x` is a drawing and not half a name.

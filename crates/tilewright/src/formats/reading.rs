@@ -5,7 +5,7 @@ use super::given::Placed;
 use super::source::Origin;
 use crate::error::{Error, Result, SpecPath};
 use crate::model::check_stock;
-use crate::spec::{CellList, GivenSpec, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
+use crate::spec::{CellList, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
 
 #[derive(Default)]
 pub(super) struct Reading<'a> {
@@ -25,7 +25,7 @@ pub(super) struct Request<'a> {
     pub(super) origin: Origin<'a>,
 }
 
-fn dimensions(is_solid: bool) -> usize {
+pub(super) fn dimensions(is_solid: bool) -> usize {
     2 + usize::from(is_solid)
 }
 
@@ -62,7 +62,7 @@ impl<'a> Reading<'a> {
         }
         check_stock(self.spec.pieces.len() + 1, self.piece_cells)?;
         self.note("pieces", self.spec.pieces.len(), request.origin);
-        self.spec.pieces.push(PieceSpec { name, shape, supply: request.supply });
+        self.spec.pieces.push(PieceSpec { name, supply: request.supply, ..shape.into() });
         Ok(())
     }
 
@@ -76,11 +76,9 @@ impl<'a> Reading<'a> {
         self.add_piece(name, ShapeSpec::Cells(cells), request)
     }
 
-    pub(super) fn add_given(&mut self, Placed { name, cells, is_solid, origin }: Placed<'a>) {
+    pub(super) fn add_given(&mut self, Placed { spec, origin, .. }: Placed<'a>) {
         self.note("given", self.spec.given.len(), origin);
-        self.spec
-            .given
-            .push(GivenSpec { piece: name, cells: CellList { cells, dimensions: dimensions(is_solid) } });
+        self.spec.given.push(spec);
     }
 
     /// Puts a spec on top, as options are. Its board counts only if there is none yet.
@@ -96,6 +94,8 @@ impl<'a> Reading<'a> {
         spec.remove.extend(top.remove);
         spec.optional.extend(top.optional);
         spec.labels.extend(top.labels);
+        spec.colours.extend(top.colours);
+        spec.values.extend(top.values);
         spec.pieces.extend(top.pieces);
         spec.given.extend(top.given);
         self.origins.retain(|((key, _), _)| !top.rules.contains_key(*key));

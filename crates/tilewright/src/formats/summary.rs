@@ -64,15 +64,23 @@ impl ExactCover {
 
 fn summary(puzzle: &Puzzle, board: Message) -> Message {
     let Puzzle { grid, moves, gaps, .. } = *puzzle;
-    let never_flips = |piece: &Piece| !piece.has_moves(grid, Moves::Free);
-    let first = match moves == Moves::Free && !grid.is_solid() && puzzle.pieces.iter().any(never_flips) {
+    let odd = Vec::from_iter(
+        puzzle.pieces.iter().filter(|piece| piece.moves != moves && !piece.has_moves(grid, moves)),
+    );
+    let are_one_sided =
+        moves == Moves::Free && !grid.is_solid() && odd.iter().all(|piece| piece.moves == Moves::Rotate);
+    let own_moves =
+        Some(odd.len()).filter(|&count| count > 0 && !are_one_sided).map(|count| message!(own_moves, count));
+    let first = match are_one_sided && !odd.is_empty() {
         true => message!(summary_one_sided),
         false => message!(summary_moves, moves = moves.to_string()),
     };
     let gaps = (gaps.most > 0).then(|| message!(summary_gaps, gaps = gaps.to_string()));
     let given =
         Some(puzzle.given().len()).filter(|&count| count > 0).map(|count| message!(summary_given, count));
-    let others = gaps.into_iter().chain(given).chain(puzzle.rules.iter().map(|rule| rule.name()));
+    let others =
+        own_moves.into_iter().chain(gaps).chain(given).chain(puzzle.rules.iter().map(|rule| rule.name()));
+    let others = others.chain(puzzle.has_values().then(|| message!(values)));
     let rules = others.fold(first, |first, then| message!(summary_next_rule, first, then));
     message!(summary_of_puzzle, board, pieces = pieces(&puzzle.pieces), rules)
 }

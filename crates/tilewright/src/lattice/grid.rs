@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::table::{Families, Layout, Lines, NamedBoard, Sort};
-use super::{Bounds, Cell, Grid, Turn, add};
+use super::{Bounds, Cell, Grid, Turn, add, subtract};
 
 /// How a piece may be moved, besides sliding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,6 +97,24 @@ impl Grid {
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let is_on_grid = move |&next: &Cell| self.sorts().len() == 1 || self.sort_of(next).is_some();
         self.steps().iter().map(move |&step| add(cell, step)).filter(is_on_grid)
+    }
+
+    /// For each corner of a cell, all the cells that meet there.
+    pub(crate) fn round_corners(self, cell: Cell) -> Vec<Vec<Cell>> {
+        if self.has_boxes() {
+            let unit = Bounds { low: [0; 3], high: [1, 1, i32::from(self.is_solid())] };
+            let round = |corner| unit.cells().map(|step| subtract(add(cell, corner), step)).collect();
+            return unit.cells().map(round).collect();
+        }
+        let outline = |cell| self.sort_of(cell).map_or(&[][..], |sort| self.sorts()[sort].outline);
+        // Outlines run clockwise, so the side after the one just crossed starts at the same corner.
+        let onward = |&(here, side): &(Cell, usize)| {
+            let next = add(here, outline(here)[side].1);
+            let back = outline(next).iter().position(|&(_, step)| add(next, step) == here)?;
+            Some((next, (back + 1) % outline(next).len())).filter(|_| next != cell)
+        };
+        let round = |side| std::iter::successors(Some((cell, side)), onward).map(|(cell, _)| cell).collect();
+        (0..outline(cell).len()).map(round).collect()
     }
 
     /// The turns that `moves` allows, the identity first.

@@ -1,4 +1,4 @@
-//! Sets of cells, up to sliding.
+//! Sets of cells, perhaps coloured, up to sliding.
 
 use super::{Bounds, Cell, Grid, Moves, Turn, add, subtract};
 use crate::limits;
@@ -8,11 +8,41 @@ pub(crate) struct Shape {
     offsets: Vec<Cell>,
     /// On a grid with several sorts of cell: that of the first cell, which no slide changes.
     sort: Option<(Grid, u8)>,
+    /// For each cell, or empty if none has one.
+    colours: Box<[Option<char>]>,
 }
 
 impl Shape {
     pub(crate) fn new(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> Self {
         Self::of(cells.into_iter().collect(), Some(grid).filter(|grid| grid.sorts().len() > 1))
+    }
+
+    /// The cells must be different.
+    pub(crate) fn coloured(grid: Grid, cells: Vec<(Cell, Option<char>)>) -> Self {
+        Self::of_coloured(cells, Some(grid).filter(|grid| grid.sorts().len() > 1))
+    }
+
+    fn of_coloured(mut cells: Vec<(Cell, Option<char>)>, grid_with_sorts: Option<Grid>) -> Self {
+        cells.sort_unstable();
+        let (cells, mut colours): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
+        if colours.iter().all(Option::is_none) {
+            colours.clear();
+        }
+        Self { colours: colours.into(), ..Self::of(cells, grid_with_sorts) }
+    }
+
+    /// For each of [`Self::cells`], or empty if it has no colours.
+    pub(crate) fn colours(&self) -> &[Option<char>] {
+        &self.colours
+    }
+
+    pub(crate) fn has_colours(&self) -> bool {
+        !self.colours.is_empty()
+    }
+
+    /// Without its colours.
+    pub(crate) fn outline(&self) -> Self {
+        Self { offsets: self.offsets.clone(), sort: self.sort, colours: Box::default() }
     }
 
     /// One cell that may lie on any cell of any grid.
@@ -26,7 +56,7 @@ impl Shape {
         let first = cells.first().copied().unwrap_or_default();
         cells.iter_mut().for_each(|cell| *cell = subtract(*cell, first));
         let sort = grid_with_sorts.map(|grid| (grid, grid.sort_of(first).map_or(u8::MAX, |sort| sort as u8)));
-        Self { offsets: cells, sort }
+        Self { offsets: cells, sort, colours: Box::default() }
     }
 
     /// From the first cell to each cell, in ascending order. [`Self::at`] places them.
@@ -79,7 +109,11 @@ impl Shape {
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
-        Self::of(self.placed().map(|cell| turn.apply(cell)).collect(), self.sort.map(|(grid, _)| grid))
+        let (cells, grid) = (self.placed().map(|cell| turn.apply(cell)), self.sort.map(|(grid, _)| grid));
+        match self.has_colours() {
+            true => Self::of_coloured(cells.zip(self.colours.iter().copied()).collect(), grid),
+            false => Self::of(cells.collect(), grid),
+        }
     }
 
     /// Every different way that the shape can lie, in ascending order.

@@ -24,7 +24,7 @@ impl Turn {
         Self { rows, is_rotation: false }
     }
 
-    pub(super) const fn reversal(axis: usize) -> Self {
+    pub(crate) const fn reversal(axis: usize) -> Self {
         let mut rows = Self::IDENTITY.rows;
         rows[axis][axis] = -1;
         Self::mirror(rows)
@@ -83,6 +83,8 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    pub(crate) const IDENTITY: Self = Self { turn: Turn::IDENTITY, slide: [0; 3] };
+
     /// The motion that turns a box of squares or cubes in place, if the turned box has the same sides.
     pub(crate) fn within(bounds: Bounds, turn: Turn) -> Option<Self> {
         Self::between(Bounds::around([turn.apply(bounds.low), turn.apply(bounds.high)]), bounds, turn)
@@ -100,6 +102,10 @@ impl Motion {
 
     fn between(turned: Bounds, target: Bounds, turn: Turn) -> Option<Self> {
         (turned.sides() == target.sides()).then(|| Self { turn, slide: subtract(target.low, turned.low) })
+    }
+
+    pub(crate) fn then_slid(self, step: Cell) -> Self {
+        Self { slide: add(self.slide, step), ..self }
     }
 
     pub(crate) fn apply(self, cell: Cell) -> Cell {

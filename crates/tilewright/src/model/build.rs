@@ -4,12 +4,14 @@ use std::mem::take;
 
 use rustc_hash::FxHashSet;
 
+use super::entries::checked_colour;
 use super::merge::Stock;
+use super::rules::maximal;
 use super::spots::{Finder, check_cells};
 use super::to_spec::{piece_specs, spots};
-use super::{Board, Piece, Puzzle, area};
+use super::{Board, Identifier, Piece, Puzzle, Wrap, area, values};
 use crate::error::{Error, Result};
-use crate::lattice::{Cell, Grid, Shape};
+use crate::lattice::{Grid, Shape};
 use crate::spec::{GivenSpec, PuzzleSpec, Supply, names};
 use crate::words::{message, none_of, printable, quoted};
 
@@ -53,15 +55,20 @@ impl PuzzleSpec {
 
     pub(crate) fn assemble(mut self, own: usize) -> Result<Assembled> {
         let mut stock = self.stock(own)?;
-        let grid = stock.grid;
+        let (grid, wrap) = (stock.grid, Wrap::of(&self)?);
         let mut finder = Finder::new(grid, take(&mut self.board))?;
+        wrap.map_or(Ok(()), |wrap| wrap.check(grid))?;
+        let colours = finder.marks(&self.colours, "colours", checked_colour)?;
+        let mut values = finder.marks(&self.values, "values", values::checked)?;
+        values.retain(|_, value| *value != 0);
         let labels = finder.labels(&self.labels)?;
         let removed = FxHashSet::from_iter(finder.cells(&self.remove, "remove")?);
         let mut optional = finder.cells(&self.optional, "optional")?;
         for (at, given) in self.given.iter().enumerate() {
             let first = given.cells.written().min_by_key(|written| written.cell);
             let check = |first| {
-                finder.cell(first, "given").and(check_cells(&given.cells.cells, given.cells.dimensions, grid))
+                finder.cell(first, "given")?;
+                check_cells(&[&given.cells.cells[..], &given.unrolled].concat(), given.cells.dimensions, grid)
             };
             first.map_or(Ok(()), check).map_err(|error| error.in_spec("given", at))?;
         }
@@ -75,13 +82,16 @@ impl PuzzleSpec {
         let mut puzzle =
             Puzzle::new(grid, board, take(&mut stock.pieces), self.moves.unwrap_or(grid.default_moves()));
         (puzzle.title, puzzle.labels, puzzle.imported) = (self.title, labels, self.imported);
-        puzzle.gaps = self.gaps.unwrap_or(puzzle.gaps);
-        self.rules.iter().try_for_each(|(key, value)| puzzle.set_rule(key, value))?;
+        (puzzle.wrap, puzzle.colours, puzzle.values) = (wrap, colours, values);
+        puzzle.gaps = self.gaps.unwrap_or(maximal::default_gaps(&self.rules)?);
+        puzzle.set_rules(&self.rules)?;
         if !self.given.is_empty() {
+            let identifier = Identifier::new(&puzzle);
             for (at, given) in self.given.iter().enumerate() {
-                check_name(given, &puzzle, &stock).map_err(|error| error.in_spec("given", at))?;
+                check_name(given, &puzzle, &stock, &identifier)
+                    .map_err(|error| error.in_spec("given", at))?;
             }
-            puzzle.set_given(self.given.into_iter().map(|given| given.cells.cells).collect())?;
+            puzzle.give(&self.given)?;
         }
         Ok(Assembled { puzzle, assumes_ones: stock.assumes_ones })
     }
@@ -106,8 +116,10 @@ impl PuzzleSpec {
             self.pieces =
                 piece_specs(grid, self.moves.unwrap_or(grid.default_moves()), &stock.pieces, &supply);
             for name in self.given.iter_mut().filter_map(|given| given.piece.as_mut()) {
-                if let Some(&piece) = stock.by_name.get(&name.to_lowercase()) {
-                    *name = stock.pieces[piece].name.to_string();
+                if let Some(piece) =
+                    stock.by_name.get(&name.to_lowercase()).map(|&piece| &stock.pieces[piece])
+                {
+                    *name = piece.own_name(name).unwrap_or(&piece.name).to_string();
                 }
             }
         }
@@ -116,13 +128,18 @@ impl PuzzleSpec {
 }
 
 /// A name that is stated must agree with the shape, or one of the two is a slip.
-fn check_name(given: &GivenSpec, puzzle: &Puzzle, stock: &Stock) -> Result<()> {
-    let cells: &[Cell] = &given.cells.cells;
+fn check_name(given: &GivenSpec, puzzle: &Puzzle, stock: &Stock, identifier: &Identifier) -> Result<()> {
+    let cells = &given.cells.cells;
     let (Some(name), Some(&first)) = (&given.piece, cells.iter().min()) else { return Ok(()) };
-    let shape = Shape::new(puzzle.grid, cells.iter().copied());
+    let candidates = identifier.candidates(given);
     let agrees = match (stock.by_name.get(&name.to_lowercase()), names::find(name)) {
-        (Some(&piece), _) => puzzle.pieces[piece].orientations.contains(&shape),
-        (None, Some((_, built_in))) => built_in.orientations(puzzle.grid, puzzle.moves).contains(&shape),
+        (Some(&piece), _) => candidates.iter().any(|&(own, _)| own == piece),
+        (None, Some((_, built_in))) => {
+            let lying = candidates.first().map_or(&cells[..], |(_, placed)| placed.on_plane());
+            built_in
+                .orientations(puzzle.grid, puzzle.moves)
+                .contains(&Shape::new(puzzle.grid, lying.iter().copied()))
+        }
         (None, None) => {
             let known = Vec::from_iter(puzzle.pieces.iter().map(Piece::name));
             return Err(Error::input(none_of(message!(a_given_piece).into(), name, &known)));

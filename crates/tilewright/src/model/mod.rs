@@ -4,8 +4,12 @@ mod answer;
 pub(crate) mod area;
 mod board;
 mod build;
+mod entries;
+mod given;
+mod identify;
 pub(crate) mod lines;
 mod merge;
+mod names;
 mod piece;
 mod placements;
 mod proof;
@@ -13,21 +17,25 @@ mod rules;
 mod spots;
 mod tiling;
 mod to_spec;
+mod values;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
-
-use rustc_hash::FxHashSet;
 
 pub use answer::Answer;
 pub(crate) use answer::Claim;
 pub(crate) use board::Board;
-pub(crate) use merge::check_stock;
+pub(crate) use entries::check_stock;
+use given::Given;
+pub(crate) use identify::Identifier;
+pub(crate) use names::by_name;
 pub use piece::Piece;
 pub(crate) use piece::by_orientation;
 pub(crate) use placements::Placer;
 pub use proof::Proof;
 pub(crate) use proof::Weights;
 pub use rules::RuleKind;
+pub(crate) use rules::wrap::Wrap;
 pub(crate) use rules::{Items, Rule, fault_free};
 pub use tiling::{Placement, Tiling};
 
@@ -35,7 +43,7 @@ use crate::error::{Error, Result};
 use crate::lattice::{Cell, Grid, Moves, Shape};
 use crate::spec::Imported;
 pub(crate) use crate::spec::Supply;
-use crate::words::{message, printable};
+use crate::words::message;
 
 /// A board, the pieces to put on it, and the rules.
 #[derive(Clone, Debug)]
@@ -44,6 +52,10 @@ pub struct Puzzle {
     pub(crate) grid: Grid,
     pub(crate) board: Board,
     pub(crate) labels: Vec<(String, Cell)>,
+    pub(crate) wrap: Option<Wrap>,
+    /// Only cells that have one are listed, here and in `values`. They may have been taken off the board.
+    pub(crate) colours: BTreeMap<Cell, char>,
+    pub(crate) values: BTreeMap<Cell, i64>,
     /// Their supplies include the given pieces.
     pub(crate) pieces: Vec<Piece>,
     /// For telling the user. Engines go by each piece's orientations.
@@ -56,13 +68,6 @@ pub struct Puzzle {
     given: Vec<Given>,
 }
 
-/// A piece that is in place from the start.
-#[derive(Clone, Debug)]
-pub(crate) struct Given {
-    pub(crate) piece: usize,
-    pub(crate) cells: Vec<Cell>,
-}
-
 impl Puzzle {
     /// A puzzle with no gaps, labels or given pieces. No two pieces may share an orientation.
     pub(crate) fn new(grid: Grid, board: Board, pieces: Vec<Piece>, moves: Moves) -> Self {
@@ -72,6 +77,9 @@ impl Puzzle {
             grid,
             board,
             labels,
+            wrap: None,
+            colours: BTreeMap::new(),
+            values: BTreeMap::new(),
             pieces,
             moves,
             gaps: Supply::exactly(0),
@@ -79,52 +87,6 @@ impl Puzzle {
             imported: None,
             given,
         }
-    }
-
-    /// Sets the pieces that are in place from the start, each known by its shape.
-    pub(crate) fn set_given(&mut self, placed: Vec<Vec<Cell>>) -> Result<()> {
-        let owners = by_orientation(&self.pieces);
-        let mut covered = FxHashSet::default();
-        let mut used = vec![0; self.pieces.len()];
-        let mut given = Vec::new();
-        for (number, mut cells) in placed.into_iter().enumerate() {
-            cells.sort_unstable();
-            let refuse = |message| Err(Error::input(message).in_spec("given", number));
-            let Some(&first) = cells.first() else { return refuse(message!(given_without_cells)) };
-            let spell = |cell| self.grid.spell(cell);
-            for &cell in &cells {
-                if self.board.number(cell).is_none() {
-                    return refuse(message!(given_off_board, at = spell(first), cell = spell(cell)));
-                }
-                if !covered.insert(cell) {
-                    return refuse(message!(given_overlaps, at = spell(first), cell = spell(cell)));
-                }
-            }
-            let Some(&piece) = owners.get(&Shape::new(self.grid, cells.iter().copied())) else {
-                return refuse(message!(
-                    given_is_no_piece,
-                    at = spell(first),
-                    moves = self.moves.to_string()
-                ));
-            };
-            used[piece] += 1;
-            let Piece { name, supply, .. } = &self.pieces[piece];
-            if used[piece] > supply.most {
-                let (name, supply) = (printable(name), supply.to_string());
-                return refuse(message!(given_past_supply, at = spell(first), name, supply));
-            }
-            given.push(Given { piece, cells });
-        }
-        self.given = given;
-        Ok(())
-    }
-
-    /// The puzzle with these pieces given, and no others. They must be part of one of its tilings.
-    pub(crate) fn with_given<'a>(&self, given: impl IntoIterator<Item = &'a Placement>) -> Result<Self> {
-        let cells = given.into_iter().map(|placed| placed.cells.clone()).collect();
-        let mut puzzle = self.clone();
-        puzzle.set_given(cells).map_err(Error::internal)?;
-        Ok(puzzle)
     }
 
     /// The puzzle whose tilings are the packings of this one. `gaps` is what was asked for, if anything.
@@ -140,14 +102,10 @@ impl Puzzle {
         Ok(self)
     }
 
-    pub(crate) fn given(&self) -> &[Given] {
-        &self.given
-    }
-
-    pub(crate) fn given_placements(&self) -> impl Iterator<Item = Placement> {
-        self.given
-            .iter()
-            .map(|given| Placement::new(self.pieces[given.piece].name.clone(), given.cells.clone()))
+    /// An orientation of a piece, with its first cell on `origin`.
+    pub(crate) fn placement(&self, piece: usize, shape: &Shape, origin: Cell) -> Placement {
+        let colours = shape.colours().iter().copied().chain(std::iter::repeat(None));
+        Placement::laid(self.pieces[piece].name.clone(), self.wrap, &mut shape.at(origin).zip(colours))
     }
 
     /// For each cell of the board, whether no given piece covers it.
@@ -165,7 +123,7 @@ impl Puzzle {
     pub(crate) fn open_supplies(&self) -> Vec<Supply> {
         let mut supplies: Vec<Supply> = self.pieces.iter().map(|piece| piece.supply).collect();
         for given in &self.given {
-            supplies[given.piece] = supplies[given.piece].after(1).expect("set_given keeps to the supply");
+            supplies[given.piece] = supplies[given.piece].after(1).expect("`give` keeps to the supply");
         }
         supplies
     }

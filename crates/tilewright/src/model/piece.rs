@@ -13,12 +13,36 @@ pub struct Piece {
     pub(crate) name: Arc<str>,
     /// As it was drawn.
     pub(crate) shape: Shape,
-    /// In ascending order. No two pieces of a puzzle share one, so a placed shape tells its piece.
+    /// In ascending order. Two pieces share one only if a rule tells them apart.
     pub(crate) orientations: Vec<Shape>,
     pub(crate) supply: Supply,
+    pub(crate) moves: Moves,
+    pub(crate) value: i64,
+    /// If it was listed under other names than its own: each name, with its part of the supply.
+    pub(crate) entries: Vec<(Arc<str>, Supply)>,
 }
 
 impl Piece {
+    pub(crate) fn new(
+        name: Arc<str>,
+        shape: Shape,
+        orientations: Vec<Shape>,
+        moves: Moves,
+        supply: Supply,
+    ) -> Self {
+        Self { name, shape, orientations, supply, moves, value: 0, entries: Vec::new() }
+    }
+
+    /// What each copy is worth.
+    pub fn value(&self) -> i64 {
+        self.value
+    }
+
+    /// If it has colours: that of each of its [`cells`](Self::cells).
+    pub fn colours(&self) -> Option<&[Option<char>]> {
+        self.shape.has_colours().then(|| self.shape.colours())
+    }
+
     /// The name that tilings call it by.
     pub fn name(&self) -> &str {
         &self.name
@@ -45,7 +69,7 @@ impl Piece {
     }
 }
 
-/// The number of the piece that each orientation belongs to.
+/// The number of a piece that each orientation belongs to.
 pub(crate) fn by_orientation(pieces: &[Piece]) -> FxHashMap<&Shape, usize> {
     let numbered = pieces.iter().enumerate();
     numbered.flat_map(|(number, piece)| piece.orientations.iter().map(move |shape| (shape, number))).collect()

@@ -1,5 +1,7 @@
 //! Finds the cells of a board that a spec points at.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashSet;
 
 use super::Board;
@@ -70,6 +72,26 @@ impl Finder {
         numbered
             .map(|(at, (name, cell))| label(name, *cell).map_err(|error| error.in_spec("labels", at)))
             .collect()
+    }
+
+    /// Colours or values by cell. One picture may serve several boards, so a mark may lie on a gap in the box.
+    pub(super) fn marks<T: Copy>(
+        &self,
+        stated: &[(WrittenCell, T)],
+        key: &'static str,
+        checked: fn(T) -> Result<T>,
+    ) -> Result<BTreeMap<Cell, T>> {
+        let mut marks = BTreeMap::new();
+        let mut add = |&(written, mark): &(WrittenCell, T)| {
+            let cell = written.to_string();
+            self.check_within(written, &|| message!(the_cell, key, cell = &cell))?;
+            match marks.insert(written.cell, checked(mark)?) {
+                Some(_) => Err(Error::input(message!(cell_stated_twice, key, cell))),
+                None => Ok(()),
+            }
+        };
+        stated.iter().try_for_each(&mut add).map_err(|error| error.in_spec(key, None))?;
+        Ok(marks)
     }
 
     pub(super) fn cells(&mut self, spots: &[Spot], key: &'static str) -> Result<Vec<Cell>> {

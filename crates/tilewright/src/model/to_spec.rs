@@ -1,31 +1,38 @@
 //! A puzzle as plain data again.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 use super::{Piece, Puzzle};
 use crate::lattice::{Cell, Grid, Moves};
-use crate::spec::family::Family;
 use crate::spec::{CellList, GivenSpec, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
 
 impl Puzzle {
-    /// A spec that builds this puzzle again. It states the grid, the moves, and each piece's name, cells and
-    /// supply. Only a one-sided family beside pieces that flip goes by its built-in name.
+    /// A spec that builds this puzzle again. It states the grid, the moves, and each piece's name, cells and supply.
     pub fn to_spec(&self) -> PuzzleSpec {
         let (grid, dimensions) = (self.grid, self.grid.dimensions());
-        // A removed cell keeps its label.
+        // A removed cell keeps its label, and the seams stay where they are.
         let labelled = self.labels.iter().map(|&(_, cell)| cell);
-        let mut removed = Vec::from_iter(labelled.filter(|&cell| self.board.number(cell).is_none()));
+        let shrunk = self.wrap.map(|wrap| wrap.frame).filter(|&frame| frame != self.board.bounds());
+        let marked = labelled.chain(shrunk.into_iter().flat_map(|frame| [frame.low, frame.high]));
+        let mut removed = Vec::from_iter(marked.filter(|&cell| self.board.number(cell).is_none()));
         removed.sort_unstable();
         removed.dedup();
         let optional = (0..self.cells().len()).filter(|&number| self.board.is_optional(number));
-        // Moves are stated for all pieces at once, so pieces that are all one-sided get `Rotate`.
+        // Pieces that are all one-sided need no moves of their own.
         let fits = |&moves: &Moves| self.pieces.iter().all(|piece| piece.has_moves(grid, moves));
         let moves = [self.moves, Moves::Rotate].into_iter().find(fits).unwrap_or(self.moves);
-        let given = self.given().iter().map(|given| GivenSpec {
-            piece: Some(self.pieces[given.piece].name.to_string()),
-            cells: CellList { cells: given.cells.clone(), dimensions },
+        let given = self.given().iter().map(|given| {
+            let has_name = given.is_named || self.pieces[given.piece].entries.is_empty();
+            GivenSpec {
+                piece: has_name.then(|| given.piece().to_owned()),
+                cells: CellList { cells: given.cells.clone(), dimensions },
+                unrolled: given.unrolled().unwrap_or_default().to_vec(),
+                colours: given.colours().unwrap_or_default().to_vec(),
+            }
         });
         let label = |(name, cell): &(String, Cell)| (name.clone(), WrittenCell { cell: *cell, dimensions });
+        let rules = self.settings();
+        let default_gaps = super::rules::maximal::default_gaps(&rules).ok();
         PuzzleSpec {
             title: self.title.clone(),
             grid: Some(grid),
@@ -33,13 +40,22 @@ impl Puzzle {
             remove: spots(grid, removed),
             optional: spots(grid, optional.map(|number| self.cells()[number]).collect()),
             labels: self.labels.iter().map(label).collect(),
+            colours: self.written(&self.colours),
+            values: self.written(&self.values),
             moves: Some(moves),
-            gaps: Some(self.gaps).filter(|gaps| gaps.most > 0),
-            rules: self.rules.iter().map(|rule| (rule.key().to_owned(), rule.value())).collect(),
+            gaps: Some(self.gaps).filter(|&gaps| gaps.most > 0 || Some(gaps) != default_gaps),
+            rules,
             pieces: piece_specs(grid, moves, &self.pieces, &|number| Some(self.pieces[number].supply)),
             given: given.collect(),
             imported: self.imported.clone(),
         }
+    }
+
+    fn written<T: Copy>(&self, marks: &BTreeMap<Cell, T>) -> Vec<(WrittenCell, T)> {
+        let on_board = marks.iter().filter(|&(&cell, _)| self.board.number(cell).is_some());
+        on_board
+            .map(|(&cell, &mark)| (WrittenCell { cell, dimensions: self.grid.dimensions() }, mark))
+            .collect()
     }
 }
 
@@ -54,31 +70,30 @@ pub(super) fn piece_specs(
     pieces: &[Piece],
     supply: &dyn Fn(usize) -> Option<Supply>,
 ) -> Vec<PieceSpec> {
-    let listed = |(number, piece): (usize, &Piece)| {
-        let shape = ShapeSpec::Cells(CellList { cells: piece.cells(), dimensions: grid.dimensions() });
-        vec![PieceSpec { name: Some(piece.name.to_string()), shape, supply: supply(number) }]
-    };
-    let mut specs = Vec::from_iter(pieces.iter().enumerate().map(listed));
-    let mut sizes =
-        Vec::from_iter(pieces.iter().filter(|piece| !piece.has_moves(grid, moves)).map(Piece::size));
-    sizes.sort_unstable();
-    sizes.dedup();
-    // A one-sided family takes the place of its members. Those with another supply than the first follow by name.
-    let built_in = |word, supply| PieceSpec { name: None, shape: ShapeSpec::BuiltIn(word), supply };
-    for size in sizes {
-        let numbers = FxHashMap::from_iter(pieces.iter().map(Piece::name).zip(0..));
-        let members = Family::OneSided(grid, size).members();
-        let members =
-            Vec::from_iter(members.into_iter().map(|(name, _)| (numbers.get(&*name).copied(), name)));
-        let Some(first) = members.iter().filter_map(|&(number, _)| number).min() else { continue };
-        let family = format!("one-sided-{}", grid.families().names[size - 1]);
-        let mut entries = vec![built_in(family, supply(first))];
-        for (number, name) in members {
-            let own = number.map_or(Some(Supply::exactly(0)), supply);
-            entries.extend((own != supply(first)).then(|| built_in(name, own)));
-            number.into_iter().for_each(|number| specs[number].clear());
+    let (mut specs, dimensions) = (Vec::new(), grid.dimensions());
+    for (number, piece) in pieces.iter().enumerate() {
+        let colours = piece.cells().into_iter().zip(piece.shape.colours());
+        let whole = PieceSpec {
+            name: Some(piece.name.to_string()),
+            shape: ShapeSpec::Cells(CellList { cells: piece.cells(), dimensions }),
+            supply: supply(number),
+            colours: colours
+                .filter_map(|(cell, &colour)| Some((WrittenCell { cell, dimensions }, colour?)))
+                .collect(),
+            moves: Some(piece.moves).filter(|&own| own != moves && !piece.has_moves(grid, moves)),
+            value: piece.value,
+        };
+        let total = piece.entries.iter().map(|entry| entry.1).reduce(Supply::plus);
+        if total.is_some() && total == whole.supply {
+            let entry = |(name, supply): &(std::sync::Arc<str>, Supply)| PieceSpec {
+                name: Some(name.to_string()),
+                supply: Some(*supply),
+                ..whole.clone()
+            };
+            specs.extend(piece.entries.iter().map(entry));
+        } else {
+            specs.push(whole);
         }
-        specs[first] = entries;
     }
-    specs.concat()
+    specs
 }

@@ -9,10 +9,10 @@ use std::ops::ControlFlow;
 use crate::budget::{Budget, Halt, Meter};
 use crate::engines::{Found, Goal, Outcome, Problem};
 use crate::error::Result;
-use crate::lattice::{Cell, Motion, subtract};
+use crate::lattice::{Cell, subtract};
 use crate::model::{Placement, Puzzle, Tiling};
 use crate::plan::Planner;
-use crate::symmetry::{OnePerClass, Symmetries};
+use crate::symmetry::{Images, OnePerClass, Symmetries, Symmetry};
 
 /// How many pieces the first window holds.
 const FIRST_WINDOW: usize = 16;
@@ -38,16 +38,17 @@ impl Puzzle {
 pub(super) fn list(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter, visit: Visit) -> Result<()> {
     let problem = Problem::of_puzzle(puzzle, meter);
     let Outcome::Tiling(first) = Planner::new(&problem).answer(Goal::Find)? else { return Ok(()) };
+    let first = puzzle.named(first);
     if visit(first.clone()).is_break() {
         return Ok(());
     }
-    let group = motions(&problem, up_to);
+    let group = Group::new(&problem, puzzle, up_to);
     let (given, pieces) = (Vec::from_iter(puzzle.given_placements()), from_the_corner(puzzle, &first));
     // The tilings that hold these pieces have been shown, and at first only the one that has no more.
     let mut settled = &pieces[..];
     let is_shown = |tiling: &Tiling, settled: &[&Placement]| {
         (settled.len() < pieces.len() || tiling.placements.len() == first.placements.len())
-            && group.iter().any(|&motion| holds(tiling, motion, settled))
+            && group.members.iter().any(|&symmetry| group.holds(tiling, symmetry, settled))
     };
     let windows = std::iter::successors(Some(FIRST_WINDOW), |size| Some(2 * size));
     for kept in windows.take_while(|size| 2 * size <= pieces.len()).map(|size| &pieces[size..]) {
@@ -55,8 +56,8 @@ pub(super) fn list(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter, vi
         let window_problem = Problem::of_puzzle(&window, meter);
         window_problem.mark_solved();
         let mut visit_new = |tiling: Tiling| {
-            let is_new = !is_shown(&tiling, settled) && is_least(&tiling, &group, kept);
-            if is_new { visit(tiling) } else { ControlFlow::Continue(()) }
+            let is_new = !is_shown(&tiling, settled) && group.is_least(&tiling, kept);
+            if is_new { visit(puzzle.named(tiling)) } else { ControlFlow::Continue(()) }
         };
         if search(&window_problem, None, &mut visit_new)?.is_break() {
             return Ok(());
@@ -69,19 +70,14 @@ pub(super) fn list(puzzle: &Puzzle, up_to: Option<Symmetries>, meter: &Meter, vi
     search(&problem, up_to, &mut visit_new).map(drop)
 }
 
-/// The identity comes first.
-fn motions(problem: &Problem, up_to: Option<Symmetries>) -> Vec<Motion> {
-    let group = up_to.map_or(vec![0], |which| problem.among(which));
-    group.into_iter().map(|symmetry| problem.group()[symmetry].motion).collect()
-}
-
 /// Lists in the order of a search, and returns whether `visit` broke off.
 fn search(problem: &Problem, up_to: Option<Symmetries>, visit: Visit) -> Result<ControlFlow<()>> {
-    let (group, mut filter, mut flow) = (motions(problem, up_to), None, ControlFlow::Continue(()));
+    let group = Group::new(problem, problem.own_puzzle()?, up_to);
+    let (mut filter, mut flow) = (None, ControlFlow::Continue(()));
     Planner::new(problem).show(Goal::List, &mut |found| {
         let is_first_of_class = match (&found, up_to) {
             (_, None) => true,
-            (Found::Tiling(tiling), _) => is_least(tiling, &group, &[]),
+            (Found::Tiling(tiling), _) => group.is_least(tiling, &[]),
             (Found::Placements(solution), Some(which)) => {
                 let action = problem.own_action().map_err(Halt::Failed)?;
                 filter.get_or_insert_with(|| OnePerClass::new(action, problem.among(which))).accepts(solution)
@@ -106,25 +102,40 @@ fn from_the_corner<'t>(puzzle: &Puzzle, tiling: &'t Tiling) -> Vec<&'t Placement
     pieces
 }
 
-/// Whether the tiling has the image of each of these pieces.
-fn holds(tiling: &Tiling, motion: Motion, pieces: &[&Placement]) -> bool {
-    pieces.iter().all(|piece| {
-        let image = motion.image(&piece.cells);
-        tiling.placements.binary_search_by(|placed| placed.cells.cmp(&image)).is_ok()
-    })
+/// The symmetries that make two tilings the same.
+struct Group<'p> {
+    /// The identity comes first.
+    members: Vec<Symmetry>,
+    images: Images<'p>,
 }
 
-/// Whether no symmetric tiling that holds the kept pieces too comes before this one.
-fn is_least(tiling: &Tiling, group: &[Motion], kept: &[&Placement]) -> bool {
-    if !group[1..].iter().any(|&motion| holds(tiling, motion, kept)) {
-        return true;
+impl<'p> Group<'p> {
+    fn new(problem: &Problem, puzzle: &'p Puzzle, up_to: Option<Symmetries>) -> Self {
+        let among = |which| problem.among(which).into_iter().map(|at| problem.group()[at]).collect();
+        Self {
+            members: up_to.map_or_else(|| vec![Symmetry::identity(puzzle)], among),
+            images: Images::new(puzzle),
+        }
     }
-    let image = |&motion: &Motion| {
-        let mut image = Vec::from_iter(tiling.placements.iter().map(|placed| motion.image(&placed.cells)));
-        image.sort_unstable();
-        image
-    };
-    let holds_kept =
-        |image: &Vec<Vec<Cell>>| kept.iter().all(|piece| image.binary_search(&piece.cells).is_ok());
-    group.iter().map(image).filter(holds_kept).min() == Some(image(&group[0]))
+
+    /// Whether the tiling has the image of each of these pieces.
+    fn holds(&self, tiling: &Tiling, symmetry: Symmetry, pieces: &[&Placement]) -> bool {
+        pieces.iter().all(|piece| self.images.is_in(tiling, piece, symmetry))
+    }
+
+    /// Whether no symmetric tiling that holds the kept pieces too comes before this one.
+    fn is_least(&self, tiling: &Tiling, kept: &[&Placement]) -> bool {
+        let identity = self.members[0];
+        if !self.members[1..].iter().any(|&symmetry| self.holds(tiling, symmetry, kept)) {
+            return true;
+        }
+        let image = |&symmetry: &Symmetry| {
+            Tiling::new(
+                tiling.grid,
+                tiling.placements.iter().map(|own| self.images.of(own, symmetry)).collect(),
+            )
+        };
+        let rivals = self.members.iter().map(image).filter(|image| self.holds(image, identity, kept));
+        rivals.map(|image| image.placements).min() == Some(image(&identity).placements)
+    }
 }

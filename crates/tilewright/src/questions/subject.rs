@@ -1,5 +1,9 @@
 //! Says which puzzle a shard or a checkpoint belongs to. Saved work depends on every detail here.
 
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
 use crate::budget::journal::Subject;
 use crate::cover::ExactCover;
 use crate::digest::digest;
@@ -30,13 +34,23 @@ impl Puzzle {
             given,
             self.has_rule(fault_free::KEY),
         );
-        // Format 1 has a place for that rule alone, so any others come after.
-        let others = self.rules.iter().filter(|rule| rule.key() != fault_free::KEY);
-        let others = Vec::from_iter(others.map(|rule| (rule.key(), rule.value())));
-        let fingerprint = if others.is_empty() { digest(&parts) } else { digest(&(parts, others)) };
+        // Format 1 has a place for that rule alone, so all else comes after.
+        let is_plain = self.rules.iter().all(|rule| rule.key() == fault_free::KEY) && !self.has_values();
+        let fingerprint = if is_plain { digest(&parts) } else { digest(&(parts, self.further_parts())) };
         let summary = self.to_string();
         let lines = summary.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
         Subject { fingerprint, description: Vec::from_iter(lines).join("; ") }
+    }
+
+    fn further_parts(&self) -> impl Serialize {
+        let pieces = self.pieces.iter().map(|piece| {
+            (piece.value, Vec::from_iter(piece.orientations.iter().map(|shape| shape.colours())))
+        });
+        let cells = (0..self.cells().len()).map(|number| (self.colour(number), self.cell_value(number)));
+        let given =
+            self.given().iter().map(|given| (&given.cells, given.piece, given.unrolled(), given.colours()));
+        let frame = self.wrap.map(|wrap| [wrap.frame.low, wrap.frame.high]);
+        (self.settings(), frame, Vec::from_iter(pieces), Vec::from_iter(cells), BTreeSet::from_iter(given))
     }
 }
 

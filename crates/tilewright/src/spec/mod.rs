@@ -14,7 +14,7 @@ pub use cells::{CellList, Spot, WrittenCell};
 pub(crate) use imported::{Imported, ToldApart};
 pub use supply::Supply;
 
-use crate::lattice::{Grid, Moves};
+use crate::lattice::{Cell, Grid, Moves};
 
 /// What a puzzle file says, as plain data. [`build`](Self::build) checks it and makes the puzzle.
 ///
@@ -40,9 +40,13 @@ pub struct PuzzleSpec {
     pub optional: Vec<Spot>,
     /// Names for cells of the board.
     pub labels: Vec<(String, WrittenCell)>,
+    /// A letter for each cell of the board that has a colour.
+    pub colours: Vec<(WrittenCell, char)>,
+    /// What cells of the board are worth if a piece covers them.
+    pub values: Vec<(WrittenCell, i64)>,
     /// If they are left out, they are `Free` on flat grids and `Rotate` on the cube grid.
     pub moves: Option<Moves>,
-    /// How many cells stay empty besides optional ones. If it is left out, none do.
+    /// How many cells stay empty besides optional ones. If it is left out, none do, or any under the rule `maximal`.
     pub gaps: Option<Supply>,
     /// The value of each rule, by its [key](crate::RuleKind::key).
     pub rules: BTreeMap<String, Value>,
@@ -63,6 +67,19 @@ pub struct PieceSpec {
     pub shape: ShapeSpec,
     /// If it is left out, it is `any` for the only piece, and otherwise 1.
     pub supply: Option<Supply>,
+    /// A letter for each of its cells that has a colour.
+    pub colours: Vec<(WrittenCell, char)>,
+    /// In place of the puzzle's.
+    pub moves: Option<Moves>,
+    /// What each copy is worth.
+    pub value: i64,
+}
+
+/// A piece of that shape, with nothing else stated.
+impl From<ShapeSpec> for PieceSpec {
+    fn from(shape: ShapeSpec) -> Self {
+        Self { name: None, shape, supply: None, colours: Vec::new(), moves: None, value: 0 }
+    }
 }
 
 /// The shape of a [`PieceSpec`].
@@ -75,10 +92,14 @@ pub enum ShapeSpec {
 }
 
 /// A piece that is already in place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GivenSpec {
     /// Its name, which must agree with its shape.
     pub piece: Option<String>,
     /// The cells of the board that it covers.
     pub cells: CellList,
+    /// Where each of those lies on the unrolled plane of a wrapped board. It may be empty if that leaves no doubt.
+    pub unrolled: Vec<Cell>,
+    /// The colour that the piece shows on each. It may be empty if that leaves no doubt.
+    pub colours: Vec<Option<char>>,
 }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Symmetry;
+use super::products::Products;
+use super::{Images, Symmetry};
 use crate::budget::{Meter, Reservation};
 use crate::cover::BoardCover;
 use crate::error::Result;
@@ -12,60 +13,58 @@ use crate::words::message;
 pub(crate) struct Action<'a> {
     pub(crate) cells: Vec<Vec<u32>>,
     pub(crate) placements: Vec<Vec<u32>>,
+    products: Products,
     _memory: Reservation<'a>,
 }
 
 impl<'a> Action<'a> {
     pub(crate) fn new(board: &BoardCover, group: &[Symmetry], meter: &'a Meter) -> Result<Self> {
-        let cover = &board.cover;
+        let (cover, puzzle) = (&board.cover, board.puzzle);
         let index_bytes = if group.len() > 1 { 64 } else { 0 };
-        let _memory = meter.reserve((4 * group.len() + index_bytes) * cover.placements().len(), || {
-            message!(memory_symmetries)
-        })?;
-        let move_cell = |symmetry: &Symmetry, cell: u32| {
-            board.number(symmetry.motion.apply(board.site(cell))).expect("a symmetry keeps the open cells")
+        let bytes = (4 * group.len() + index_bytes).saturating_mul(cover.placements().len());
+        let _memory =
+            meter.reserve(bytes + 4 * group.len() * cover.cell_count, || message!(memory_symmetries))?;
+        let move_cells = |symmetry: &Symmetry| {
+            let moved = |cell| {
+                board.number(symmetry.apply(board.site(cell))).expect("a symmetry keeps the open cells")
+            };
+            meter.check().map(|()| (0..cover.cell_count as u32).map(moved).collect())
         };
-        let cells: Vec<Vec<u32>> = group
-            .iter()
-            .map(|symmetry| (0..cover.cell_count as u32).map(|cell| move_cell(symmetry, cell)).collect())
-            .collect();
+        let cells: Vec<Vec<u32>> = group.iter().map(move_cells).collect::<Result<_>>()?;
 
-        // A one-cell piece and an empty cell are the only placements that can share their cells.
-        let is_piece = |placement: u32| board.piece(placement).is_some();
+        // The poses are worked out only where the piece and the cells do not say which placement it is.
+        let posed = |placement: u32| board.has_poses().then(|| board.placement(placement)).flatten();
         let mut numbers = FxHashMap::default();
         if group.len() > 1 {
-            numbers.extend(
-                cover
-                    .placements()
-                    .map(|placement| ((cover.cells(placement), is_piece(placement)), placement)),
-            );
+            let key = |at: u32| (cover.cells(at), board.piece(at), posed(at).and_then(|placed| placed.pose));
+            numbers.extend(cover.placements().map(|placement| (key(placement), placement)));
         }
-        let mut placements: Vec<Vec<u32>> = vec![cover.placements().collect()];
-        let mut image = Vec::new();
-        for (symmetry, moved) in cells.iter().enumerate().skip(1) {
-            // Only a few symmetries are not two earlier ones in a row, and those take no hashing.
-            let mut pairs = (1..symmetry).flat_map(|first| (1..symmetry).map(move |second| (first, second)));
-            if let Some((first, second)) =
-                pairs.find(|&(first, second)| is_product(moved, &cells[first], &cells[second]))
-            {
-                meter.check()?;
-                placements.push(
-                    placements[first].iter().map(|&between| placements[second][between as usize]).collect(),
-                );
+        let (products, images, mut image) =
+            (Products::new(group, puzzle.cells()), Images::new(puzzle), Vec::new());
+        let mut placements = vec![Vec::new(); group.len()];
+        placements[0] = cover.placements().collect();
+        for (symmetry, factors) in products.span(&mut |_| true) {
+            meter.check()?;
+            // Only a few symmetries are not two earlier ones in a row, and only those take hashing.
+            if let Some([first, second]) = factors {
+                placements[symmetry] =
+                    placements[first].iter().map(|&at| placements[second][at as usize]).collect();
                 continue;
             }
+            let pieces = images.pieces(group[symmetry].motion.turn);
             let move_placement = |placement: u32| {
                 if placement.is_multiple_of(4096) {
                     meter.check()?;
                 }
                 image.clear();
-                image.extend(cover.cells(placement).iter().map(|&cell| moved[cell as usize]));
+                image.extend(cover.cells(placement).iter().map(|&cell| cells[symmetry][cell as usize]));
                 image.sort_unstable();
-                Ok(numbers[&(image.as_slice(), is_piece(placement))])
+                let pose = posed(placement).and_then(|placed| images.of(&placed, group[symmetry]).pose);
+                Ok(numbers[&(image.as_slice(), board.piece(placement).map(|piece| pieces[piece]), pose)])
             };
-            placements.push(cover.placements().map(move_placement).collect::<Result<_>>()?);
+            placements[symmetry] = cover.placements().map(move_placement).collect::<Result<_>>()?;
         }
-        Ok(Self { cells, placements, _memory })
+        Ok(Self { cells, placements, products, _memory })
     }
 
     pub(crate) fn order(&self) -> usize {
@@ -78,11 +77,6 @@ impl<'a> Action<'a> {
 
     /// The symmetry that does `first` and then `second`.
     pub(crate) fn compose(&self, first: usize, second: usize) -> usize {
-        let does_both = |moved: &Vec<u32>| is_product(moved, &self.cells[first], &self.cells[second]);
-        self.cells.iter().position(does_both).expect("symmetries form a group")
+        self.products.of(first, second)
     }
-}
-
-fn is_product(moved: &[u32], first: &[u32], second: &[u32]) -> bool {
-    moved.iter().zip(first).all(|(&image, &between)| image == second[between as usize])
 }

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::products::Products;
 use super::{Action, Symmetry};
 use crate::cover::{Cover, Use};
 use crate::model::Puzzle;
@@ -28,6 +29,7 @@ pub(crate) fn kept_by_all(cover: &Cover, action: &Action, symmetries: &[usize]) 
     }
     let sites = cover.sites.iter().map(|&(site, cell)| (site, orbit_of[cell as usize])).collect();
     let mut kept = Cover::new(cover.grid, sites, cover.supplies.clone());
+    kept.local_items.clone_from(&cover.local_items);
     let (mut cells, mut uses) = (Vec::new(), Vec::<Use>::new());
     for placement in cover.placements() {
         let orbit = orbit(&action.placements, symmetries, placement);
@@ -42,12 +44,7 @@ pub(crate) fn kept_by_all(cover: &Cover, action: &Action, symmetries: &[usize]) 
         if area == orbit.len() * cover.cells(placement).len() {
             uses.clear();
             uses.extend(orbit.iter().flat_map(|&member| cover.uses(member)));
-            uses.sort_unstable();
-            uses.dedup_by(|next, kept| {
-                let is_same = next.item == kept.item;
-                kept.times += if is_same { next.times } else { 0 };
-                is_same
-            });
+            Use::gather(&mut uses);
             kept.add(&cells, &uses);
         }
     }
@@ -69,24 +66,30 @@ fn orbit(permutations: &[Vec<u32>], symmetries: &[usize], start: u32) -> Vec<u32
 }
 
 /// One of each set of symmetries in `group` that those in `by` make conjugate, with the size of the set. Conjugates keep
-/// equally many solutions.
+/// equally many solutions. Both lists are ascending, and `group` holds the conjugates of its members.
 pub(crate) fn conjugacy_classes(
     puzzle: &Puzzle,
     all: &[Symmetry],
     group: &[usize],
     by: &[usize],
 ) -> BTreeMap<usize, usize> {
-    let moved = |cell, first: usize, then: usize| all[then].motion.apply(all[first].motion.apply(cell));
-    let are_conjugate = |a: usize, b: usize| {
-        a == b
-            || by
-                .iter()
-                .any(|&by| puzzle.cells().iter().all(|&cell| moved(cell, a, by) == moved(cell, by, b)))
+    let products = Products::new(all, puzzle.cells());
+    // Conjugating by a few symmetries, again and again, does as much as conjugating by all that they make.
+    let spanned = products.span(&mut |symmetry| by.binary_search(&symmetry).is_ok());
+    let generators = spanned.into_iter().filter(|(_, factors)| factors.is_none());
+    let conjugate = |(by, _)| {
+        let undo = products.inverse(by);
+        (0..all.len()).map(|symmetry| products.of(products.of(undo, symmetry), by) as u32).collect()
     };
+    let conjugations: Vec<Vec<u32>> = generators.map(conjugate).collect();
+    let (each, mut is_met) = (Vec::from_iter(0..conjugations.len()), vec![false; all.len()]);
     let mut classes = BTreeMap::new();
     for &symmetry in group {
-        let first = group.iter().copied().find(|&other| are_conjugate(symmetry, other)).unwrap_or(symmetry);
-        *classes.entry(first).or_default() += 1;
+        if !is_met[symmetry] {
+            let class = orbit(&conjugations, &each, symmetry as u32);
+            class.iter().for_each(|&member| is_met[member as usize] = true);
+            classes.insert(symmetry, class.len());
+        }
     }
     classes
 }

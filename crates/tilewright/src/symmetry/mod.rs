@@ -5,6 +5,8 @@ mod assemblies;
 mod burnside;
 mod classes;
 mod group;
+mod images;
+mod products;
 mod subgroups;
 
 pub(crate) use action::Action;
@@ -12,4 +14,6 @@ pub(crate) use burnside::{conjugacy_classes, kept_by, kept_by_all};
 pub(crate) use classes::OnePerClass;
 pub use group::Symmetries;
 pub(crate) use group::{Symmetry, symmetries};
+#[allow(unused_imports)]
+pub(crate) use images::{Images, piece_images};
 pub(crate) use subgroups::{members, subgroup_classes};

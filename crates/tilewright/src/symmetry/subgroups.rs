@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Symmetry;
+use super::products::Products;
 use crate::lattice::Cell;
 
 /// Bit `i` says whether symmetry `i` belongs. No grid has more than 48 symmetries.
@@ -14,7 +15,9 @@ pub(crate) fn members(subgroup: Subgroup) -> impl Iterator<Item = usize> + Clone
 
 /// Every subgroup of the symmetries of a board, conjugates together, the larger ones first.
 pub(crate) fn subgroup_classes(group: &[Symmetry], board: &[Cell]) -> Vec<Vec<Subgroup>> {
-    let products = products(group, board);
+    let products = Products::new(group, board);
+    let row = |first| Vec::from_iter((0..group.len()).map(|second| products.of(first, second)));
+    let products = Vec::from_iter((0..group.len()).map(row));
     let mut found = BTreeSet::from([1]);
     let mut unextended = vec![1];
     while let Some(subgroup) = unextended.pop() {
@@ -31,17 +34,6 @@ pub(crate) fn subgroup_classes(group: &[Symmetry], board: &[Cell]) -> Vec<Vec<Su
         classes.entry((subgroup.count_zeros(), least)).or_default().push(subgroup);
     }
     classes.into_values().collect()
-}
-
-/// Goes by the whole board, since different symmetries may move the open cells alike.
-fn products(group: &[Symmetry], board: &[Cell]) -> Vec<Vec<usize>> {
-    let product = |first: &Symmetry, second: &Symmetry| {
-        let does_both = |both: &Symmetry| {
-            board.iter().all(|&cell| both.motion.apply(cell) == second.motion.apply(first.motion.apply(cell)))
-        };
-        group.iter().position(does_both).expect("symmetries form a group")
-    };
-    group.iter().map(|first| group.iter().map(|second| product(first, second)).collect()).collect()
 }
 
 fn generated(products: &[Vec<usize>], generators: Subgroup) -> Subgroup {

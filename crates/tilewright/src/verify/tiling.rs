@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::lattice::Shape;
-use crate::model::{Placement, Puzzle, Tiling, by_orientation};
+use crate::model::{Puzzle, Tiling, by_name, by_orientation};
 use crate::words::{Message, message};
 
 /// The first thing that keeps `tiling` from being a tiling of `puzzle`.
@@ -15,8 +14,13 @@ fn check(puzzle: &Puzzle, tiling: &Tiling) -> Result<(), Message> {
     let covered = check_pieces(puzzle, tiling)?;
     check_gaps(puzzle, &covered)?;
     if !puzzle.given().is_empty() {
-        let placed: FxHashSet<_> = tiling.placements.iter().map(Placement::cells).collect();
-        if let Some(given) = puzzle.given().iter().find(|given| !placed.contains(given.cells.as_slice())) {
+        let pieces = by_name(&puzzle.pieces);
+        let placed = FxHashSet::from_iter(
+            tiling.placements.iter().map(|own| (&own.cells, &own.pose, pieces[own.piece()])),
+        );
+        if let Some(given) =
+            puzzle.given().iter().find(|own| !placed.contains(&(&own.cells, &own.pose, own.piece)))
+        {
             return Err(message!(flaw_given_missing, cell = puzzle.grid.spell(given.cells[0])));
         }
     }
@@ -26,7 +30,7 @@ fn check(puzzle: &Puzzle, tiling: &Tiling) -> Result<(), Message> {
 /// Returns which cells are covered.
 fn check_pieces(puzzle: &Puzzle, tiling: &Tiling) -> Result<Vec<bool>, Message> {
     let spell = |cell| puzzle.grid.spell(cell);
-    let owners = by_orientation(&puzzle.pieces);
+    let (owners, named) = (by_orientation(&puzzle.pieces), by_name(&puzzle.pieces));
     let mut covered = vec![false; puzzle.cells().len()];
     let mut used = vec![0; puzzle.pieces.len()];
     for placement in &tiling.placements {
@@ -38,18 +42,18 @@ fn check_pieces(puzzle: &Puzzle, tiling: &Tiling) -> Result<Vec<bool>, Message> 
                 return Err(message!(flaw_covered_twice, cell = spell(cell)));
             }
         }
-        let Some(&piece) = owners.get(&Shape::new(puzzle.grid, placement.cells.iter().copied())) else {
+        let (shape, homes) =
+            (placement.shape(puzzle.grid), placement.on_plane().iter().map(|&cell| puzzle.home(cell)));
+        let Some(&owner) = owners.get(&shape).filter(|_| homes.eq(placement.cells.iter().copied())) else {
             return Err(message!(flaw_no_such_shape, cell = spell(first), moves = puzzle.moves.to_string()));
         };
-        let name = &puzzle.pieces[piece].name;
-        if *name != placement.piece {
-            return Err(message!(
-                flaw_wrong_name,
-                cell = spell(first),
-                called = placement.piece(),
-                name = &**name
-            ));
-        }
+        let has_shape = |&piece: &usize| piece == owner || puzzle.pieces[piece].orientations.contains(&shape);
+        let is_owner = *puzzle.pieces[owner].name == *placement.piece;
+        let called = if is_owner { Some(owner) } else { named.get(placement.piece()).copied() };
+        let Some(piece) = called.filter(has_shape) else {
+            let (called, name) = (placement.piece(), puzzle.pieces[owner].name());
+            return Err(message!(flaw_wrong_name, cell = spell(first), called, name));
+        };
         used[piece] += 1;
     }
     match puzzle.pieces.iter().zip(used).find(|(piece, used)| !piece.supply.allows(*used)) {

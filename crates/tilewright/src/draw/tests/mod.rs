@@ -19,12 +19,8 @@ fn tiled(grid: Grid, placed: Vec<(String, Vec<Cell>)>, uncovered: &[Cell]) -> (P
     let kinds: BTreeMap<_, _> = placed.iter().map(|(name, cells)| (name, cells)).collect();
     let piece = |(name, cells): (&String, &Vec<Cell>)| {
         let shape = Shape::new(grid, cells.iter().copied());
-        Piece {
-            name: name.as_str().into(),
-            orientations: shape.orientations(grid, Moves::Free),
-            shape,
-            supply: Supply::ANY,
-        }
+        let orientations = shape.orientations(grid, Moves::Free);
+        Piece::new(name.as_str().into(), shape, orientations, Moves::Free, Supply::ANY)
     };
     let pieces = kinds.into_iter().map(piece).collect();
     let puzzle = Puzzle::new(grid, Board::new(grid, cells, &[]).unwrap(), pieces, Moves::Free);

@@ -50,7 +50,7 @@ impl Engine for Direct {
     }
 
     fn meets(&self, rule: &dyn Rule) -> bool {
-        rule.is_in_cover()
+        rule.is_in_cover() && !rule.refines_placements()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

@@ -5,6 +5,7 @@ use crate::budget::Meter;
 use crate::cover::BoardCover;
 use crate::engines::{Engine, Goal, Job, Jobs, Problem, Profile, Progress, Stage, Turn};
 use crate::error::Result;
+use crate::model::Rule;
 use crate::words::{Message, message};
 
 /// Where walls apply, a puzzle that outlasts the first rounds mostly falls to them.
@@ -22,6 +23,11 @@ struct WallJob<'p> {
 impl Engine for WallSearch {
     fn profile(&self) -> Profile {
         Profile::named("walls", Stage::Cover).complete()
+    }
+
+    /// It knows a placement by the sides between its cells.
+    fn meets(&self, rule: &dyn Rule) -> bool {
+        rule.is_in_cover() && !rule.refines_placements()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

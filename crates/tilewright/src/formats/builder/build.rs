@@ -21,7 +21,7 @@ use crate::formats::spots::Labels;
 use crate::formats::staggered::Overlay;
 use crate::formats::{catalog, given, puzzle_file, section};
 use crate::lattice::Grid;
-use crate::model::{Piece, Puzzle};
+use crate::model::{Piece, Puzzle, Wrap};
 use crate::questions::Series;
 use crate::spec::{PuzzleSpec, Spot, Supply};
 use crate::words::{message, plain, quoted};
@@ -241,12 +241,14 @@ impl PuzzleBuilder {
         for pieces in &self.pieces {
             reader.pieces(pieces, Origin::default(), &mut reading)?;
         }
+        reading.add_spec(PuzzleSpec { rules: self.rules.clone(), ..PuzzleSpec::default() });
         for source in &self.given {
-            let mut added =
-                given::from_source(source, Overlay::of(reader.staggered(), &reading.spec.board.cells))?;
+            let overlay = Overlay::of(reader.staggered(), &reading.spec.board.cells);
+            let wrap = Wrap::of(&reading.spec).map_err(|error| reading.blame(error))?;
+            let mut added = given::from_source(source, given::Ground { overlay, wrap })?;
             // A saved tiling of a puzzle file repeats the pieces that the file gives.
             let known = FxHashSet::from_iter(reading.spec.given.iter().map(|given| &given.cells.cells));
-            added.retain(|placed| !known.contains(&placed.cells));
+            added.retain(|placed| !known.contains(&placed.spec.cells.cells));
             added.into_iter().for_each(|placed| reading.add_given(placed));
         }
         let spec = &mut reading.spec;
@@ -260,13 +262,7 @@ impl PuzzleBuilder {
         }
         let grid = self.grid.or(spec.grid).or(reader.staggered());
         let gaps = self.gaps.as_deref().map(str::parse).transpose()?;
-        reading.add_spec(PuzzleSpec {
-            grid,
-            moves: self.moves,
-            gaps,
-            rules: self.rules.clone(),
-            ..PuzzleSpec::default()
-        });
+        reading.add_spec(PuzzleSpec { grid, moves: self.moves, gaps, ..PuzzleSpec::default() });
         Ok(reading)
     }
 }

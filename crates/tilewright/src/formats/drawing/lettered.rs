@@ -7,11 +7,15 @@ use super::signs::{OPTIONAL, is_gap, is_letter};
 use super::{Content, Read, shown, title};
 use crate::formats::figure::Role;
 use crate::formats::place::offset_in;
-use crate::lattice::{Cell, Grid};
-use crate::words::message;
+use crate::lattice::{Cell, Grid, patches};
+use crate::words::{message, quoted};
 
-/// The cells of each patch of one letter, and the byte at which its first cell is written.
-pub(in crate::formats) fn lettered(text: &str) -> Read<'_, Vec<(Vec<Cell>, usize)>> {
+/// The cells of each patch of one letter, and the byte at which its first cell is written. A patch goes on across a
+/// seam, beyond which `home` finds the cells.
+pub(in crate::formats) fn lettered<'t>(
+    text: &'t str,
+    home: &dyn Fn(Cell) -> Cell,
+) -> Read<'t, Vec<(Vec<Cell>, usize)>> {
     let layout = Layout::whole(title::below_title(text, Content::Picture), Content::Picture, None)?;
     let letters = || layout.marks().filter(|&mark| !is_open(mark));
     Role::Board.check_size(letters().count())?;
@@ -27,12 +31,25 @@ pub(in crate::formats) fn lettered(text: &str) -> Read<'_, Vec<(Vec<Cell>, usize
     }
     let mut pieces = Vec::new();
     for (cells, offsets) in by_letter.values() {
-        for patch in Grid::Square.patches(cells) {
+        for mut patch in patches(cells, |cell| Grid::Square.neighbours(cell).map(home)) {
+            patch.sort_unstable();
             let offset = offsets[cells.partition_point(|&cell| cell < patch[0])];
             pieces.push((patch, offset));
         }
     }
     Ok(pieces)
+}
+
+/// Each mark that is no gap, with its cell.
+pub(in crate::formats) fn letters(text: &str) -> Read<'_, Vec<(Cell, char)>> {
+    let layout = Layout::without_size(text, Content::Picture, None)?;
+    let letter = |mark: Mark<'_>| mark.is_one_sign().then_some((mark.cell, mark.sign));
+    let marks = layout.marks().filter(|mark| !(mark.is_one_sign() && is_gap(mark.sign) && mark.sign != '0'));
+    marks
+        .map(|mark| {
+            letter(mark).ok_or_else(|| mark.flaw(message!(colour_is_no_letter, mark = quoted(mark.word))))
+        })
+        .collect()
 }
 
 /// `@` is how `tromino` prints its hole.

@@ -19,7 +19,7 @@ pub(super) use cells::applies_to_piece;
 pub(super) use fields::list;
 use layout::Layout;
 pub(super) use layout::Mark;
-pub(super) use lettered::lettered;
+pub(super) use lettered::{lettered, letters};
 pub(super) use piece_file::each_piece;
 use signs::{folded, is_blank, is_candidate};
 pub(super) use signs::{has_three_letters, narrowed, shown};

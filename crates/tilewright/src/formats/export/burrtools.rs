@@ -75,6 +75,9 @@ fn check_rules(puzzle: &Puzzle, meter: &Meter) -> Result<()> {
     if let Some(rule) = puzzle.rules.first() {
         return Err(refusal(message!(unheld_rule, rule = rule.name())));
     }
+    if puzzle.has_values() {
+        return Err(refusal(message!(unheld_values)));
+    }
     if puzzle.imported.as_ref().is_some_and(|imported| imported.has_colours) {
         return Err(Error::input(message!(colours_not_written)));
     }

@@ -1,7 +1,9 @@
 //! Writes a spec as a puzzle file.
 
+use rustc_hash::FxHashMap;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::layout::Layout;
 use super::{FileFormat, text};
@@ -11,6 +13,7 @@ use crate::formats::json::{List, PlacedPiece};
 use crate::formats::puzzle_file::{FORMAT, IMPORTED};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
+use crate::model::fault_free;
 use crate::spec::{CellList, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
 use crate::words::message;
 
@@ -29,9 +32,6 @@ impl Serialize for PuzzleSpec {
 }
 
 pub(super) fn write(spec: PuzzleSpec, format: FileFormat, meter: &Meter) -> Result<String> {
-    if spec.pieces.iter().any(|piece| matches!(piece.shape, ShapeSpec::BuiltIn(_))) {
-        return Err(Error::input(message!(one_sided_not_written, format = format.to_string())));
-    }
     // What is written must be readable again.
     let is_toml = format == FileFormat::Toml;
     let limit = if is_toml { limits::TOML_BYTES } else { limits::FILE_BYTES };
@@ -71,6 +71,31 @@ struct WrittenPiece<'a> {
     shape: WrittenShape<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<Supply>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<Colours<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<i64>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Colours<'a> {
+    Picture(String),
+    List(Marks<'a, char>),
+}
+
+/// Each cell's coordinates, and then its mark.
+struct Marks<'a, T>(&'a [(WrittenCell, T)]);
+
+impl<T: Serialize> Serialize for Marks<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let entry = |(cell, mark): &(WrittenCell, T)| {
+            Vec::from_iter(cell.coordinates().iter().map(|&at| json!(at)).chain([json!(mark)]))
+        };
+        serializer.collect_seq(self.0.iter().map(entry))
+    }
 }
 
 struct Labels<'a>(&'a [(String, WrittenCell)]);
@@ -97,20 +122,20 @@ impl Serialize for File<'_> {
         };
         let hole = |&cell| Spot::Cell(WrittenCell { cell, dimensions: spec.board.dimensions });
         let remove = holes.iter().map(hole).chain(spec.remove.iter().copied());
-        let given =
-            spec.given.iter().map(|given| PlacedPiece { piece: given.piece.as_deref(), cells: &given.cells });
-        put!("format", FORMAT, if true);
+        put!("format", if has_newer_keys(spec) { FORMAT } else { 1 }, if true);
         put!("title", spec.title, if spec.title.is_some());
         put!("grid", spec.grid.map(Grid::name), if spec.grid.is_some());
         put!("board", board, if !spec.board.cells.is_empty());
         put!("remove", List(remove), if holes.len() + spec.remove.len() > 0);
         put!("optional", spec.optional, if !spec.optional.is_empty());
         put!("labels", Labels(&spec.labels), if !spec.labels.is_empty());
+        put!("colours", self.colours(&spec.colours), if !spec.colours.is_empty());
+        put!("values", Marks(&spec.values), if !spec.values.is_empty());
         put!("moves", spec.moves.map(|moves| moves.to_string()), if spec.moves.is_some());
         put!("gaps", spec.gaps, if spec.gaps.is_some());
         spec.rules.iter().try_for_each(|(key, value)| file.serialize_entry(key, value))?;
         put!("pieces", List(spec.pieces.iter().map(|piece| self.piece(piece))), if !spec.pieces.is_empty());
-        put!("given", List(given), if !spec.given.is_empty());
+        put!("given", List(spec.given.iter().map(PlacedPiece::of)), if !spec.given.is_empty());
         put!(IMPORTED, spec.imported, if spec.imported.is_some());
         file.end()
     }
@@ -131,7 +156,29 @@ impl<'a> File<'a> {
                 is_drawn.then(|| drawing(&list.cells)).flatten().map_or(self.listed(list), WrittenShape::Text)
             }
         };
-        WrittenPiece { name: piece.name.as_deref(), shape, count: piece.supply }
+        WrittenPiece {
+            name: piece.name.as_deref(),
+            shape,
+            count: piece.supply,
+            colours: (!piece.colours.is_empty()).then(|| self.colours(&piece.colours)),
+            moves: piece.moves.map(|moves| moves.to_string()),
+            value: Some(piece.value).filter(|&value| value != 0),
+        }
+    }
+
+    fn colours(&self, colours: &'a [(WrittenCell, char)]) -> Colours<'a> {
+        let letters = FxHashMap::from_iter(colours.iter().map(|&(written, letter)| (written.cell, letter)));
+        let Bounds { low, high } = Bounds::around(letters.keys().copied().chain([[0; 3]]));
+        let is_drawn = self.is_for_people
+            && self.spec.grid == Some(Grid::Square)
+            && low == [0; 3]
+            && (Bounds { low, high }).volume() <= MOST_DRAWN.max(4 * letters.len())
+            && letters.values().all(char::is_ascii_alphabetic);
+        let row = |row| String::from_iter((0..=high[1]).map(|at| letters.get(&[row, at, 0]).unwrap_or(&'.')));
+        match is_drawn {
+            true => Colours::Picture(Vec::from_iter((0..=high[0]).map(row)).join("/")),
+            false => Colours::List(Marks(colours)),
+        }
     }
 
     /// In a table where a bare list could be read as rows of 0 and 1.
@@ -141,6 +188,17 @@ impl<'a> File<'a> {
         let is_like_rows = cells.cells.iter().flatten().all(|coordinate| matches!(coordinate, 0 | 1));
         if is_like_rows && !is_settled { WrittenShape::Table { cells } } else { WrittenShape::List(cells) }
     }
+}
+
+/// Whether a reader of format 1 would meet a key that it does not know.
+fn has_newer_keys(spec: &PuzzleSpec) -> bool {
+    spec.rules.keys().any(|key| key != fault_free::KEY)
+        || spec.colours.len() + spec.values.len() > 0
+        || spec
+            .pieces
+            .iter()
+            .any(|piece| piece.moves.is_some() || piece.value != 0 || !piece.colours.is_empty())
+        || spec.given.iter().any(|given| given.unrolled.len() + given.colours.len() > 0)
 }
 
 /// `None` unless a box less some cells is shorter than the list.

@@ -210,7 +210,7 @@ impl<'a> Definition<'a> {
                 if !cells.iter().all(|&cell| bounds.contains(cell)) {
                     return Err(origin.error(message!(polycube_piece_outside, name = quoted(name))));
                 }
-                reading.add_given(Placed { name: None, cells: cells.clone(), is_solid, origin });
+                reading.add_given(Placed::new(cells.clone(), 2 + usize::from(is_solid), origin));
             }
             let request = Request { supply: Some(Supply::exactly(1)), origin };
             reading

@@ -25,8 +25,7 @@ impl<'b> Overlay<'b> {
     /// The cells of each patch of one letter, and the byte at which its first cell is written.
     pub(in crate::formats) fn lettered(self, text: &str) -> Read<'_, Vec<(Vec<Cell>, usize)>> {
         let marks = marks::all(below_title(text, Content::Picture))?;
-        let cells =
-            if has_arrows(self.grid) { self.triangles(&marks)? } else { marks::hexagons(self.grid, &marks)? };
+        let cells = self.cells(&marks)?;
         let (mut letters, mut covered) = (FxHashMap::default(), Vec::new());
         let is_piece = |(mark, _): &(&Mark, Cell)| mark.could_be_cell() && mark.sign != '#';
         for (mark, cell) in marks.iter().zip(cells).filter(is_piece) {
@@ -43,6 +42,17 @@ impl<'b> Overlay<'b> {
             (cells, offset)
         };
         Ok(patches(&covered, joined).map(placed).collect())
+    }
+
+    /// Each mark that is no gap, with its cell.
+    pub(in crate::formats) fn letters(self, text: &str) -> Read<'_, Vec<(Cell, char)>> {
+        let marks = marks::all(text)?;
+        let all = self.cells(&marks)?.into_iter().zip(marks.iter().map(|mark| mark.sign));
+        Ok(all.filter(|&(_, sign)| !marks::is_gap(sign) || sign == '0').collect())
+    }
+
+    fn cells<'t>(self, marks: &[Mark<'t>]) -> Read<'t, Vec<Cell>> {
+        if has_arrows(self.grid) { self.triangles(marks) } else { marks::hexagons(self.grid, marks) }
     }
 
     /// Of the two readings, the one that puts more marks on the board.

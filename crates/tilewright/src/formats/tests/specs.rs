@@ -21,11 +21,7 @@ fn whole(mut puzzle: Puzzle) -> String {
 }
 
 fn piece(cells: &[[i32; 3]], dimensions: usize) -> PieceSpec {
-    PieceSpec {
-        name: None,
-        shape: ShapeSpec::Cells(CellList { cells: cells.to_vec(), dimensions }),
-        supply: None,
-    }
+    ShapeSpec::Cells(CellList { cells: cells.to_vec(), dimensions }).into()
 }
 
 #[test]

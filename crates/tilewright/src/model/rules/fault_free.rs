@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Items, Rule, RuleKind, is_on};
+use super::{Items, Rule, RuleKind};
 use crate::error::Error;
-use crate::lattice::Motion;
 use crate::model::lines::{LineItems, fault_lines};
 use crate::model::{Puzzle, Supply, Tiling};
 use crate::words::{Message, message};
@@ -14,8 +13,8 @@ pub(crate) const KEY: &str = "fault_free";
 pub(super) const KIND: RuleKind = RuleKind {
     key: KEY,
     about: || FaultFree.instruction(),
-    is_switch: true,
-    read: |value, puzzle| match is_on(&FaultFree, value)? {
+    choices: &[],
+    read: |value, _, puzzle| match KIND.is_on(value)? {
         true if !puzzle.grid.has_lines() => Err(Error::input(message!(fault_free_without_lines))),
         is_on => Ok(is_on.then(|| Arc::new(FaultFree) as _)),
     },
@@ -39,10 +38,6 @@ impl Rule for FaultFree {
 
     fn items(&self, puzzle: &Puzzle) -> Option<Box<dyn Items>> {
         Some(Box::new(LineItems::new(puzzle, Supply::at_least(1))))
-    }
-
-    fn is_kept_by(&self, _: &Puzzle, _: Motion) -> bool {
-        true
     }
 
     fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message> {

@@ -1,7 +1,15 @@
 //! Rules beyond covering the board, a file each. A new one is that file and a line in [`KINDS`].
 
+pub(super) mod colours;
 pub(crate) mod fault_free;
+pub(super) mod maximal;
+mod no_touch;
+mod tatami;
+pub(super) mod tell_apart;
+pub(super) mod wrap;
+mod zones;
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::Arc;
 
@@ -9,20 +17,30 @@ use serde_json::Value;
 
 use super::{Puzzle, Supply, Tiling};
 use crate::error::{Error, Result};
-use crate::lattice::{Cell, Motion};
-use crate::sorting::Arrange;
+use crate::lattice::{Cell, Motion, Shape};
 use crate::words::{Message, message, printable};
 
-const KINDS: &[RuleKind] = &[fault_free::KIND];
+/// The order numbers the items of a cover, which checkpoints name.
+const KINDS: &[RuleKind] = &[
+    wrap::KIND,
+    fault_free::KIND,
+    tatami::KIND,
+    no_touch::KIND,
+    no_touch::CORNERS,
+    maximal::KIND,
+    tell_apart::KIND,
+];
 
-/// A rule only ever takes tilings away, so a proof that ignores it holds with it too.
+/// The value of each rule's key in a puzzle file.
+pub(super) type Settings = BTreeMap<String, Value>;
+
 pub(crate) trait Rule: Debug + Send + Sync {
     /// Its key in a puzzle file.
     fn key(&self) -> &'static str;
 
-    /// Its value there.
-    fn value(&self) -> Value {
-        true.into()
+    /// What a puzzle file says to ask for it.
+    fn settings(&self) -> Vec<(&'static str, Value)> {
+        vec![(self.key(), true.into())]
     }
 
     /// A word or two for the summary of a puzzle.
@@ -33,6 +51,11 @@ pub(crate) trait Rule: Debug + Send + Sync {
 
     /// Whether a piece may lie on these cells of the board, which are given by number.
     fn allows(&self, _puzzle: &Puzzle, _piece: usize, _cells: &[u32]) -> bool {
+        true
+    }
+
+    /// The same for one orientation, whose cells lie on these in order.
+    fn suits(&self, _puzzle: &Puzzle, _shape: &Shape, _cells: &[u32]) -> bool {
         true
     }
 
@@ -47,30 +70,67 @@ pub(crate) trait Rule: Debug + Send + Sync {
         true
     }
 
+    /// If so, a proof that ignores the rule holds with it too.
+    fn only_takes_away(&self) -> bool {
+        true
+    }
+
+    /// Whether two placements on the same cells may differ.
+    fn refines_placements(&self) -> bool {
+        false
+    }
+
     /// Whether a motion that keeps the board keeps the rule too.
-    fn is_kept_by(&self, puzzle: &Puzzle, motion: Motion) -> bool;
+    fn is_kept_by(&self, _puzzle: &Puzzle, _motion: Motion) -> bool {
+        true
+    }
 
     /// How a tiling, whose pieces lie on the board and do not overlap, breaks the rule.
-    fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message>;
+    fn flaw(&self, _puzzle: &Puzzle, _tiling: &Tiling) -> Option<Message> {
+        None
+    }
+
+    /// Whether no further piece can mend a [flaw](Self::flaw).
+    fn is_broken_for_good(&self) -> bool {
+        false
+    }
+
+    /// The cells round a placement that some other pieces must then keep off.
+    fn margin(&self, _puzzle: &Puzzle, _cells: &[Cell]) -> Option<Margin> {
+        None
+    }
+}
+
+pub(crate) struct Margin {
+    cells: Vec<Cell>,
+    /// Or else it holds for every piece.
+    is_for_copies: bool,
 }
 
 /// The items of one rule, numbered from 0.
 pub(crate) trait Items {
+    /// For all the pieces, the given ones included.
     fn supplies(&self) -> Vec<Supply>;
 
-    /// Shows each item that a placement uses, in ascending order. `piece` is `None` for an empty cell.
+    /// Shows each item that a placement uses, once for each use. `piece` is `None` for an empty cell. On a wrapped
+    /// board, the cells are those of the unrolled plane.
     fn used_by(&self, piece: Option<usize>, cells: &[Cell], visit: &mut dyn FnMut(u32));
+
+    /// Whether each item is used near one spot only, so that a sweep soon leaves it behind.
+    fn are_local(&self) -> bool {
+        false
+    }
 }
 
 /// Makes a rule from its value in a puzzle file. `None` for a value that turns it off.
-type Reader = fn(&Value, &Puzzle) -> Result<Option<Arc<dyn Rule>>>;
+type Reader = fn(&Value, &Settings, &Puzzle) -> Result<Option<Arc<dyn Rule>>>;
 
 /// A rule that a puzzle may have.
 #[derive(Debug)]
 pub struct RuleKind {
     key: &'static str,
     about: fn() -> Message,
-    is_switch: bool,
+    choices: &'static [&'static str],
     read: Reader,
 }
 
@@ -85,41 +145,78 @@ impl RuleKind {
         self.key
     }
 
-    /// Whether its value is just `true` or `false`.
-    pub fn is_switch(&self) -> bool {
-        self.is_switch
+    /// The words that its value may be. There are none if it is just `true` or `false`.
+    pub fn choices(&self) -> &'static [&'static str] {
+        self.choices
     }
 
     /// What it asks, in a sentence.
     pub fn about(&self) -> Message {
         (self.about)()
     }
+
+    fn is_on(&self, value: &Value) -> Result<bool> {
+        let refusal = || message!(rule_is_a_switch, key = self.key, value = printable(&value.to_string()));
+        value.as_bool().ok_or_else(|| Error::input(refusal()).in_spec(self.key, None))
+    }
+
+    /// The place of a value among the choices. `false` and `none` turn the rule off.
+    fn choice(&self, value: &Value) -> Result<Option<usize>> {
+        let word = value.as_str().map(|word| word.trim().to_lowercase().replace('ö', "o"));
+        if *value == false || word.as_deref() == Some("none") {
+            return Ok(None);
+        }
+        let (choices, value) = (self.choices.join(", "), printable(&value.to_string()));
+        let refusal = || Error::input(message!(rule_has_choices, key = self.key, choices, value));
+        let place = self.choices.iter().position(|&choice| Some(choice) == word.as_deref());
+        place.map(Some).ok_or_else(|| refusal().in_spec(self.key, None))
+    }
+
+    fn is_on_in(&self, settings: &Settings) -> Result<bool> {
+        settings.get(self.key).map_or(Ok(false), |value| self.is_on(value))
+    }
 }
 
 impl Puzzle {
-    /// Sets a rule as a puzzle file does.
-    pub(crate) fn set_rule(&mut self, key: &str, value: &Value) -> Result<()> {
-        let kind = KINDS.iter().find(|kind| kind.key == key);
-        let kind = kind.ok_or_else(|| Error::input(message!(unknown_rule, key = printable(key))))?;
-        let rule = (kind.read)(value, self).map_err(|error| error.in_spec(kind.key, None))?;
-        self.rules.retain(|other| other.key() != key);
-        self.rules.extend(rule);
-        // The order numbers the items, which checkpoints name.
-        self.rules.arrange_by_key(|rule| KINDS.iter().position(|kind| kind.key == rule.key()));
+    /// Sets the rules as a puzzle file does, with those that the board and the pieces imply.
+    pub(crate) fn set_rules(&mut self, settings: &Settings) -> Result<()> {
+        if let Some(key) = settings.keys().find(|&key| KINDS.iter().all(|kind| kind.key != key)) {
+            return Err(Error::input(message!(unknown_rule, key = printable(key))));
+        }
+        self.rules.clear();
+        for kind in KINDS {
+            let value = settings.get(kind.key).unwrap_or(&Value::Bool(false));
+            let rule = (kind.read)(value, settings, self).map_err(|error| error.in_spec(kind.key, None))?;
+            self.rules.extend(rule);
+        }
+        self.rules.extend(colours::implied(self));
         Ok(())
+    }
+
+    /// Changes one rule.
+    #[cfg(test)]
+    pub(crate) fn set_rule(&mut self, key: &str, value: &Value) -> Result<()> {
+        let mut settings = self.settings();
+        settings.insert(key.to_owned(), value.clone());
+        self.set_rules(&settings)
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        let all = self.rules.iter().flat_map(|rule| rule.settings());
+        all.map(|(key, value)| (key.to_owned(), value)).collect()
     }
 
     pub(crate) fn has_rule(&self, key: &str) -> bool {
         self.rules.iter().any(|rule| rule.key() == key)
     }
 
+    /// Whether the cells of a placement say all there is to say of it.
+    pub(crate) fn has_plain_placements(&self) -> bool {
+        !self.rules.iter().any(|rule| rule.refines_placements())
+    }
+
     /// How a tiling breaks the first rule that it breaks.
     pub(crate) fn broken_rule(&self, tiling: &Tiling) -> Option<Message> {
         self.rules.iter().find_map(|rule| rule.flaw(self, tiling))
     }
-}
-
-fn is_on(rule: &dyn Rule, value: &Value) -> Result<bool> {
-    let refusal = || message!(rule_is_a_switch, rule = rule.name(), value = printable(&value.to_string()));
-    value.as_bool().ok_or_else(|| Error::input(refusal()))
 }

@@ -23,19 +23,18 @@ some_labels = a table of labels and their cells
 some_supply = a supply, such as 2, "1..3", "1+" or "any"
 at_least_one_cell = at least one cell
 as_many_coordinates = as many coordinates as the first cell has
-format_number = the format number { $known }
+format_number = a format number from 1 to { $known }
 
 ## Puzzle files
 
 this_file = this file
-file_is_newer = format { $newer } needs a newer Tilewright; this one reads format { $known }
+file_is_newer = format { $newer } needs a newer Tilewright; this one reads up to format { $known }
 file_without_board = the key `board` is missing
 rows_or_cells = this could be rows of 0 and 1 or a list of cells; for the rows write "{ $drawing }", and for the cells, which number { $cells }, put the list in a table under the key `cells`
 piece_without_shape = this piece has no `shape`
 
 ## Writing files
 
-one_sided_not_written = a one-sided family beside pieces that flip cannot be written as { $format }
 cover_not_written = a { $format } file cannot hold a DLX problem, which has no board or pieces; write DLX or CNF
 colours_not_written = colours cannot be written, so the new BurrTools file would lose them
 written_past_limit = a { $format } file cannot hold more than the limit of { $limit } MB{ $format ->

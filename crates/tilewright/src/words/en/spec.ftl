@@ -23,6 +23,8 @@ the_cell = the { $key ->
         [remove] removed
         [optional] optional
         [labels] labelled
+        [colours] coloured
+        [values] valued
        *[given] given
     } cell { $cell }
 the_block = the { $key ->

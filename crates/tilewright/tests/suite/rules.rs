@@ -1,1 +1,0 @@
-//! Every rule, with every question.
