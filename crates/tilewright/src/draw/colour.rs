@@ -9,7 +9,7 @@ use crate::lattice::{Cell, Grid, subtract};
 use crate::model::Placement;
 
 /// `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Colour(u32);
 
 /// Masataka Okabe and Kei Ito's seven colours for colour-blind readers, then five of Paul Tol's.
@@ -31,6 +31,12 @@ impl Colour {
     pub(super) const FAINT_INK: Self = Self(0x666666);
     pub(super) const PAPER: Self = Self(0xffffff);
     pub(super) const UNCOVERED: Self = Self(0xeeeeee);
+    /// Not white, as a hole is.
+    pub(super) const LIGHT_CELL: Self = Self(0xfaf0d7);
+
+    pub(super) fn grey(lightness: u8) -> Self {
+        Self(0x010101 * u32::from(lightness))
+    }
 
     /// The colour that a kind of piece has unless a neighbour has it already.
     pub(super) fn of_kind(kind: usize) -> Self {
@@ -41,8 +47,11 @@ impl Colour {
 
     /// Blue for a positive weight and red for a negative one, the darker the nearer to `heaviest`.
     pub(super) fn of_weight(weight: i64, heaviest: i64) -> Self {
+        if weight == 0 {
+            return Self::LIGHT_CELL;
+        }
         let hue = Self(if weight < 0 { HUES[5] } else { HUES[6] });
-        hue.shaded(if weight == 0 { 100 } else { 85 - (85 * weight.abs() / heaviest) as i32 })
+        hue.shaded(80 - (80 * weight.abs() / heaviest) as i32)
     }
 
     pub(super) fn channels(self) -> [u8; 3] {
@@ -55,9 +64,9 @@ impl Colour {
         if self.lightness() < 120 { Self::PAPER } else { Self::INK }
     }
 
-    fn lightness(self) -> u32 {
+    pub(super) fn lightness(self) -> u8 {
         let [red, green, blue] = self.channels().map(u32::from);
-        (299 * red + 587 * green + 114 * blue) / 1000
+        ((299 * red + 587 * green + 114 * blue) / 1000) as u8
     }
 
     fn shaded(self, per_cent: i32) -> Self {

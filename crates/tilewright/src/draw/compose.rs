@@ -61,7 +61,7 @@ struct Composer<'a> {
     marks: Vec<String>,
     key: Vec<String>,
     given: FxHashSet<&'a [Cell]>,
-    /// Whether to letter even the pieces that their outlines alone make plain.
+    /// Whether to letter even the pieces that their outlines alone make plain. Letters would crowd out labels.
     letters_kinds: bool,
 }
 
@@ -77,13 +77,13 @@ impl<'a> Composer<'a> {
         puzzle.pieces.iter().for_each(|piece| _ = number(piece.name()));
         // A caller may pass the tiling of another puzzle, whose pieces then get new numbers.
         let used: FxHashSet<usize> = shown.into_iter().map(|placement| number(placement.piece())).collect();
-        let marks = marks::for_kinds(&names);
+        let marks = marks::for_kinds(&names, !puzzle.labels.is_empty());
         let several = names.len() > 1;
         let explained = (0..names.len())
             .filter(|&kind| several && used.contains(&kind) && !marks::speaks_for(&marks[kind], names[kind]));
         let key = explained.map(|kind| format!("{} = {}", marks[kind], printable(names[kind]))).collect();
         let given = puzzle.given().iter().map(|given| &given.cells[..]).collect();
-        Self { puzzle, kinds, marks, key, given, letters_kinds: several }
+        Self { puzzle, kinds, marks, key, given, letters_kinds: several && puzzle.labels.is_empty() }
     }
 
     fn panel(&self, placements: &[Placement]) -> Panel {
@@ -103,8 +103,15 @@ impl<'a> Composer<'a> {
         let cell = |number: usize| board.cells()[number];
         panel.optional = uncovered.clone().filter(|&number| board.is_optional(number)).map(cell).collect();
         let cells: Vec<Cell> = uncovered.map(cell).collect();
-        let showing = self.puzzle.labels.iter().filter(|(_, cell)| cells.binary_search(cell).is_ok());
+        // A cell that was taken off by its label, as a calendar's date is, still shows it.
+        let is_removed = |cell: &Cell| board.number(*cell).is_none();
+        let showing = self
+            .puzzle
+            .labels
+            .iter()
+            .filter(|(_, cell)| is_removed(cell) || cells.binary_search(cell).is_ok());
         panel.labels = showing.map(|(label, cell)| (*cell, shortened(printable(label)))).collect();
+        panel.regions.extend(Region::of_holes(panel.labels.keys().copied().filter(is_removed).collect()));
         if !cells.is_empty() {
             let (role, fill) = (Role::Uncovered, Colour::UNCOVERED);
             panel.regions.push(Region { cells, role, fill, mark: "·".to_owned(), lettered: false });

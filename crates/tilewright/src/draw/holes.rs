@@ -11,13 +11,21 @@ impl Panel {
     /// Crosses out what its cells enclose. If they nearly fill their box, it crosses out the rest of that too.
     #[allow(dead_code)]
     pub(super) fn cross_out_holes(&mut self, grid: Grid) {
+        self.cross_out(grid, true);
+    }
+
+    pub(super) fn cross_out_enclosed(&mut self, grid: Grid) {
+        self.cross_out(grid, false);
+    }
+
+    fn cross_out(&mut self, grid: Grid, takes_notches: bool) {
         let (cells, bounds) = (FxHashSet::from_iter(self.cells()), Bounds::around(self.cells()));
         // So much blank paper looks like no cell.
         if cells.is_empty() || bounds.volume() > 4 * cells.len() {
             return;
         }
         let missing = Vec::from_iter(bounds.cells().filter(|cell| !cells.contains(cell)));
-        let is_nearly_full = 8 * missing.len() <= bounds.volume();
+        let is_nearly_full = takes_notches && 8 * missing.len() <= bounds.volume();
         let is_inside = |&cell: &Cell| lattice::sides(grid, cell).all(|side| bounds.contains(side.neighbour));
         let holes =
             lattice::patches(grid, &missing).filter(|patch| is_nearly_full || patch.iter().all(is_inside));

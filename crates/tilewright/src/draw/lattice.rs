@@ -26,6 +26,15 @@ pub(super) fn sides(grid: Grid, cell: Cell) -> impl Iterator<Item = Side> {
     ends.map(move |(&(from, step), &(to, _))| Side { neighbour: add(cell, step), from, to })
 }
 
+/// The corners of a cell whose top left is `at`, shrunk about its centre to `per_cent` of its size.
+pub(super) fn corners(grid: Grid, cell: Cell, at: Point, per_cent: i64) -> Vec<Point> {
+    let (middle, share) = (middle(grid, cell), per_cent as f64 / 100.0);
+    let shrunk = |from: Point| {
+        [0, 1].map(|axis| middle[axis] + ((from[axis] - middle[axis]) as f64 * share).round() as i64)
+    };
+    sides(grid, cell).map(|side| shifted(at, shrunk(side.from))).collect()
+}
+
 pub(super) fn shifted(point: Point, by: Point) -> Point {
     [point[0] + by[0], point[1] + by[1]]
 }

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 /// A different mark for each of some different names, in capitals and digits: the initials if they differ,
-/// else the short names as they are and spare letters for the rest.
-pub(super) fn for_kinds(names: &[&str]) -> Vec<String> {
+/// else the short names as they are and spare letters for the rest. Beside labels, such as days, no mark is a number.
+pub(super) fn for_kinds(names: &[&str], has_labels: bool) -> Vec<String> {
+    let is_mark = |text: &str| is_mark(text) && !(has_labels && text.parse::<u32>().is_ok());
     let initials: Vec<String> = names.iter().map(|name| initial(name)).collect();
     if initials.iter().filter(|mark| is_mark(mark)).collect::<FxHashSet<_>>().len() == names.len() {
         return initials;

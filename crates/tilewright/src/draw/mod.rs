@@ -1,7 +1,7 @@
-//! One scene, rendered as text, SVG, PNG or PDF.
+//! One scene, rendered as text, SVG, PNG, PDF or TikZ.
 //!
 //! `compose` turns puzzles into a `scene`, which says what to show but not where. `text` sets a scene in
-//! characters; `figure` sets it in paths and words, which `svg` and `pdf` write and `png` rasterises.
+//! characters; `figure` sets it in paths and words, which `svg`, `pdf` and `tikz` write and `png` rasterises.
 
 mod colour;
 mod compose;
@@ -21,10 +21,12 @@ mod pdf;
 mod png;
 mod proof;
 mod scene;
+mod style;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tikz;
 mod tromino;
 #[cfg(any(feature = "pdf", feature = "png"))]
 mod typesetter;
@@ -39,6 +41,7 @@ use crate::questions::Packing;
 use crate::words::{Wording, message};
 use figure::Figure;
 use scene::Scene;
+pub use style::Style;
 pub use worksheet::{Paper, Worksheet};
 
 #[cfg(any(feature = "pdf", feature = "png"))]
@@ -100,6 +103,13 @@ impl Picture {
         self
     }
 
+    /// Draws it in another style than colour.
+    #[must_use]
+    pub fn with_style(mut self, style: Style) -> Self {
+        self.scene.style = style;
+        self
+    }
+
     /// Lines of box-drawing characters, each ending in a line break.
     pub fn to_text(&self) -> String {
         text::render(&self.scene, false)
@@ -107,12 +117,17 @@ impl Picture {
 
     /// [`Self::to_text`] with the escape codes for 24-bit colour on a terminal.
     pub fn to_ansi(&self) -> String {
-        text::render(&self.scene, true)
+        text::render(&self.scene.repainted(), self.scene.style != Style::Outline)
     }
 
     /// An SVG document with one outlined path for each piece.
     pub fn to_svg(&self) -> String {
         svg::document(&Figure::new(&self.scene, |_| true))
+    }
+
+    /// A TikZ picture, in a LaTeX file that can be compiled by itself or read with `\input`.
+    pub fn to_tikz(&self) -> String {
+        tikz::document(&Figure::new(&self.scene, |_| true))
     }
 
     /// A PNG file, scaled down if need be to 32 million pixels and 16,384 a side.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::colour::Colour;
+use super::style::Style;
 use super::words::{self, printable};
 use crate::lattice::{Cell, Grid};
 use crate::words::{Argument, Message, Wording, message};
@@ -18,6 +19,9 @@ pub(super) struct Scene {
     pub(super) notes: Vec<Argument>,
     /// What the marks stand for, such as `A = hook`, where the names do not tell.
     pub(super) key: Vec<String>,
+    /// Whether the fills of its pieces stand for something, so that a style must keep them apart.
+    pub(super) has_coded_pieces: bool,
+    pub(super) style: Style,
     pub(super) wording: Wording,
 }
 
@@ -73,8 +77,8 @@ pub(super) enum Role {
 
 impl Scene {
     pub(super) fn new(grid: Grid, panels: Vec<Panel>) -> Self {
-        let (sentences, notes, key) = Default::default();
-        Self { grid, title: None, panels, sentences, notes, key, wording: Wording::default() }
+        let (sentences, notes, key, has_coded_pieces, style, wording) = Default::default();
+        Self { grid, title: None, panels, sentences, notes, key, has_coded_pieces, style, wording }
     }
 
     pub(super) fn say(&self, words: impl Into<Argument>) -> String {

@@ -15,7 +15,7 @@ const LONGEST_NUMBER: usize = 4;
 
 pub(super) fn tiling(board: &TrominoBoard) -> Result<Scene> {
     let regions = regions(board, 1)?.into_iter().map(|(_, region)| region).collect();
-    Ok(Scene::new(Grid::Square, vec![Panel { regions, ..Panel::default() }]))
+    Ok(scene(vec![Panel { regions, ..Panel::default() }]))
 }
 
 pub(super) fn steps(board: &TrominoBoard) -> Result<Scene> {
@@ -34,7 +34,11 @@ pub(super) fn steps(board: &TrominoBoard) -> Result<Scene> {
             ..Panel::default()
         }
     };
-    Ok(Scene::new(Grid::Square, (0..=board.order()).map(panel).collect()))
+    Ok(scene((0..=board.order()).map(panel).collect()))
+}
+
+fn scene(panels: Vec<Panel>) -> Scene {
+    Scene { has_coded_pieces: true, ..Scene::new(Grid::Square, panels) }
 }
 
 /// The hole and the pieces, as far as the window shows them.

@@ -16,6 +16,8 @@ use panel::PanelLayout;
 pub(super) use pen::{Pen, STRIPE_PITCH, STRIPES, Stroke};
 
 pub(super) const MARGIN: i64 = 10;
+/// Sentences may run so wide even under a small board.
+const SENTENCE_COLUMNS: usize = 64;
 
 #[derive(Clone)]
 pub(super) struct Figure {
@@ -52,6 +54,7 @@ struct Canvas {
 impl Figure {
     /// `fits_detail` tells whether, on a page of some size, the format can show what is smaller than a cell.
     pub(super) fn new(scene: &Scene, fits_detail: impl Fn(Point) -> bool) -> Self {
+        let scene = &scene.on_paper();
         Self::with_legend(scene, scene.legend("figure"), fits_detail)
     }
 
@@ -66,8 +69,8 @@ impl Figure {
             arrange(&panels.iter().map(|panel| panel.size).collect::<Vec<_>>(), CELL * 3 / 4);
 
         // Title, notes and margin grow with the body, to stay legible when it is scaled down.
-        let growth = (body[0].max(body[1]) / 700).max(1);
-        let (title_size, note_size, margin) = (12 * growth, 7 * growth, MARGIN * growth);
+        let note_size = (body[0].max(body[1]) / 70).max(7);
+        let (title_size, margin) = (12 * note_size / 7, MARGIN * (note_size / 10).max(1));
         let columns = |size: i64| (body[0] * 8 / (5 * size)).max(36) as usize;
         let title = scene.title.iter().flat_map(|title| words::wrap(title, columns(title_size)));
         let title: Vec<String> = title.collect();
@@ -77,7 +80,8 @@ impl Figure {
         } else if scene.regions().any(|region| region.lettered) {
             legend.extend_from_slice(&scene.key);
         }
-        let notes = scene.footer(legend, ";  ", columns(note_size));
+        let least_columns = if scene.sentences.is_empty() { 0 } else { SENTENCE_COLUMNS };
+        let notes = scene.footer(legend, ";  ", columns(note_size).max(least_columns));
 
         let width = body[0].max(widest(&title, title_size)).max(widest(&notes, note_size)) + 2 * margin;
         let mut top = margin;

@@ -82,6 +82,10 @@ pub(super) fn line(points: &[Point]) -> String {
     path
 }
 
+pub(super) fn polygon(corners: &[Point]) -> String {
+    line(corners) + "z"
+}
+
 pub(super) fn circles(centres: &[Point], radius: i64) -> String {
     let (mut path, across) = (String::new(), 2 * radius);
     for &[x, y] in centres {

@@ -3,8 +3,9 @@
 use super::{Canvas, Pen, arrange, lines_height, outline, text_width, widest};
 use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
-use crate::draw::lattice::{self, Side, shifted};
+use crate::draw::lattice::{self, shifted};
 use crate::draw::scene::{Numbering, Panel, Region, Role, Scene};
+use crate::draw::style::Style;
 use crate::lattice::{CELL, Cell, Grid, Layout, Point};
 
 const CAPTION_SIZE: i64 = 10;
@@ -19,6 +20,7 @@ const CIRCLES_PER_PATH: usize = 256;
 pub(super) struct PanelLayout<'a> {
     pub(super) size: Point,
     grid: Grid,
+    style: Style,
     panel: &'a Panel,
     frame: Frame,
     caption: Vec<String>,
@@ -65,6 +67,7 @@ impl<'a> PanelLayout<'a> {
         Self {
             size: [width, caption_height + body[1]],
             grid,
+            style: scene.style,
             panel,
             frame,
             caption,
@@ -137,17 +140,31 @@ impl<'a> PanelLayout<'a> {
 
         let (ink, room) = (region.fill.ink(), self.grid.layout().room);
         let mut dots = Vec::new();
+        let writes_mark = region.role == Role::Shaded && self.style != Style::Colour;
         for &cell in &region.cells {
-            match self.panel.labels.get(&cell) {
-                Some(label) => canvas.detail(label, self.middle(cell, corner), SMALL_SIZE, room, ink),
-                None if region.role == Role::Uncovered => dots.push(self.middle(cell, corner)),
-                None if region.role == Role::Hole => {
-                    let spoke = |side: Side| {
-                        outline::line(&[self.middle(cell, corner), shifted(corner(cell), side.from)])
-                    };
-                    canvas.path(Pen::Cross, None, lattice::sides(self.grid, cell).map(spoke).collect());
+            let middle = self.middle(cell, corner);
+            let inset = |per_cent| lattice::corners(self.grid, cell, corner(cell), per_cent);
+            match (self.panel.labels.get(&cell), region.role) {
+                (Some(label), Role::Hole) => {
+                    canvas.path(Pen::Cross, None, outline::polygon(&inset(85)));
+                    canvas.detail(label, middle, MARK_SIZE, room - 1, ink);
                 }
-                None => {}
+                (Some(label), _) => canvas.detail(label, middle, SMALL_SIZE, room, ink),
+                (None, Role::Uncovered) => dots.push(middle),
+                (None, Role::Hole) => {
+                    let arm = room * 2 / 5;
+                    let stroke =
+                        |way: i64| outline::line(&[-arm, arm].map(|by| shifted(middle, [by, way * by])));
+                    canvas.path(Pen::Cross, None, stroke(1) + &stroke(-1));
+                }
+                (None, _) if writes_mark => match region.mark.as_str() {
+                    "■" if self.style == Style::Outline => {
+                        canvas.path(Pen::Block, None, outline::polygon(&inset(40)))
+                    }
+                    "■" | "·" => {}
+                    mark => canvas.detail(mark, middle, SMALL_SIZE, room, ink),
+                },
+                (None, _) => {}
             }
         }
         circles(Pen::Dot, &dots, 1, canvas);

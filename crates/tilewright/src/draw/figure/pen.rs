@@ -7,7 +7,7 @@ use crate::draw::colour::Colour;
 pub(in crate::draw) enum Pen {
     /// The extent of a layer, which shows how the layers stack.
     Backdrop,
-    /// Through a hole.
+    /// Through a hole, or round its label.
     Cross,
     Uncovered,
     Piece,
@@ -15,6 +15,8 @@ pub(in crate::draw) enum Pen {
     Seam,
     Dot,
     Ring,
+    /// Stands for a dark cell where there are no fills.
+    Block,
     /// Text that belongs to one cell, row or column, with its size in tenths of a unit.
     Detail(i64),
     /// Other text, likewise.
@@ -48,8 +50,10 @@ impl Pen {
             Self::Backdrop => (None, Some(Stroke { dashes: &[1.0, 1.5], ..faint })),
             Self::Uncovered | Self::Piece | Self::Hatching => (None, Some(outline)),
             Self::Seam => (None, Some(solid(Colour::INK, 0.4, 0.2))),
+            Self::Block => (Some(Colour::INK), None),
             Self::Dot => (Some(Colour::FAINT_INK), None),
-            Self::Cross | Self::Ring => (None, Some(faint)),
+            Self::Cross => (None, Some(solid(Colour::INK, 0.8, 1.0))),
+            Self::Ring => (None, Some(faint)),
             Self::Detail(_) | Self::Heading(_) => (Some(Colour::INK), None),
         }
     }
@@ -62,8 +66,9 @@ impl Pen {
             Self::Uncovered => "uncovered",
             Self::Piece => "pieces",
             Self::Hatching => "given",
-            Self::Seam => "cells",
+            Self::Seam => "seams",
             Self::Dot => "dots",
+            Self::Block => "dark",
             Self::Ring => "optional",
             Self::Detail(_) | Self::Heading(_) => "words",
         }

@@ -1,8 +1,12 @@
+mod styles;
+mod tikz;
+
 use std::collections::BTreeSet;
 
 use roxmltree::{Document, Node};
 
 use super::*;
+use crate::draw::Style;
 use crate::lattice::CELL;
 
 fn paths<'a>(document: &'a Document, class: &'a str) -> Vec<Node<'a, 'a>> {
@@ -91,8 +95,8 @@ fn each_piece_has_one_path_that_encloses_exactly_its_cells() {
     }
 }
 
-fn assert_neighbours_differ(puzzle: &Puzzle, tiling: &Tiling) {
-    let fills = fills(&Picture::of_tiling(puzzle, tiling));
+fn assert_neighbours_differ(puzzle: &Puzzle, tiling: &Tiling, style: Style) {
+    let fills = fills(&Picture::of_tiling(puzzle, tiling).with_style(style));
     let numbered = tiling.placements.iter().enumerate();
     let owners: BTreeMap<Cell, usize> =
         numbered.flat_map(|(n, placement)| placement.cells.iter().map(move |&cell| (cell, n))).collect();
@@ -106,7 +110,7 @@ fn assert_neighbours_differ(puzzle: &Puzzle, tiling: &Tiling) {
 #[test]
 fn neighbours_differ_in_colour() {
     for (puzzle, tiling) in (0..300).map(random_tiling) {
-        assert_neighbours_differ(&puzzle, &tiling);
+        assert_neighbours_differ(&puzzle, &tiling, Style::Colour);
     }
 }
 
@@ -132,7 +136,7 @@ fn many_two_cell_pieces_are_coloured_by_the_way_that_they_lie() {
 fn more_pieces_than_the_palette_has_colours_may_all_touch() {
     let cross = |n: i32| (0..100).flat_map(|along| [[n, along, 0], [along, n, 1]]).collect();
     let (puzzle, tiling) = tiled(Grid::Cube, (0..100).map(|n| ("X".to_owned(), cross(n))).collect(), &[]);
-    assert_neighbours_differ(&puzzle, &tiling);
+    assert_neighbours_differ(&puzzle, &tiling, Style::Colour);
 }
 
 #[test]
@@ -183,4 +187,11 @@ fn size_follows_the_cells_and_not_their_box() {
             assert!(picture.to_svg().len() + picture.to_text().len() < 2000 * 1000);
         }
     }
+}
+
+#[test]
+fn a_large_board_has_fewer_numbers() {
+    let numbers =
+        |board| Picture::of_board(&Puzzle::parse(board, "I1").unwrap()).to_svg().matches("<text").count();
+    assert_eq!(["8x9", "50x100", "3x100"].map(numbers), [8 + 9, 10 + 20, 1 + 20]);
 }

@@ -145,3 +145,26 @@ fn a_picture_is_worded_for_its_front_end() {
     let picture = picture.with_wording(&crate::Wording::new(|name, _| format!("[{name}]")));
     assert!(picture.to_text().contains("[cell]") && picture.to_svg().contains("[cell]"));
 }
+
+#[test]
+fn a_calendar_shows_its_date_however_it_was_given() {
+    let calendar = || crate::PuzzleBuilder::new().board("calendar");
+    for builder in [calendar().date("12-25"), calendar().remove("dec 25")] {
+        let puzzle = builder.build().unwrap();
+        let Ok(crate::Solution::Solved(tiling)) = puzzle.solve(&crate::Budget::default()) else { panic!() };
+        let picture = Picture::of_tiling(&puzzle, &tiling);
+        let (text, svg) = (picture.to_text(), picture.to_svg());
+        assert!(text.contains("│Dec│") && text.contains("│25 │") && !text.contains("│ 2 "), "{text}");
+        assert!(svg.contains(">Dec<") && svg.contains(">25<") && !svg.contains(">Nov<"), "{svg}");
+    }
+}
+
+#[test]
+fn holes_are_crossed_out_and_so_are_small_notches() {
+    let crosses = |drawing| {
+        let mut picture = Picture::of_board(&lettered(drawing).0);
+        picture.scene.panels[0].cross_out_holes(Grid::Square);
+        picture.to_text().matches("│ × │").count()
+    };
+    assert_eq!([crosses(" .../. ../..../...."), crosses("  ../  ../....")], [2, 0]);
+}

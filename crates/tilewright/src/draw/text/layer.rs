@@ -138,7 +138,7 @@ fn owners(row: &[Option<(u32, u32)>], column: usize) -> [Option<u32>; 2] {
 }
 
 pub(super) fn background(region: &Region) -> Option<Colour> {
-    (region.role != Role::Hole && region.fill != Colour::UNCOVERED).then_some(region.fill)
+    (!matches!(region.role, Role::Hole | Role::Uncovered)).then_some(region.fill)
 }
 
 pub(super) fn cell_text<'a>(panel: &'a Panel, region: &'a Region, cell: Cell) -> Cow<'a, str> {

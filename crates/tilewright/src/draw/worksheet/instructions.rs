@@ -1,6 +1,7 @@
 //! Says what the solver of a worksheet's puzzle is to do.
 
 use super::Exercise;
+use crate::draw::words::printable;
 use crate::lattice::Moves;
 use crate::model::Puzzle;
 use crate::words::{Message, message};
@@ -14,6 +15,7 @@ pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Op
         puzzle.grid.is_solid().then(|| message!(worksheet_layers)),
         (!puzzle.given().is_empty()).then(|| message!(worksheet_given)),
         rule_of_rings(puzzle),
+        free_labels(puzzle),
     ];
     let rules = puzzle.rules.iter().map(|rule| rule.instruction());
     let rating =
@@ -34,6 +36,13 @@ fn rule_of_moves(puzzle: &Puzzle) -> Option<Message> {
     let usable = puzzle.pieces.iter().filter(|piece| piece.supply.most > 0);
     let holds = |moves| usable.clone().all(|piece| piece.has_moves(puzzle.grid, moves));
     rules.into_iter().find(|&(moves, _)| holds(moves)).map(|(_, rule)| rule)
+}
+
+/// The labels of removed cells, such as a calendar's date.
+fn free_labels(puzzle: &Puzzle) -> Option<Message> {
+    let removed = puzzle.labels.iter().filter(|(_, cell)| puzzle.board.number(*cell).is_none());
+    let labels = Vec::from_iter(removed.map(|(label, _)| printable(label)));
+    (!labels.is_empty()).then(|| message!(worksheet_free_labels, labels = labels.join(", ")))
 }
 
 /// Without rings, the pieces to cut out settle how many cells stay empty. With them, it must be said.

@@ -9,6 +9,7 @@ mod pages;
 
 use std::str::FromStr;
 
+use super::Style;
 use crate::error::{Error, Result};
 use crate::model::{Puzzle, Tiling};
 use crate::questions::{Design, Difficulty};
@@ -46,6 +47,7 @@ pub struct Worksheet {
     paper: Paper,
     cell_size: Option<f64>,
     exercises: Vec<Exercise>,
+    style: Style,
     wording: Wording,
 }
 
@@ -74,6 +76,12 @@ impl Worksheet {
     /// hexagon's opposite sides.
     pub fn with_cell_size(mut self, millimetres: f64) -> Self {
         self.cell_size = Some(millimetres);
+        self
+    }
+
+    /// Draws it in another style than colour.
+    pub fn with_style(mut self, style: Style) -> Self {
+        self.style = style;
         self
     }
 

@@ -75,6 +75,8 @@ impl Setter<'_> {
 
     fn figure(&self, mut scene: Scene) -> Figure {
         (scene.title, scene.key, scene.wording) = (None, Vec::new(), self.sheet.wording.clone());
+        scene.style = self.sheet.style;
+        let mut scene = scene.on_paper().into_owned();
         for panel in &mut scene.panels {
             panel.numbering = Numbering::Nowhere;
             panel.regions.iter_mut().for_each(|region| region.lettered &= scene.grid.is_solid());

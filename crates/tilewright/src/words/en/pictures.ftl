@@ -24,6 +24,7 @@ picture_uncovered = uncovered
 
 ## Pictures that cannot be made
 
+picture_unknown_style = unknown style { $typed }; use colour, print or outline
 picture_lacks_feature = this build of Tilewright lacks the `{ $feature }` feature; ask for SVG instead
 picture_lacks_font = no font on this computer can draw `{ $letter }` (U+{ $code }); install one that has it, such as Noto Sans CJK for Chinese, or leave that letter out, or save a picture as SVG
 picture_too_many_trominoes = a picture holds at most { $limit } cells, over all its steps; ask for a smaller { SETTING("window") }, or for text
@@ -53,6 +54,7 @@ worksheet_turn_solids = They may be turned in any way.
 worksheet_mirror_solids = They may be turned and mirrored.
 worksheet_layers = Solids are drawn layer by layer.
 worksheet_given = The hatched pieces are already in place.
+worksheet_free_labels = Leave the framed cells showing: { $labels }.
 worksheet_rings = A ringed cell may stay empty. Of the other cells, leave { $range ->
         [none] none
         [exact] exactly { $most }
