@@ -1,6 +1,7 @@
 //! What somebody claims of a puzzle.
 
-use super::{Proof, Tiling, Weights};
+use super::proof::Evidence;
+use super::{Proof, Tiling};
 
 /// An answer that has yet to be [checked](crate::Puzzle::check). It may be wrong in any way.
 #[derive(Clone, Debug)]
@@ -11,15 +12,13 @@ pub struct Answer {
 #[derive(Clone, Debug)]
 pub(crate) enum Claim {
     Tiling(Tiling),
-    /// These show that there is no tiling.
-    Weights(Weights),
-    /// A search finds no tiling.
-    Search,
+    /// There is no tiling.
+    Proof(Evidence),
 }
 
 impl From<Proof> for Answer {
     fn from(proof: Proof) -> Self {
-        Self { claim: proof.weights.map_or(Claim::Search, Claim::Weights) }
+        Self { claim: Claim::Proof(*proof.evidence) }
     }
 }
 

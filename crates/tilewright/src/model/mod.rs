@@ -12,7 +12,7 @@ mod merge;
 mod names;
 mod piece;
 mod placements;
-mod proof;
+pub(crate) mod proof;
 mod rules;
 mod spots;
 mod tiling;

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::Solution;
 use super::blocks::{Block, blocks};
 use super::layout::Layout;
@@ -11,9 +9,9 @@ use super::rearrange::rearrangements;
 use crate::budget::{Budget, Meter};
 use crate::error::Result;
 use crate::model::lines::{Lines, fault_lines};
-use crate::model::{Answer, Claim, Puzzle, Tiling};
+use crate::model::{Answer, Claim, Puzzle, Tiling, by_name};
 use crate::number::Number;
-use crate::symmetry::{Symmetries, symmetries};
+use crate::symmetry::{Images, Symmetries, symmetries};
 use crate::verify::{self, Finding};
 use crate::words::message;
 
@@ -70,14 +68,16 @@ impl Description {
     }
 
     /// The whole tiling, then the parts that all its fault lines cut it into, each followed in the
-    /// same way by its own parts. `None` past a fixed amount of work, and on the hex and triangle grids.
+    /// same way by its own parts. `None` past a fixed amount of work, on the hex and triangle grids, and on a
+    /// wrapped board.
     pub fn blocks(&self) -> Option<&[Block]> {
         self.blocks.as_deref()
     }
 
     /// How many distinct tilings of the puzzle, this one included, are reached by again and again
     /// turning or mirroring in place a rectangle of whole pieces. The steps on the way need not be
-    /// tilings of the puzzle. `None` past a fixed amount of work, and on the hex and triangle grids.
+    /// tilings of the puzzle. `None` past a fixed amount of work, on the hex and triangle grids, and with seams,
+    /// colours or pieces told apart.
     pub fn rearrangements(&self) -> Option<&Number> {
         self.rearrangements.as_ref()
     }
@@ -103,34 +103,30 @@ impl Puzzle {
                 Some(flaw) => Verdict::Invalid(say(flaw)),
                 None => Verdict::Tiling(describe(self, tiling, &meter)?),
             },
-            Claim::Weights(weights) => match verify::judge_weights(self, &weights, &meter)? {
-                Finding::NoTiling => Verdict::Proof(say(message!(weights_prove))),
-                Finding::Nothing => Verdict::Invalid(say(message!(weights_prove_nothing))),
-                Finding::Unsettled => Verdict::Unknown(say(message!(weights_unsettled))),
-            },
-            Claim::Search => match self.solve(budget)? {
-                Solution::Solved(_) => Verdict::Invalid(say(message!(has_a_tiling))),
-                Solution::Impossible(_) => Verdict::Proof(say(message!(solved_again))),
+            Claim::Proof(evidence) => match verify::judge(self, &evidence, &meter)? {
+                Some((Finding::NoTiling, how)) => Verdict::Proof(say(how)),
+                Some((Finding::Nothing, flaw)) => Verdict::Invalid(say(flaw)),
+                Some((Finding::Unsettled, why)) => Verdict::Unknown(say(why)),
+                None => match self.solve(budget)? {
+                    Solution::Solved(_) => Verdict::Invalid(say(message!(has_a_tiling))),
+                    Solution::Impossible(_) => Verdict::Proof(say(message!(solved_again))),
+                },
             },
         })
     }
 }
 
 fn describe(puzzle: &Puzzle, tiling: Tiling, meter: &Meter) -> Result<Description> {
-    let mut copies: FxHashMap<&str, u32> = FxHashMap::default();
-    tiling.placements.iter().for_each(|placed| *copies.entry(placed.piece()).or_default() += 1);
-    let mix = puzzle.pieces.iter().map(|piece| copies.get(piece.name()).copied().unwrap_or(0)).collect();
-    let (board, group) = (&puzzle.board, symmetries(puzzle, Symmetries::All));
-    let layout = Layout::new(board, &tiling);
-    let mut own_symmetries = 0;
-    for symmetry in &group {
-        meter.check()?;
-        own_symmetries += usize::from(layout.moved(board, board.bounds(), symmetry.motion) == layout);
-    }
-    let (blocks, rearrangements) = if !puzzle.grid.has_boxes() {
-        (None, None)
-    } else {
-        (blocks(&tiling, meter)?, rearrangements(puzzle, &group, layout, meter)?.map(Number::from))
+    let (numbers, mut mix) = (by_name(&puzzle.pieces), vec![0; puzzle.pieces.len()]);
+    tiling.placements.iter().for_each(|placed| mix[numbers[placed.piece()]] += 1);
+    let group = symmetries(puzzle, Symmetries::All);
+    let own_symmetries = Images::new(puzzle).own_symmetries(&tiling, &group);
+    meter.check()?;
+    let has_boxes = puzzle.grid.has_boxes();
+    let blocks = if has_boxes && puzzle.wrap.is_none() { blocks(&tiling, meter)? } else { None };
+    let rearrangements = match has_boxes && puzzle.has_plain_placements() {
+        true => rearrangements(puzzle, &group, Layout::new(&puzzle.board, &tiling), meter)?.map(Number::from),
+        false => None,
     };
     Ok(Description {
         mix,

@@ -10,6 +10,10 @@ use crate::words::message;
 /// What `why` spends on finding a tiling before it looks hard for weights, and what each cell adds.
 const FIRST_TRY: u64 = 100_000_000;
 const FIRST_TRY_PER_CELL: u64 = 2_000;
+/// A proof that is no more difficult than this is not worth bettering.
+const PLAIN: usize = 9;
+/// Weights say more than cases do about why there is no tiling, so cases must be easier by this much.
+const WORTH_OF_WEIGHTS: usize = 3;
 
 /// A tiling, or the reason that there is none.
 #[derive(Clone, Debug)]
@@ -43,22 +47,50 @@ impl Puzzle {
         // Weights may need no cover. If none are found, the last try meets the same limit again.
         let first_try =
             unless_too_large(solve(problem, FIRST_TRY + FIRST_TRY_PER_CELL * self.cells().len() as u64))?;
-        let by_search = match first_try {
-            Some(Solution::Impossible(proof)) if proof.weights.is_none() => Some(Solution::Impossible(proof)),
-            Some(answer) => return Ok(answer),
+        let known = match first_try {
+            Some(Solution::Impossible(proof)) => Some(proof),
+            Some(solved) => return Ok(solved),
             None => None,
         };
-        if let Some(proof) = unless_too_large(by_weights(problem, weights::THOROUGH))? {
-            return Ok(Solution::Impossible(proof));
-        }
-        Ok(match by_search.map_or_else(|| settle(problem), Ok)? {
-            Solution::Impossible(search) if search.weights.is_none() => {
-                let preface = message!(proof_without_weights, bound = weights::LARGEST_WEIGHT);
-                Solution::Impossible(search.preceded_by(preface))
-            }
-            answer => answer,
-        })
+        Ok(
+            match easiest(problem, known)?
+                .map_or_else(|| settle(problem), |proof| Ok(Solution::Impossible(proof)))?
+            {
+                Solution::Impossible(search) if search.difficulty == usize::MAX => {
+                    let preface = message!(proof_without_weights, bound = weights::LARGEST_WEIGHT);
+                    Solution::Impossible(search.preceded_by(preface))
+                }
+                answer => answer,
+            },
+        )
     }
+}
+
+/// The proof that is easiest to follow. It has weights if any were found, even if it tells another argument.
+fn easiest(problem: &Problem, known: Option<Proof>) -> Result<Option<Proof>> {
+    let (puzzle, meter) = (problem.own_puzzle()?, problem.meter);
+    let difficulty = |proof: &Option<Proof>| proof.as_ref().map_or(usize::MAX, |proof| proof.difficulty);
+    if difficulty(&known) <= PLAIN {
+        return Ok(known);
+    }
+    let mut weighted = unless_too_large(weights::plainer(puzzle, difficulty(&known), meter))?.or(known);
+    if difficulty(&weighted) <= PLAIN {
+        return Ok(weighted);
+    }
+    let mut told = unless_too_large(weights::by_lines(puzzle, meter))?;
+    if difficulty(&weighted) == usize::MAX {
+        let allowance = if told.is_some() { weights::BRIEF } else { weights::THOROUGH };
+        weighted = unless_too_large(by_weights(problem, allowance))?.or(weighted);
+    }
+    if difficulty(&weighted) <= PLAIN {
+        return Ok(weighted);
+    }
+    if told.is_none() {
+        told = unless_too_large(weights::by_cases(problem, difficulty(&weighted) - WORTH_OF_WEIGHTS))?;
+    }
+    let Some(mut told) = told else { return Ok(weighted) };
+    told.evidence.weights = weighted.and_then(|proof| proof.evidence.weights);
+    Ok(Some(told))
 }
 
 /// A verified tiling or a proof; `None` if about `allowance` of work gives neither.
@@ -76,7 +108,7 @@ fn solve(problem: &Problem, allowance: u64) -> Result<Option<Solution>> {
         Outcome::Impossible(proof) => proof,
         _ => return Ok(None),
     };
-    let wants_better = problem.has_cover() && proof.as_ref().is_none_or(|proof| proof.weights.is_none());
+    let wants_better = problem.has_cover() && proof.as_ref().is_none_or(|proof| proof.weights().is_none());
     let better = if wants_better { by_weights(problem, weights::BRIEF.min(allowance))? } else { None };
     let by_search = || Proof::by_search(message!(proof_by_search));
     Ok(Some(Solution::Impossible(better.or(proof).unwrap_or_else(by_search))))

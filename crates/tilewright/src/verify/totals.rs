@@ -60,6 +60,11 @@ impl Sum {
         Table { sum: &self, meter, steps: 0, held: 0, memory: Reservation::empty(meter) }.judge()
     }
 
+    /// Whether every choice with the right area weighs too little.
+    pub(super) fn falls_short(mut self, meter: &Meter) -> Result<bool> {
+        Ok(!self.trim_supplies() || self.is_too_light_even_if_cut(1) || self.is_too_light(1, meter)?)
+    }
+
     /// The area that is left once every addend has its least count.
     fn rest(&self) -> i128 {
         self.area - self.addends.iter().map(|addend| addend.least * addend.size).sum::<i128>()

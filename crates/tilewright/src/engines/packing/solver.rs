@@ -43,7 +43,7 @@ fn solve(attempt: &mut Attempt) -> Result<()> {
     match answer(problem, Goal::Find, work)? {
         Outcome::Tiling(tiling) => attempt.best.adopt(tiling, attempt.method, attempt.meter),
         Outcome::Impossible(proof) => {
-            let mut proof = proof.filter(|proof| proof.weights.is_some());
+            let mut proof = proof.filter(|proof| proof.weights().is_some());
             if proof.is_none()
                 && problem.has_cover()
                 && let Outcome::Impossible(better) = answer(problem, Goal::Refute, work.min(weights::BRIEF))?

@@ -50,12 +50,22 @@ pub(crate) struct Classes {
 impl Classes {
     /// With no fillers yet.
     pub(crate) fn new(placer: &Placer, fold: Fold, clock: &mut WorkClock) -> Flow<Self> {
-        let (cells, bounds) = (placer.board.cells(), placer.board.bounds());
+        let bounds = placer.board.bounds();
+        Self::placed(placer, fold, &|cell| fold.place(cell, bounds), clock)
+    }
+
+    fn placed(
+        placer: &Placer,
+        fold: Fold,
+        place: &dyn Fn(Cell) -> Cell,
+        clock: &mut WorkClock,
+    ) -> Flow<Self> {
+        let cells = placer.board.cells();
         let (mut places, mut sizes, mut numbers) = (Vec::new(), Vec::new(), FxHashMap::default());
         let mut class_of = vec![NO_CLASS; cells.len()];
         for (number, &cell) in cells.iter().enumerate().filter(|&(number, _)| placer.open[number]) {
             clock.spend(2 * LOOK_UP)?;
-            let place = fold.place(cell, bounds);
+            let place = place(cell);
             let class = *numbers.entry(place).or_insert_with(|| {
                 places.push(place);
                 sizes.push(0);
@@ -69,11 +79,36 @@ impl Classes {
 
     pub(super) fn of_stock(stock: &Stock, period: Option<i32>, clock: &mut WorkClock) -> Flow<Self> {
         let mut classes = Self::new(&stock.placer, Fold::by(period), clock)?;
+        // Across a seam a pattern need not go on, so a placement's first cell does not say what it covers.
+        if stock.has_seams() {
+            return classes.with_every_placement(stock, clock);
+        }
         for filler in &stock.fillers {
             let lay = |shape: &Shape, origin, cells: &mut _| stock.place(filler, shape, origin, cells);
             classes.add(&stock.placer, &Vec::from_iter(stock.shapes(filler)), lay, clock)?;
         }
         Ok(classes)
+    }
+
+    /// Cells with the same place form a class.
+    pub(super) fn by_place(stock: &Stock, place: &dyn Fn(Cell) -> Cell, clock: &mut WorkClock) -> Flow<Self> {
+        Self::placed(&stock.placer, Fold::by(None), place, clock)?.with_every_placement(stock, clock)
+    }
+
+    fn with_every_placement(mut self, stock: &Stock, clock: &mut WorkClock) -> Flow<Self> {
+        for filler in &stock.fillers {
+            let (mut lists, mut under, mut seen) = (Lists::default(), Vec::new(), FxHashSet::default());
+            stock.each_placement(filler, clock, |cells| {
+                under.clear();
+                under.extend(cells.iter().map(|&cell| self.class_of[cell as usize]));
+                if !seen.contains(&under) {
+                    lists.push(under.iter().copied());
+                    seen.insert(under.clone());
+                }
+            })?;
+            self.placements.push(lists);
+        }
+        Ok(self)
     }
 
     /// Adds a filler with these orientations. `lay` puts one with its first cell on the cell of some number.

@@ -5,21 +5,27 @@ use super::ledger::{Argument, Ledger};
 use super::patterns::{self, Pattern};
 use super::stock::Stock;
 use super::words::{self, Look};
-use super::{modular, regions};
+use super::{edges, modular, regions};
 use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::error::{Error, Result};
+use crate::lattice::Cell;
+use crate::model::proof::Evidence;
 use crate::model::{Proof, Puzzle, Weights};
 use crate::verify::{self, Finding};
 use crate::words::Message;
 
 /// Weights that repeat are solved for only if one period has no more cells than this.
 const MOST_CLASSES: usize = 216;
+/// What a light and a dark cell may count for, besides 0 and 1.
+const LIGHT_AND_DARK: [[i64; 2]; 6] = [[-1, 1], [1, 2], [-1, 2], [-2, 1], [-1, 3], [-3, 1]];
 
 pub(super) type Found = Flow<Option<Proof>>;
 
 pub(super) struct Finder<'a> {
     pub(super) stock: Stock<'a>,
     pub(super) meter: &'a Meter,
+    /// A proof that is this difficult, or more, is passed over.
+    pub(super) to_beat: std::cell::Cell<usize>,
 }
 
 impl Finder<'_> {
@@ -27,8 +33,7 @@ impl Finder<'_> {
         let Some(number) = regions::dead_cell(&self.stock, clock)? else { return Ok(None) };
         let (puzzle, cell) = (self.stock.puzzle, self.stock.puzzle.cells()[number]);
         let reason = words::dead_cell(&self.stock, cell);
-        let weights = Weights { grid: puzzle.grid, cells: vec![(cell, 1)], modulus: None };
-        checked(puzzle, weights, reason.clone(), vec![reason], self.meter).map_err(Halt::Failed)
+        checked(puzzle, in_one_sentence(puzzle, vec![(cell, 1)], reason), self.meter).map_err(Halt::Failed)
     }
 
     pub(super) fn islands(&self, clock: &mut WorkClock) -> Found {
@@ -74,7 +79,53 @@ impl Finder<'_> {
                     Vec::from_iter(classes.places.iter().map(|&place| pattern.is_dark(place, period).into()));
                 let ledger = classes.ledger(&dark, clock)?;
                 let Some(argument) = argue(&ledger, clock)? else { return Ok(None) };
-                self.proof(&classes.unfold(&dark), Look::Pattern(pattern, period), &ledger, &argument)
+                if let Argument::Residue { rate: Some(_), .. } = argument
+                    && let Some(proof) = self.without_a_rate(&classes, pattern, period, clock)?
+                {
+                    return Ok(Some(proof));
+                }
+                self.proof(&classes.unfold(&dark), Look::Pattern(pattern, period, [0, 1]), &ledger, &argument)
+            })
+        })
+    }
+
+    /// Gives the two colours other weights, under which the area of a piece need not come into the argument.
+    fn without_a_rate(
+        &self,
+        classes: &Classes,
+        pattern: Pattern,
+        period: i32,
+        clock: &mut WorkClock,
+    ) -> Found {
+        let swapped = pattern.swapped(period).map(|swapped| (swapped, [0, 1]));
+        first(swapped.into_iter().chain(LIGHT_AND_DARK.map(|worth| (pattern, worth))), |(pattern, worth)| {
+            let weight = |&place: &Cell| worth[usize::from(pattern.is_dark(place, period))];
+            let weights = Vec::from_iter(classes.places.iter().map(weight));
+            let ledger = classes.ledger(&weights, clock)?;
+            match ledger.short_argument(&self.stock) {
+                None | Some(Argument::Residue { rate: Some(_), .. }) => Ok(None),
+                Some(argument) => self.proof(
+                    &classes.unfold(&weights),
+                    Look::Pattern(pattern, period, worth),
+                    &ledger,
+                    &argument,
+                ),
+            }
+        })
+    }
+
+    /// Solves for weights on the first lines along an edge, which are even but for the cells at one end.
+    pub(super) fn along_an_edge(&self, clock: &mut WorkClock) -> Found {
+        first(edges::folds(self.stock.puzzle), |fold| {
+            let classes = Classes::by_place(&self.stock, &fold, clock)?;
+            let inner = classes.places.iter().position(|&place| place == edges::INNER);
+            first(self.solved(&classes, clock)?, |weights| {
+                let level = inner.map_or(0, |inner| weights[inner]);
+                self.try_classes(
+                    &classes,
+                    &Vec::from_iter(weights.iter().map(|weight| weight - level)),
+                    clock,
+                )
             })
         })
     }
@@ -101,15 +152,18 @@ impl Finder<'_> {
         self.modular(&Classes::of_stock(&self.stock, None, clock)?, clock)
     }
 
-    #[cfg(feature = "lp")]
     fn linear(&self, classes: &Classes, clock: &mut WorkClock) -> Found {
-        let weights = super::linear::weights(&self.stock, classes, self.meter, clock)?;
-        first(weights, |weights| self.try_classes(classes, &weights, clock))
+        first(self.solved(classes, clock)?, |weights| self.try_classes(classes, &weights, clock))
+    }
+
+    #[cfg(feature = "lp")]
+    fn solved(&self, classes: &Classes, clock: &mut WorkClock) -> Flow<Vec<Vec<i64>>> {
+        super::linear::weights(&self.stock, classes, self.meter, clock)
     }
 
     #[cfg(not(feature = "lp"))]
-    fn linear(&self, _: &Classes, _: &mut WorkClock) -> Found {
-        Ok(None)
+    fn solved(&self, _: &Classes, _: &mut WorkClock) -> Flow<Vec<Vec<i64>>> {
+        Ok(Vec::new())
     }
 
     fn modular(&self, classes: &Classes, clock: &mut WorkClock) -> Found {
@@ -131,9 +185,12 @@ impl Finder<'_> {
         let cells =
             puzzle.cells().iter().copied().zip(weights.iter().copied()).filter(|&(_, weight)| weight != 0);
         let modulus = if let Argument::Residue { modulus, .. } = argument { Some(*modulus) } else { None };
-        let weights = Weights { grid: puzzle.grid, cells: cells.collect(), modulus };
-        let (reason, sentences) = words::explain(&self.stock, &weights, look, ledger, argument);
-        checked(puzzle, weights, reason, sentences, self.meter).map_err(Halt::Failed)
+        let weights = Weights { cells: cells.collect(), modulus };
+        let proof = words::explain(&self.stock, weights, look, ledger, argument);
+        if proof.difficulty >= self.to_beat.get() {
+            return Ok(None);
+        }
+        checked(puzzle, proof, self.meter).map_err(Halt::Failed)
     }
 }
 
@@ -141,17 +198,17 @@ fn first<T>(tries: impl IntoIterator<Item = T>, attempt: impl FnMut(T) -> Found)
     tries.into_iter().map(attempt).find_map(Flow::transpose).transpose()
 }
 
-/// The only way to a proof by weights. One that the verifier cannot settle is dropped.
-pub(super) fn checked(
-    puzzle: &Puzzle,
-    weights: Weights,
-    reason: Message,
-    sentences: Vec<Message>,
-    meter: &Meter,
-) -> Result<Option<Proof>> {
-    match verify::judge_weights(puzzle, &weights, meter)? {
-        Finding::NoTiling => Ok(Some(Proof::by_weights(weights, reason, sentences))),
-        Finding::Unsettled => Ok(None),
-        Finding::Nothing => Err(Error::internal(format!("the proof found is wrong: {reason}"))),
+pub(super) fn in_one_sentence(puzzle: &Puzzle, cells: Vec<(Cell, i64)>, reason: Message) -> Proof {
+    let evidence =
+        Evidence { weights: Some(Weights { cells, modulus: None }), ..Evidence::none(puzzle.grid) };
+    Proof::new(evidence, reason.clone(), vec![reason])
+}
+
+/// Every proof goes through here. One that the verifier cannot settle is dropped.
+pub(super) fn checked(puzzle: &Puzzle, proof: Proof, meter: &Meter) -> Result<Option<Proof>> {
+    match verify::judge(puzzle, &proof.evidence, meter)? {
+        Some((Finding::NoTiling, _)) => Ok(Some(proof)),
+        Some((Finding::Nothing, flaw)) => Err(Error::internal(format!("the proof found is wrong: {flaw}"))),
+        _ => Ok(None),
     }
 }

@@ -8,6 +8,7 @@ use super::lp::{MOST_ENTRIES, Program};
 use super::stock::Stock;
 use super::{LARGEST_WEIGHT, intricacy};
 use crate::budget::{Flow, Meter, WorkClock};
+use crate::sorting::Arrange;
 
 /// A smaller margin than this is the solver's noise.
 const NOISE: f64 = 1e-5;
@@ -25,15 +26,15 @@ enum Goal {
     FewCells,
 }
 
-/// A weight for each class, none of them larger than [`LARGEST_WEIGHT`].
+/// Some proofs, the plainest first: a weight for each class, none of them larger than [`LARGEST_WEIGHT`].
 pub(super) fn weights(
     stock: &Stock,
     classes: &Classes,
     meter: &Meter,
     clock: &mut WorkClock,
-) -> Flow<Option<Vec<i64>>> {
+) -> Flow<Vec<Vec<i64>>> {
     if classes.placements.iter().map(|lists| lists.total() + 2 * lists.len()).sum::<usize>() > MOST_ENTRIES {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let mut found = Vec::new();
     for goal in [Goal::Margin, Goal::FewCells] {
@@ -47,9 +48,10 @@ pub(super) fn weights(
             break;
         }
     }
-    Ok(found.into_iter().min_by_key(|weights| {
+    found.arrange_by_key(|weights| {
         (classes.fold.period.is_some() || intricacy(weights).2 > HANDFUL, intricacy(weights))
-    }))
+    });
+    Ok(found)
 }
 
 /// The program, and the terms of the margin by which the board outweighs the pieces.

@@ -4,14 +4,19 @@
 //! of Golomb, "Checker boards and polyominoes" (1954). Where no pattern serves, the weights are solved for: by a
 //! linear program, after Farkas' lemma, or by linear equations modulo a prime power.
 //!
+//! Two arguments that take no weights for the whole board serve `why` alone: [`lines`] and [`cases`].
+//!
 //! Allowances are in the work units of [`WorkClock`].
 
+mod cases;
 mod classes;
+mod edges;
 mod engine;
 mod finder;
 mod ledger;
 #[cfg(feature = "lp")]
 mod linear;
+mod lines;
 #[cfg(feature = "lp")]
 pub(crate) mod lp;
 mod modular;
@@ -26,11 +31,12 @@ use crate::budget::{Halt, Meter, WorkClock};
 use crate::cover::BoardCover;
 use crate::error::Result;
 use crate::lattice::Cell;
-use crate::model::{Proof, Puzzle, Weights};
-use crate::words::{Message, message};
+use crate::model::{Proof, Puzzle};
+use crate::words::message;
+pub(crate) use cases::by_cases;
 pub(super) use classes::{Classes, Fold};
 pub(super) use engine::{Quick, Repeating, Thorough};
-use finder::{Finder, Found, checked};
+use finder::{Finder, Found, checked, in_one_sentence};
 pub(super) use patterns::{Pattern, patterns};
 pub(super) use regions::Parts;
 use stock::Stock;
@@ -45,6 +51,10 @@ pub(crate) const THOROUGH: u64 = 5_000_000_000;
 pub(crate) const BRIEF: u64 = 50_000_000;
 /// Covers with more cells in their placements get only weights that repeat.
 const LARGEST_COVER: usize = 2_000_000;
+/// What each search for a proof that is easier to follow may take.
+const FOR_WHY: u64 = 100_000_000;
+/// Weights that are more difficult than this are no better than those of the linear program.
+const HARDEST_REGULAR: usize = 24;
 const BYTES_PER_CELL: usize = 48;
 
 /// A way to look for a proof, and the most work that it is worth, besides [`WORK_PER_CELL`].
@@ -81,6 +91,30 @@ pub(crate) fn repeating(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>>
 pub(crate) fn find(board: &BoardCover, allowance: u64, meter: &Meter) -> Result<Option<Proof>> {
     let depth = if board.cover.size() <= LARGEST_COVER { Depth::Everything } else { Depth::Repeating };
     run(board.puzzle, depth, allowance, meter)
+}
+
+/// The plainest regular weights that are less difficult than `to_beat`. It builds no cover.
+pub(crate) fn plainer(puzzle: &Puzzle, to_beat: usize, meter: &Meter) -> Result<Option<Proof>> {
+    with_finder(puzzle, FOR_WHY, meter, |finder, _| {
+        finder.to_beat.set(to_beat.min(HARDEST_REGULAR));
+        let mut plainest = None;
+        for stage in [Finder::colourings, Finder::along_an_edge] {
+            let mut clock = WorkClock::alone(meter, FOR_WHY);
+            while let Some(proof) = Halt::settle(stage(finder, &mut clock))?.flatten() {
+                finder.to_beat.set(proof.difficulty);
+                plainest = Some(proof);
+            }
+        }
+        Ok(plainest)
+    })
+}
+
+/// A count of the pieces that must cross the grid lines. It builds no cover.
+pub(crate) fn by_lines(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
+    with_finder(puzzle, FOR_WHY, meter, |finder, left| {
+        let proof = Halt::settle(lines::proof(&finder.stock, &mut WorkClock::alone(meter, left)))?.flatten();
+        proof.map_or(Ok(None), |proof| checked(puzzle, proof, meter))
+    })
 }
 
 /// Checks and words small weights that were found elsewhere. `None` if they are not seen to prove anything.
@@ -140,10 +174,7 @@ fn with_finder<'a>(
     meter: &'a Meter,
     go_on: impl FnOnce(&Finder<'a>, u64) -> Result<Option<Proof>>,
 ) -> Result<Option<Proof>> {
-    let unweighted = |reason: Message| {
-        let weights = Weights { grid: puzzle.grid, cells: Vec::new(), modulus: None };
-        checked(puzzle, weights, reason.clone(), vec![reason], meter)
-    };
+    let unweighted = |reason| checked(puzzle, in_one_sentence(puzzle, Vec::new(), reason), meter);
     if !puzzle.area_can_match() {
         return unweighted(words::area(puzzle));
     }
@@ -155,7 +186,7 @@ fn with_finder<'a>(
         return unweighted(words::misfits(&stock));
     }
     stock.narrow();
-    go_on(&Finder { stock, meter }, allowance.saturating_sub(clock.work()))
+    go_on(&Finder { stock, meter, to_beat: usize::MAX.into() }, allowance.saturating_sub(clock.work()))
 }
 
 /// How hard some weights are to take in: how many colours, how large, and on how many cells.

@@ -24,6 +24,12 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
+    /// The same with dark for light, if that is a pattern too.
+    pub(super) fn swapped(self, period: i32) -> Option<Self> {
+        let Self::Lines { factors, first, width } = self else { return None };
+        Some(Self::Lines { factors, first: (first + width) % period, width: period - width })
+    }
+
     pub(crate) fn is_dark(self, place: Cell, period: i32) -> bool {
         match self {
             Self::Lines { factors, first, width } => {

@@ -14,6 +14,14 @@ pub(super) fn dead_cell(stock: &Stock, clock: &mut WorkClock) -> Flow<Option<usi
         stock.fillers.iter().flat_map(|filler| stock.shapes(filler).map(move |shape| (filler, shape)));
     let mut shapes = Vec::from_iter(shapes);
     let (mut is_unproven, mut under) = (stock.placer.open.clone(), Vec::new());
+    if stock.has_seams() {
+        for filler in &stock.fillers {
+            stock.each_placement(filler, clock, |cells| {
+                cells.iter().for_each(|&covered| is_unproven[covered as usize] = false)
+            })?;
+        }
+        return Ok(is_unproven.iter().position(|&is_unproven| is_unproven));
+    }
     'cells: for (number, &cell) in board.cells().iter().enumerate() {
         if !is_unproven[number] {
             continue;
@@ -39,7 +47,7 @@ pub(super) fn dead_cell(stock: &Stock, clock: &mut WorkClock) -> Flow<Option<usi
 /// The parts whose cells touch no others, smallest first and one of each size. None if the board is in one part.
 pub(super) fn islands(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>>> {
     let board = &stock.puzzle.board;
-    if stock.area as usize == board.bounds().volume() {
+    if stock.area as usize == board.bounds().volume() || stock.has_seams() {
         return Ok(Vec::new());
     }
     let mut parts = Parts::new(stock.placer.open.len());

@@ -17,6 +17,8 @@ pub(super) struct Filler {
     pub(super) size: i64,
     pub(super) least: i64,
     pub(super) most: i64,
+    /// The cells of one placement. None if it fits nowhere.
+    pub(super) example: Vec<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,10 +62,10 @@ impl<'a> Stock<'a> {
         };
         let sorts = (0..puzzle.pieces.len()).map(Sort::Piece).chain([Sort::Gap, Sort::OptionalCell]);
         for (sort, (size, supply)) in sorts.zip(supplies).filter(|(_, (_, supply))| supply.most > 0) {
-            let filler =
-                Filler { sort, size: size as i64, least: supply.least.into(), most: supply.most.into() };
-            if stock.fits_somewhere(&filler, clock)? { &mut stock.fillers } else { &mut stock.misfits }
-                .push(filler);
+            let (least, most) = (supply.least.into(), supply.most.into());
+            let mut filler = Filler { sort, size: size as i64, least, most, example: Vec::new() };
+            filler.example = stock.find_placement(&filler, clock, |_| true)?;
+            if filler.example.is_empty() { &mut stock.misfits } else { &mut stock.fillers }.push(filler);
         }
         Ok(stock)
     }
@@ -74,6 +76,11 @@ impl<'a> Stock<'a> {
             |it: &Filler| (it.size as usize, Supply { least: it.least as u32, most: it.most as u32 });
         self.misfits.iter().all(|misfit| misfit.least == 0)
             && area::can_total(&Vec::from_iter(self.fillers.iter().map(supply)), self.area as usize)
+    }
+
+    /// Whether a piece may leave the board at one edge and come back at another.
+    pub(super) fn has_seams(&self) -> bool {
+        self.puzzle.rules.iter().any(|rule| !rule.only_takes_away())
     }
 
     /// The area that is left once every filler has its least count.
@@ -131,28 +138,39 @@ impl<'a> Stock<'a> {
         clock: &mut WorkClock,
         mut visit: impl FnMut(&[u32]),
     ) -> Flow {
-        let mut cells = Vec::new();
-        for shape in self.shapes(filler) {
-            for origin in 0..self.placer.open.len() {
-                if self.place(filler, shape, origin, &mut cells) {
-                    visit(&cells);
-                }
-                clock.spend(LOOK_UP * (1 + cells.len() as u64))?;
-            }
-        }
-        Ok(())
+        self.find_placement(filler, clock, |cells| {
+            visit(cells);
+            false
+        })
+        .map(drop)
     }
 
-    fn fits_somewhere(&self, filler: &Filler, clock: &mut WorkClock) -> Flow<bool> {
+    /// The cells of the first placement that is wanted. There are none if none is.
+    fn find_placement(
+        &self,
+        filler: &Filler,
+        clock: &mut WorkClock,
+        mut is_wanted: impl FnMut(&[u32]) -> bool,
+    ) -> Flow<Vec<u32>> {
         let mut cells = Vec::new();
         for shape in self.shapes(filler) {
+            // On a Möbius strip, starting a piece on each cell would miss some of its placements.
+            if let (Sort::Piece(piece), true) = (filler.sort, self.has_seams()) {
+                let pause =
+                    |tries: usize| clock.spend(LOOK_UP * (tries * (1 + shape.size())) as u64).map_err(Err);
+                let visit = |cells: &[u32]| if is_wanted(cells) { Err(Ok(cells.to_vec())) } else { Ok(()) };
+                match self.placer.each(piece, shape, pause, visit) {
+                    Ok(()) => continue,
+                    Err(end) => return end,
+                }
+            }
             for origin in 0..self.placer.open.len() {
-                if self.place(filler, shape, origin, &mut cells) {
-                    return Ok(true);
+                if self.place(filler, shape, origin, &mut cells) && is_wanted(&cells) {
+                    return Ok(cells);
                 }
                 clock.spend(LOOK_UP * (1 + cells.len() as u64))?;
             }
         }
-        Ok(false)
+        Ok(Vec::new())
     }
 }

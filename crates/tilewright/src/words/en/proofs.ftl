@@ -1,7 +1,7 @@
 ## Why there is no tiling. $weights is `colours` or `numbers`. $fillers is `pieces`, or `all` if cells may stay empty.
 
 proof_by_search = An exhaustive search found no tiling.
-proof_without_weights = No proof was found with a colouring, or with weights from -{ $bound } to { $bound }.
+proof_without_weights = No proof was found with a colouring, with weights from -{ $bound } to { $bound }, or with a few cases.
 
 ## Parts of the sentences below
 
@@ -10,6 +10,10 @@ proof_list = { $join ->
         [or] { $first } or { $then }
         [whose] { $first } and whose { $then }
        *[comma] { $first }, { $then }
+    }
+proof_shapes = { $which ->
+        [rest] The other { $count } shapes
+       *[some] { $count } of the shapes
     }
 proof_others = { $count } others
 proof_gap = { $place ->
@@ -51,6 +55,7 @@ proof_leaves = { $modulus ->
         }
        *[other] { proof_remainder }
     }
+proof_not = not { $leaves }
 proof_test = { $subject } is { $leaves }
 proof_bound = { $side ->
         [most] at most { $value }
@@ -126,10 +131,20 @@ proof_step_triangles = Colour the triangles that point { $pointing ->
        *[1] up
     }
 proof_step_checkerboard = Colour the board like a checkerboard
-proof_step_stripes = Colour the { $axis }s whose number is { $leaves } ({ $first }, { $second }, …)
+proof_step_stripes = Colour the { $axis }s whose number is { $leaves } ({ $numbers }, …)
 proof_step_lines = Colour the cells where { $test }
 proof_step_dots = Colour the cells whose { $tests }
 proof_step_blocks = Colour the board like a checkerboard of { $block } blocks, with a dark one starting at { $cell }
+proof_step_worth = { $step }, and count each dark cell as { $dark } and each light one as { $light }
+# $places is a list of proof_write_in.
+proof_step_write = Write { $places }
+proof_write_in = { $number } in { $place ->
+        [line] each cell of { $axis } { $at }
+        [cell] the cell { $at }
+       *[rest] all other cells
+    }
+proof_step_change = { $step }. Then change { $changes }
+proof_change = the cell { $cell } to { $number }
 
 ## A proof by weights, in short
 
@@ -199,10 +214,9 @@ proof_but_is = But { $total } is { $remainder }.
 proof_but_is_not = But { $total } is not.
 proof_parity = To make { $total }, which is { $parity }, the number of { $which ->
         [every] pieces
-        [named] { $name } pieces
-        [pieces] pieces that cover an odd number
-       *[all] pieces and empty cells that cover an odd number
+       *[named] { $name } pieces
     } must be { $parity }.
+proof_odd_ones = So { $fillers } give { COUNT($count, "odd number") }, and any others are even. They add up to { $sum }.
 proof_but_there_are = { $count ->
         [1] But there is 1.
        *[other] But there are { $count }.
@@ -210,6 +224,128 @@ proof_but_there_are = { $count ->
 proof_but_it_takes = But it takes { $count } of them to fill the { $area } cells.
 proof_try_all = Try every way to add these up, for each choice of pieces that fills the { $area } cells.
 proof_never = The total is never { $total }: the nearest that it comes is { $nearest }.
+
+proof_exhibit = { COUNT($count, "shape") }: { $covered }
+
+## Counting the pieces that cross the grid lines. $band is a proof_band, and $multiple a proof_remainder.
+
+proof_band = { $band ->
+        [row] row
+        [column] column
+        [layer] layer
+       *[diagonal] diagonal
+    }
+proof_reason_lines = The grid lines must be crossed at least { $total } times, but the pieces can cross them at most { $most } times.
+proof_lines_rule = At least one piece must cross each grid line{ $given ->
+        [0] {""}
+       *[other] {" "}that no given piece crosses
+    }.
+proof_lines_side = Look at one side of a line. The pieces that lie wholly there cover { $whole }. A piece that crosses the line has { $parts } there.
+proof_multiple = { $modulus ->
+        [2] an even number of cells
+       *[other] a multiple of { $modulus } cells
+    }
+proof_cells = { $amount } { $amount ->
+        [1] cell
+       *[other] cells
+    }
+proof_lines_example = The line after { $band } { $after } has { COUNT($cells, "cell") } on its dark side. { $why ->
+        [one] One piece across it would not leave { $multiple }, so at least 2 cross it.
+       *[other] To leave { $multiple }, at least { $least } must cross it.
+    }
+proof_lines_bars = A piece that lies within one { $band } covers { $whole } there, and any other piece covers { $each } in each of { $length } { $band }s. So the size of the first { $band } says how many pieces lead on from it, apart from multiples of { $apart }; then so does the next, and so on.
+proof_lines_bars_example = The number that cross the line after { $band } { $after } is { $remainder }, so it is at least { $least }.
+proof_lines_sum = { $how ->
+        [likewise] In the same way, the
+       *[plainly] The
+    } lines between { $band }s need { $sum } { $total ->
+        [1] crossing
+       *[other] crossings
+    }.
+proof_lines_total = That makes at least { $sum } crossings.
+proof_lines_each = { $count ->
+        [0] Each piece crosses
+        [1] { $names } crosses
+       *[other] { $names } each cross
+    } { $most } of these lines.
+proof_lines_take = The { $area } cells take { $pieces }, which can make only { $sum } crossings.
+proof_lines_however = However the supply fills the { $area } cells, the pieces can make only { $sum } crossings.
+proof_lines_caption = Pieces across the line after each { $band }
+
+## A tree of cases. $need is a proof_need.
+
+proof_need = { $sort ->
+        [corner] cover the corner { $first }
+        [cell] cover the cell { $first }
+        [piece] place { $first }
+        [copy] place another { $first }
+        [gaps] leave the next gap
+        [tatami] keep four pieces from meeting between the cells { $first } and { $last }
+        [fault_free] cross the grid line between the cells { $first } and { $last }
+        [maximal] take up the room for a piece at { $first }
+       *[other] keep to the rules
+    }
+proof_reason_cases = { $cases ->
+        [0] Each step is forced, and they lead to a dead end.
+       *[other] There are { $cases } ways to { $need }, and each leads to a dead end.
+    }
+proof_cases_rule = Keep in mind: { $rule }
+proof_cases_split = There are { $count } ways to { $need }{ $marked ->
+        [0] {""}
+       *[other] {" "}(marked *)
+    }: { $count ->
+        [2] cases { $first } and { $last }
+       *[other] cases { $first } to { $last }
+    }.
+proof_case = Case { $case }: { $way ->
+        [piece] lay piece { $letter }.
+       *[empty] leave the cell { $cell } empty.
+    }
+proof_case_again = Case { $case } is case { $other } again, with the board { $moved ->
+        [slid] slid round, turned or mirrored
+       *[turned] turned or mirrored
+    }.
+proof_forced = The only way to { $need } is { $way ->
+        [piece] piece { $letter }
+        [same] to leave it empty
+       *[empty] to leave the cell { $cell } empty
+    }.
+proof_no_way = { $when ->
+        [start] There
+       *[later] Now there
+    } is no way to { $need }{ $marked ->
+        [0] {""}
+       *[other] {" "}(marked !)
+    }.
+proof_pocket = { $when ->
+        [start] No
+       *[later] Now no
+    } piece leads out of the { COUNT($area, "cell") } marked !, and the pieces left cannot make up that area.
+proof_sentences = { $first } { $then }
+proof_cases_end = { $cases ->
+        [0] So there is no tiling.
+       *[other] Every case fails, so there is no tiling.
+    }
+proof_case_caption = { $stage ->
+        [start] Start
+        [only] Forced steps
+       *[case] Case { $case }
+    }
+
+## What `check` finds in an argument by lines or by cases
+
+lines_prove = the grid lines need more crossings than the pieces can make
+lines_have_seams = an argument by lines does not hold on a wrapped board
+lines_uneven = a piece that does not cross the line after { $band } { $after } has a weight that is no multiple of the modulus
+lines_need_fewer = the line after { $band } { $after } is not shown to need { $least } crossings: the remainders allow { $fewer }
+lines_can_be_crossed = the pieces are not shown to fall short of the { $total } crossings that the lines need
+cases_prove = every way to go on is among the cases, and each case comes to a dead end
+cases_unfinished = the steps end before every case has come to a dead end
+cases_overrun = step { $step } comes after the last case has ended
+cases_needless = step { $step } asks for something that a tiling need not do at that point
+cases_other_ways = step { $step } does not list exactly the ways that there are
+cases_pocket_fills = the pieces can make up the area of the pocket in step { $step }
+argument_too_long = the argument takes too many steps to check on this puzzle
 
 ## What is wrong with the file of a proof
 
@@ -219,3 +355,10 @@ saved_proof_weights = a list of cells with their weights
 saved_proof_entry = { $dimensions } coordinates and a weight, in whole numbers smaller than 2^63
 saved_proof_modulus = null, or a whole number from 1 to below 2^63
 saved_proof_cell_twice = this cell has a weight already
+saved_proof_steps = a list of steps
+saved_proof_step = a step with one of `cell`, `piece`, `rule` and `pocket`
+saved_proof_ways = a list of ways, each with its `piece` and its `cells`
+saved_proof_cell = a cell with { $dimensions } coordinates
+saved_proof_lines = a list with an entry for each direction of grid lines
+saved_proof_band = direction
+saved_proof_line_twice = this entry repeats a direction or a line

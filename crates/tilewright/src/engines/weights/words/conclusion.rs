@@ -62,7 +62,7 @@ impl Teller<'_> {
     }
 
     /// How many parts any tiling has and what they are, such as `9 pieces`, if the area leaves no choice.
-    fn pieces_needed(&self) -> Option<(i64, words::Argument)> {
+    pub(super) fn pieces_needed(&self) -> Option<(i64, words::Argument)> {
         let (fillers, pieces) = (&self.stock.fillers, &self.stock.puzzle.pieces);
         let part = |&Filler { sort, least: count, .. }: &Filler| match sort {
             Sort::Piece(piece) => message!(proof_named_pieces, count, name = pieces[piece].name()),
@@ -93,7 +93,11 @@ impl Teller<'_> {
         let (which, name) = match odd[..] {
             _ if odd.len() == self.stock.fillers.len() && !self.has_empty_cells() => ("every", ""),
             [&Filler { sort: Sort::Piece(piece), .. }] => ("named", puzzle.pieces[piece].name()),
-            _ => (if self.has_empty_cells() { "all" } else { "pieces" }, ""),
+            _ => {
+                let but = message!(proof_but_is, total, remainder = Amount::remainder(total, 2).bare());
+                let sum = Amount::remainder(count, 2).bare();
+                return vec![message!(proof_odd_ones, count, fillers = self.fillers(), sum), but];
+            }
         };
         let parity = message!(proof_leaves, left = total.rem_euclid(2), modulus = 2);
         let is_stated = |filler: &&Filler| match filler.sort {
@@ -110,7 +114,7 @@ impl Teller<'_> {
 }
 
 /// A sum such as `3 × 2 + 1`. `None` if it would say no more than its result.
-fn worked(terms: &Terms) -> Option<String> {
+pub(super) fn worked(terms: &Terms) -> Option<String> {
     let terms = Vec::from_iter(terms.iter().rev().filter(|&(&each, _)| each != 0));
     let term = |&(&each, &count): &(&i64, &i64)| match (count, each < 0) {
         (1, false) => each.to_string(),

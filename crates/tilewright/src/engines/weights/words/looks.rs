@@ -1,29 +1,66 @@
 //! How to colour or number the board.
 
+use std::collections::BTreeSet;
+
 use super::phrases::listed;
+use super::written;
 use crate::engines::weights::patterns::Pattern;
+use crate::engines::weights::stock::Stock;
 use crate::lattice::{Cell, Grid};
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Weights};
 use crate::words::{Argument, Message, message};
 
 #[derive(Clone, Copy)]
 pub(in crate::engines::weights) enum Look {
     /// The part of the board that holds this cell, and that is cut off from the rest.
     Part(Cell),
-    /// A pattern and its period.
-    Pattern(Pattern, i32),
+    /// A pattern, its period, and what a light and a dark cell count for.
+    Pattern(Pattern, i32, [i64; 2]),
     /// Only the picture can tell, but it may have a period.
     Drawn(Option<i32>),
 }
 
 impl Look {
-    /// A sentence without its full stop.
-    pub(super) fn instruction(self, puzzle: &Puzzle, weights: &str) -> Message {
+    /// A sentence without its full stop, and how difficult the weights are to take in.
+    /// `sort` is `colours` or `numbers`.
+    pub(super) fn instruction(self, stock: &Stock, weights: &Weights, sort: &str) -> (Message, usize) {
+        let (puzzle, cells) = (stock.puzzle, weights.cells.len());
         match self {
-            Self::Part(cell) => message!(proof_step_part, cell = puzzle.grid.spell(cell)),
-            Self::Drawn(period) => message!(proof_step_shown, weights, period = period.unwrap_or(0)),
-            Self::Pattern(pattern, period) => describe(pattern, period, puzzle),
+            Self::Part(cell) => (message!(proof_step_part, cell = puzzle.grid.spell(cell)), 2),
+            Self::Pattern(pattern, period, [light, dark]) => {
+                let (step, difficulty) = (describe(pattern, period, puzzle), 2 + period.min(8) as usize / 2);
+                match light {
+                    0 => (step, difficulty),
+                    _ => (message!(proof_step_worth, step, dark, light), difficulty + 2),
+                }
+            }
+            Self::Drawn(period) => {
+                let shown = message!(proof_step_shown, weights = sort, period = period.unwrap_or(0));
+                let extent = period.map_or(cells / 5, |period| period as usize);
+                if sort == "colours" {
+                    return (shown, 6 + extent.min(12));
+                }
+                let numbers = 1 + BTreeSet::from_iter(weights.cells.iter().map(|&(_, weight)| weight)).len();
+                match written::instruction(stock, weights).filter(|_| period.is_none()) {
+                    Some((step, parts)) => (step, 2 * numbers + parts),
+                    None => (shown, 4 * numbers + extent),
+                }
+            }
         }
+    }
+
+    /// What the board adds up to, with the working if the light cells count too.
+    pub(super) fn total(self, stock: &Stock, weights: &Weights) -> Argument {
+        let total: i64 = weights.cells.iter().map(|&(_, weight)| weight).sum();
+        let Self::Pattern(_, _, [light, dark]) = self else { return total.into() };
+        if light == 0 {
+            return total.into();
+        }
+        let dark_cells = (total - light * stock.area) / (dark - light);
+        let term =
+            |count: i64, each: i64| if each == 1 { count.to_string() } else { format!("{count} × {each}") };
+        let (first, then) = (term(dark_cells, dark), term(stock.area - dark_cells, light.abs()));
+        format!("{first} {} {then} = {total}", if light < 0 { '-' } else { '+' }).into()
     }
 }
 
@@ -49,7 +86,11 @@ fn describe(pattern: Pattern, period: i32, puzzle: &Puzzle) -> Message {
     let leaves = |left: Argument| message!(proof_leaves, left, modulus = period);
     match pattern {
         Pattern::Lines { factors, first, width } => {
-            let leaves = leaves(listed((first..first + width).map(|left| left % period), "or"));
+            let is_all_but_one = width > 1 && width == period - 1;
+            let leaves = match is_all_but_one {
+                true => message!(proof_not, leaves = leaves(((first + width) % period).into())),
+                false => leaves(listed((first..first + width).map(|left| left % period), "or")),
+            };
             match Vec::from_iter((0..3).filter(|&axis| factors[axis] != 0))[..] {
                 [2] if grid == Grid::Triangle && width == 1 && first < 2 => {
                     message!(proof_step_triangles, pointing = first)
@@ -60,9 +101,10 @@ fn describe(pattern: Pattern, period: i32, puzzle: &Puzzle) -> Message {
                 {
                     message!(proof_step_checkerboard)
                 }
-                [axis] if width == 1 => {
-                    let axis = axis_name(grid, axis);
-                    message!(proof_step_stripes, axis, leaves, first, second = first + period)
+                [axis] if width == 1 || is_all_but_one => {
+                    let dark = (0i32..).filter(|number| (number - first).rem_euclid(period) < width);
+                    let numbers = listed(dark.take(if width == 1 { 2 } else { 4 }), "comma");
+                    message!(proof_step_stripes, axis = axis_name(grid, axis), leaves, numbers)
                 }
                 _ => {
                     let test = message!(proof_test, subject = coordinate_sum(grid, factors), leaves);
