@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use dashu_int::UBig;
 
-use super::{Best, Congruence, Problem};
+use super::{Best, Congruence, Problem, Record};
 use crate::budget::journal::{Saved, Term};
 use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::cover::{Tally, Totals};
@@ -38,6 +38,8 @@ pub(crate) enum Goal<'a> {
     },
     /// The fullest packing. Jobs better the one so far and its bound, which outlast a limit.
     Pack(&'a Mutex<Best>),
+    /// The tiling of least cost, in the same way.
+    Best(&'a Record<'a>),
 }
 
 impl Goal<'_> {
@@ -69,8 +71,8 @@ pub(crate) enum Outcome {
     Congruence(Congruence),
     Totals(Totals),
     Shown,
-    /// The best packing meets its bound.
-    Packed,
+    /// The best packing or tiling meets its bound.
+    Settled,
     /// The work that was allowed is spent.
     Unknown,
 }

@@ -1,6 +1,7 @@
 //! The methods that answer questions, a folder each, behind one trait. A new one is that folder and a line in
 //! [`ENGINES`].
 
+mod best;
 pub(crate) mod construct;
 pub(crate) mod direct;
 mod engine;
@@ -23,6 +24,7 @@ pub(crate) mod weights;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+pub(crate) use best::{Costs, Record, Standing};
 use engine::job;
 pub(crate) use engine::{
     Engine, Found, Goal, Job, Jobs, Outcome, Profile, Progress, Prospect, Show, Split, Stage, Turn,
@@ -38,8 +40,10 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &weights::Quick,
     &halves::Halves(Stage::Opening),
     &search::Short,
+    &best::FirstTiling,
     &inclusion_exclusion::InclusionExclusion,
     &skyline::Skyline,
+    &best::Mixes,
     &fill::Fill,
     &weights::Repeating,
     &matching::Kasteleyn,
@@ -47,6 +51,7 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &weights::Thorough,
     &walls::WallSearch,
     &search::FewestOptions,
+    &best::PricedSearch,
     &sweep::FrontierSweep,
     &search::TunedSearch,
     &halves::Halves(Stage::Cover),

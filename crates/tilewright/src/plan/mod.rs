@@ -111,7 +111,7 @@ impl<'p, 'm> Planner<'p, 'm> {
 
     fn meet(self, goal: Goal<'p>, checkpoint: Option<&Term>, show: Show) -> Result<Outcome> {
         let outcome = outcome_of(match goal {
-            Goal::Find => race::run(self, goal),
+            Goal::Find | Goal::Best(_) => race::run(self, goal),
             Goal::Refute => self.refute(),
             Goal::Pack(_) => race::pack(self, goal),
             _ => contest::run(self, goal, checkpoint, show),
@@ -123,7 +123,10 @@ impl<'p, 'm> Planner<'p, 'm> {
                 let Some(board) = self.problem.board()? else { return Ok(Outcome::Solution(solution)) };
                 board.tiling(&solution)
             }
-            Outcome::Unknown if self.limit == u64::MAX && !matches!(goal, Goal::Refute | Goal::Pack(_)) => {
+            Outcome::Unknown
+                if self.limit == u64::MAX
+                    && !matches!(goal, Goal::Refute | Goal::Pack(_) | Goal::Best(_)) =>
+            {
                 return Err(Error::input(message!(no_engine_applies)));
             }
             other => return Ok(other),

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::at_once::at_once;
 use super::{Offer, Planner, Step, Stop, Terms, WORK_PER_PLACED_CELL};
 use crate::engines::{Engine, Goal, Progress, Stage, seconds};
+use crate::error::ErrorKind;
 use crate::words::message;
 
 const WORK_FOR_THREADS: u64 = 4_000_000;
@@ -23,16 +24,16 @@ const PACKING_ROUNDS: u32 = 6;
 const HARDEST_PACKING_ROUND: u32 = 12;
 
 pub(super) fn run<'p>(planner: Planner<'p, '_>, goal: Goal<'p>) -> Step {
-    let mut left = planner.limit;
+    let (mut left, is_relay) = (planner.limit, matches!(goal, Goal::Best(_)));
     if let Some(name) = planner.preferred {
-        let is_preferred = |engine: &dyn Engine| engine.profile().name == Some(name);
-        let is_complete =
-            planner.engines.iter().any(|&engine| is_preferred(engine) && engine.profile().is_complete);
+        let is_preferred = |engine: &dyn Engine| engine.profile().name.map_or(is_relay, |own| own == name);
+        let is_complete = is_relay
+            || planner.engines.iter().any(|&engine| is_preferred(engine) && engine.profile().is_complete);
         let own = if is_complete { left } else { left.min(HEAD_START * planner.first_work()) };
-        let unspent = Race::new(planner, own).run(goal, &is_preferred)?;
+        let unspent = Race::new(planner, goal, own).run(goal, &is_preferred)?;
         left = if left == u64::MAX { left } else { left - (own - unspent) };
     }
-    Race::new(Planner { preferred: None, ..planner }, left).run(goal, &|_| true).map(drop)
+    Race::new(Planner { preferred: None, ..planner }, goal, left).run(goal, &|_| true).map(drop)
 }
 
 /// A packing is an answer at any moment, so its race has an end. Every engine takes part.
@@ -40,7 +41,7 @@ pub(super) fn pack<'p>(planner: Planner<'p, '_>, goal: Goal<'p>) -> Step {
     let (planner, meter) = (Planner { preferred: None, ..planner }, planner.problem.meter);
     planner.open(goal, None)?;
     let mut jobs = planner.offers(Stage::Board, goal, &|_| true)?;
-    let mut race = Race { is_relay: true, ..Race::new(planner, planner.limit) };
+    let mut race = Race::new(planner, goal, planner.limit);
     while race.left > 0
         && !jobs.is_empty()
         && (race.round < PACKING_ROUNDS || meter.share_of_time().is_some())
@@ -60,11 +61,21 @@ struct Race<'p, 'm> {
     overrun: u64,
     /// Whether each job builds on what the one before has found, so that they must run in turn.
     is_relay: bool,
+    /// Whether it has a fixed number of rounds, or a time limit.
+    has_end: bool,
 }
 
 impl<'p, 'm> Race<'p, 'm> {
-    fn new(planner: Planner<'p, 'm>, left: u64) -> Self {
-        Self { planner, left, round: 0, overrun: 0, is_relay: false }
+    fn new(planner: Planner<'p, 'm>, goal: Goal, left: u64) -> Self {
+        let has_end = matches!(goal, Goal::Pack(_));
+        Self {
+            planner,
+            left,
+            round: 0,
+            overrun: 0,
+            is_relay: has_end || matches!(goal, Goal::Best(_)),
+            has_end,
+        }
     }
 
     /// Returns the work that is left when every job has given up.
@@ -82,7 +93,15 @@ impl<'p, 'm> Race<'p, 'm> {
             self.heat(&mut on_board, work)?;
             if self.left > 0 && work >= work_for_cover {
                 let jobs =
-                    on_cover.take().map_or_else(|| planner.offers(Stage::Cover, goal, is_wanted), Ok)?;
+                    match on_cover.take().map_or_else(|| planner.offers(Stage::Cover, goal, is_wanted), Ok) {
+                        // Those on the board may still better the tiling.
+                        Err(Stop::Failed(error))
+                            if error.kind() == ErrorKind::Input && self.is_relay && !on_board.is_empty() =>
+                        {
+                            Vec::new()
+                        }
+                        jobs => jobs?,
+                    };
                 let is_alone =
                     on_board.is_empty() && matches!(&jobs[..], [(engine, _)] if engine.profile().is_complete);
                 self.heat(on_cover.insert(jobs), if is_alone { u64::MAX } else { work })?;
@@ -103,13 +122,13 @@ impl<'p, 'm> Race<'p, 'm> {
             work = work.min(self.left.div_ceil(shares));
             self.left = self.left.saturating_sub(work.saturating_mul(shares));
         }
-        let (meter, is_relay, turns) = (planner.problem.meter, self.is_relay, AtomicUsize::new(0));
+        let (meter, has_end, turns) = (planner.problem.meter, self.has_end, AtomicUsize::new(0));
         let progress = at_once(
             jobs,
-            work >= WORK_FOR_THREADS && count > 1 && round > 0 && !is_relay,
+            work >= WORK_FOR_THREADS && count > 1 && round > 0 && !self.is_relay,
             meter,
             |(_, job), stop| {
-                if is_relay {
+                if has_end {
                     let rounds =
                         f64::from(round) + turns.fetch_add(1, Ordering::Relaxed) as f64 / count as f64;
                     let share_of_work = (PACKING_GROWTH as f64).powf(rounds - f64::from(PACKING_ROUNDS));

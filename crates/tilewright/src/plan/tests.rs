@@ -176,7 +176,7 @@ fn packers(puzzle: &Puzzle) -> Vec<usize> {
         let best = best.lock().unwrap();
         assert_eq!(verify::first_flaw(puzzle, &best.tiling), None, "engine {number}: {puzzle}");
         assert!((best.covered..=best.bound.cells).contains(&most), "engine {number}: {puzzle}");
-        assert_eq!(matches!(outcome, Outcome::Packed), best.is_settled());
+        assert_eq!(matches!(outcome, Outcome::Settled), best.is_settled());
         true
     };
     (0..ENGINES.len()).filter(takes_part).collect()

@@ -3,13 +3,17 @@
 use std::fmt;
 use std::sync::Mutex;
 
+use super::best::Reached;
 use crate::budget::{Budget, Meter};
-use crate::engines::{Best, Goal, Problem};
+use crate::engines::{Best, Costs, Goal, Problem};
 use crate::error::{Error, ErrorKind, Result};
 use crate::lattice::Cell;
 use crate::model::{Puzzle, Tiling};
 use crate::plan::{Planner, verified};
 use crate::words::{Message, message};
+
+/// What a packing under rules gets when there is no time limit.
+const WORK_UNDER_RULES: u64 = 10_000_000_000;
 
 /// The fullest packing that was found, and how full one can be.
 #[derive(Clone, Debug)]
@@ -118,17 +122,13 @@ impl Puzzle {
         // With the copy of the puzzle.
         let _memory = meter.reserve(100 * self.cells().len() + piece_bytes, || message!(memory_packing))?;
         let puzzle = self.clone().into_packing(Some(self.gaps).filter(|gaps| gaps.most > 0))?;
+        if !puzzle.rules.is_empty() {
+            return puzzle.pack_by_rules(budget, &meter);
+        }
         let best = Mutex::new(Best::new(&puzzle));
         let ending = Planner::new(&Problem::of_puzzle(&puzzle, &meter)).answer(Goal::Pack(&best));
         let best = best.into_inner().expect("no job panics");
-        let limit = ending.as_ref().err().map(Error::kind);
-        let stopped_by = match ending {
-            Ok(_) => message!(packing_work_spent),
-            Err(error) if best.covered == 0 && !best.is_settled() => return Err(error),
-            Err(error) if error.kind() == ErrorKind::TimeLimit => message!(packing_time_spent),
-            Err(error) if error.kind() == ErrorKind::MemoryLimit => error.message().clone(),
-            Err(error) => return Err(error),
-        };
+        let (limit, stopped_by) = shortfall(ending.err(), best.covered > 0 || best.is_settled())?;
         let tiling = verified(&puzzle, best.tiling)?;
         let covered = tiling.placements.iter().map(|placed| placed.cells.len()).sum();
         let bound = best.given + best.bound.cells;
@@ -150,5 +150,38 @@ impl Puzzle {
             stopped_by: (covered < bound).then(|| worded(stopped_by)),
             limit: limit.filter(|_| covered < bound),
         })
+    }
+
+    /// The engines for packings know no rules, but a packing is also the tiling that is best by its area.
+    fn pack_by_rules(&self, budget: &Budget, meter: &Meter) -> Result<Packing> {
+        let costs = Costs::new(self, true, &|piece| piece.size() as i64, &|_| 0);
+        let area = |tiling: &Tiling| tiling.placements.iter().map(|placed| placed.cells.len() as i64).sum();
+        let work = if meter.share_of_time().is_some() { u64::MAX } else { WORK_UNDER_RULES };
+        let reached = self.reach(costs, &area, work, meter)?;
+        let Reached { tiling, objective, bound, bound_by, stopped_by } =
+            reached.map_err(|_| Error::input(message!(packing_breaks_rules)))?;
+        let (covered, bound) = (objective as usize, bound as usize);
+        let (limit, stopped_by) = shortfall(stopped_by, covered > 0 || covered == bound)?;
+        let worded = |message: Message| (message.clone(), budget.wording().say(&message));
+        Ok(Packing {
+            tiling,
+            covered,
+            bound,
+            board: self.cells().len(),
+            reason: worded(message!(packing_by_method, cells = bound, method = bound_by)),
+            weights: Vec::new(),
+            stopped_by: (covered < bound).then(|| worded(stopped_by)),
+            limit: limit.filter(|_| covered < bound),
+        })
+    }
+}
+
+/// The limit that ended a search, if any, and what to say of it. It is an error unless there is something to show.
+fn shortfall(ending: Option<Error>, has_result: bool) -> Result<(Option<ErrorKind>, Message)> {
+    let Some(error) = ending else { return Ok((None, message!(packing_work_spent))) };
+    match error.kind() {
+        ErrorKind::TimeLimit if has_result => Ok((Some(error.kind()), message!(packing_time_spent))),
+        ErrorKind::MemoryLimit if has_result => Ok((Some(error.kind()), error.message().clone())),
+        _ => Err(error),
     }
 }

@@ -81,7 +81,7 @@ impl Engine for Packer {
                 meter.check()?;
                 take_turn(&mut Attempt { task, best, meter, method, turn: &*turn })?;
             }
-            Ok(if best.is_settled() { Progress::Done(Outcome::Packed) } else { Progress::Paused })
+            Ok(if best.is_settled() { Progress::Done(Outcome::Settled) } else { Progress::Paused })
         };
         Ok(vec![job(message!(packing_method, method), advance)])
     }
@@ -142,5 +142,5 @@ pub(super) fn settle<'m>(
             best.bound = bound;
         }
     }
-    Ok(Outcome::Packed)
+    Ok(Outcome::Settled)
 }

@@ -103,7 +103,7 @@ impl Engine for TunedSearch {
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
         Ok(match goal {
             Goal::Find => vec![job(message!(job_search), move |turn| find(problem, turn))],
-            Goal::Refute | Goal::Pack(_) => Vec::new(),
+            Goal::Refute | Goal::Pack(_) | Goal::Best(_) => Vec::new(),
             _ => vec![SearchJob::boxed(problem, goal, None, None)],
         })
     }

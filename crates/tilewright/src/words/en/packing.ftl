@@ -3,6 +3,7 @@
 packing_optimal = Optimal: { $covered } of { COUNT($board, "cell") } covered
 packing_best = Best found: { $covered } of { COUNT($board, "cell") } covered; at most { $bound } can be
 packing_work_spent = the fixed amount of work is spent, and { SETTING("time_limit") } lets the search go on
+packing_breaks_rules = no packing keeps these rules, not even one with no pieces
 packing_time_spent = the time limit came first
 
 ## Why its bound holds
@@ -19,6 +20,7 @@ packing_dead_cells_and_sums = No piece can cover { COUNT($dead, "cell") } of the
 packing_by_matching = The packing comes from a maximum matching of the cells.
 packing_by_construction = The packing comes from a construction that is known to be the best.
 packing_searched = An exhaustive search found no packing of more than { COUNT($cells, "cell") }.
+packing_by_method = No packing under these rules covers more than { COUNT($cells, "cell") }, as is shown by { $method }.
 packing_but_searched = But an exhaustive search found no packing that covers { $cells } or more.
 packing_but_refuted = But no packing covers exactly { $cells }, with { $gaps } empty. { $reason }
 # $dead is the number of cells that are out of reach.

@@ -1,0 +1,18 @@
+//! The engines that look for the tiling of least cost. Some better the tiling in the [`Record`] and some raise its
+//! bound, each building on what the others have found, until the two meet. The sweep is one more of them.
+
+mod beam;
+mod costs;
+mod fields;
+mod first;
+mod mixes;
+mod priced;
+mod prices;
+mod record;
+
+pub(crate) use costs::Costs;
+pub(super) use first::FirstTiling;
+pub(super) use mixes::Mixes;
+pub(super) use priced::PricedSearch;
+pub(super) use record::NO_TILING;
+pub(crate) use record::{Record, Standing};
