@@ -9,10 +9,10 @@ use serde_json::json;
 use super::Planner;
 use crate::budget::{Budget, Meter};
 use crate::cover::{Tally, Totals};
-use crate::engines::{Best, ENGINES, Engine, Goal, Outcome, Problem};
+use crate::engines::{Best, Costs, ENGINES, Engine, Goal, Outcome, Problem, Record, Stage};
 use crate::formats::PuzzleBuilder;
 use crate::lattice::{Cell, Motion};
-use crate::model::{Placement, Puzzle, Rule, Tiling};
+use crate::model::{Piece, Placement, Puzzle, Rule, Supply, Tiling};
 use crate::words::{Message, message};
 use crate::{Symmetries, verify};
 
@@ -115,6 +115,10 @@ fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<Placement>> {
             found.extend(verify::first_flaw(puzzle, &tiling).is_none().then_some(tiling.placements));
             return;
         };
+        let covered: usize = placed.iter().map(|placed| placed.cells.len()).sum();
+        if puzzle.cells().len() - empty.len() - covered < puzzle.gaps.most as usize {
+            fill(puzzle, &(empty - &[first].into()), placed, found);
+        }
         for piece in &puzzle.pieces {
             for cells in piece.orientations.iter().map(|shape| BTreeSet::from_iter(shape.at(first))) {
                 if cells.is_subset(empty) {
@@ -180,6 +184,57 @@ fn packers(puzzle: &Puzzle) -> Vec<usize> {
         true
     };
     (0..ENGINES.len()).filter(takes_part).collect()
+}
+
+/// Costs with no pattern, of either sign. Those of the last variant are too large for narrow numbers.
+fn costs(puzzle: &Puzzle, variant: usize) -> Costs<'_> {
+    let unit = if variant == 3 { 1_000_003 } else { 1 };
+    let of_piece = |piece: &Piece| if variant == 0 { 1 } else { unit * (piece.size().pow(3) % 7) as i64 - 2 };
+    let of_cell = |cell: usize| if variant < 2 { 0 } else { unit * (cell * cell % 5) as i64 - 1 };
+    Costs::new(puzzle, variant == 1, &of_piece, &of_cell)
+}
+
+/// The engines that look for the best tiling. By itself each stays on its side of it, and those on the cover find it.
+fn improvers(puzzle: &Puzzle, expected: &BTreeSet<Vec<Placement>>, variant: usize) -> Vec<usize> {
+    let (meter, all) = (Meter::start(&Budget::default().with_threads(1)), costs(puzzle, variant));
+    let cost = |placements: &Vec<_>| all.of_tiling(&Tiling::new(puzzle.grid, placements.clone()));
+    let least = expected.iter().map(cost).min().unwrap_or(i64::MAX);
+    let takes_part = |&number: &usize| {
+        let (problem, record) =
+            (Problem::of_puzzle(puzzle, &meter), Record::new(costs(puzzle, variant), &meter));
+        if problem.cover().unwrap().dead_cell().is_some()
+            || ENGINES[number].offer(&problem, Goal::Best(&record)).unwrap().is_empty()
+        {
+            return false;
+        }
+        let planner = Planner { engines: &ENGINES[number..=number], ..Planner::new(&problem).within(WORK) };
+        let outcome = planner.answer(Goal::Best(&record)).unwrap();
+        assert!((record.bound()..=record.cost()).contains(&least), "engine {number}: {puzzle}");
+        match outcome {
+            Outcome::Impossible(_) => assert!(expected.is_empty(), "engine {number}: {puzzle}"),
+            Outcome::Settled => assert_eq!(record.bound(), record.cost()),
+            _ => assert_ne!(ENGINES[number].profile().stage, Stage::Cover, "engine {number}: {puzzle}"),
+        }
+        let tiling = record.standing().tiling.take();
+        assert!(
+            tiling.is_none_or(|tiling| expected.contains(&tiling.placements)),
+            "engine {number}: {puzzle}"
+        );
+        true
+    };
+    (0..ENGINES.len()).filter(takes_part).collect()
+}
+
+#[test]
+fn every_engine_keeps_to_its_side_of_the_best_tiling() {
+    for mut puzzle in corpus() {
+        // Gaps make the costs of cells matter.
+        if puzzle.cells().len() <= 12 {
+            puzzle.gaps = Supply { least: 0, most: 2 };
+        }
+        let expected = brute_force(&puzzle);
+        (1..4).for_each(|variant| drop(improvers(&puzzle, &expected, variant)));
+    }
 }
 
 fn goals(tally: &Tally) -> [(&'static str, Goal<'_>); 7] {
@@ -257,6 +312,7 @@ fn every_engine_meets_every_goal_that_it_accepts() {
                 (0..ENGINES.len()).filter(|&number| is_met(&puzzle, &expected, ENGINES[number], goal));
             met.entry(name).or_default().extend(engines);
         }
+        met.entry("best").or_default().extend(improvers(&puzzle, &expected, 0));
         met.entry("pack").or_default().extend(packers(&puzzle));
         let meter = Meter::start(&Budget::default());
         for engine in ENGINES.iter().map(|&engine| [engine]) {
@@ -284,12 +340,15 @@ fn every_engine_declines_a_rule_that_it_does_not_know() {
     for plain in corpus() {
         let (mut ruled, best) = (plain.clone(), Mutex::new(Best::new(&plain)));
         ruled.rules.push(Arc::new(Seam { is_in_cover: false }));
+        let record = Record::new(costs(&plain, 0), &meter);
         let (plain, ruled_problem) = (Problem::of_puzzle(&plain, &meter), Problem::of_puzzle(&ruled, &meter));
         if plain.cover().unwrap().dead_cell().is_some() {
             continue;
         }
         for (number, engine) in ENGINES.iter().enumerate() {
-            for (_, goal) in goals(&tally).into_iter().chain([("pack", Goal::Pack(&best))]) {
+            for (_, goal) in
+                goals(&tally).into_iter().chain([("pack", Goal::Pack(&best)), ("best", Goal::Best(&record))])
+            {
                 has_offered[number] |= !engine.offer(&plain, goal).unwrap().is_empty();
                 assert!(
                     engine.offer(&ruled_problem, goal).unwrap().is_empty(),

@@ -47,7 +47,7 @@ impl<'p> Costs<'p> {
     }
 
     pub(crate) fn of_tiling(&self, tiling: &Tiling) -> i64 {
-        let of_name = |name| {
+        let of_name = |name: &str| {
             self.puzzle
                 .pieces
                 .iter()

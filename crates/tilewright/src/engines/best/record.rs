@@ -14,7 +14,7 @@ pub(crate) const NO_TILING: i64 = i64::MAX;
 
 pub(crate) struct Record<'p> {
     pub(crate) costs: Costs<'p>,
-    meter: &'p Meter,
+    pub(crate) meter: &'p Meter,
     standing: Mutex<Standing>,
 }
 

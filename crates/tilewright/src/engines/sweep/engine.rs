@@ -1,6 +1,8 @@
 //! The sweep, as jobs for the planner. Charting it gives the estimate, which is then all but exact.
 
-use super::{Effort, Planned, Question, Ranking, Reach, Sweep, counter_bits, reach, whole_shortage};
+use super::{
+    Effort, Planned, Question, Ranking, Reach, Sweep, cheapest, counter_bits, reach, whole_shortage,
+};
 use crate::budget::journal::Saved;
 use crate::cover::Cover;
 use crate::engines::{
@@ -49,6 +51,12 @@ impl Engine for FrontierSweep {
         let question = match goal {
             Goal::Find if counter_bits(cover, Question::Total) <= MOST_COUNTER_BITS => {
                 return Ok(vec![job(message!(job_sweep), move |turn| refute(cover, problem, turn))]);
+            }
+            Goal::Best(record) if cover.cell_count > 0 => {
+                let board = problem.own_board()?;
+                return Ok(vec![job(message!(job_sweep), move |turn| {
+                    cheapest::take_turn(board, record, turn)
+                })]);
             }
             Goal::Count | Goal::CountTo(_) => Question::Total,
             Goal::Tally(tally) => Question::Split(tally),

@@ -9,6 +9,7 @@
 //! a plain array with no keys, and a step is a list of additions between two such arrays.
 
 mod account;
+mod cheapest;
 mod counters;
 mod counting;
 mod counts;
@@ -19,6 +20,7 @@ mod guard;
 mod image;
 mod interner;
 mod layout;
+mod least_costs;
 mod memo;
 mod method;
 mod modular;

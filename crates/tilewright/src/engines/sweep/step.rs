@@ -91,6 +91,12 @@ pub(super) fn relation(layout: &Layout, step: usize, named: bool) -> Relation {
     Relation::new(&moves, &finish(layout, step), named)
 }
 
+/// The same for some of the placements, where `None` is to make none.
+pub(super) fn relation_of(layout: &Layout, step: usize, moves: &[Option<u32>]) -> Relation {
+    let moves = moves.iter().map(|made| made.map_or(Ops::new(), |placement| ops(layout, placement, step)));
+    Relation::new(&Vec::from_iter(moves), &finish(layout, step), false)
+}
+
 /// The relation in which a piece may be counted as any of its kin. Then every frontier has every mix of its area.
 fn looser(layout: &Layout, step: usize) -> Option<Relation> {
     let kin =

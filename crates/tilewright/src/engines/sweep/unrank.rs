@@ -108,40 +108,60 @@ fn step_back(
     pool: ThreadPool,
     meter: &Meter,
 ) -> Result<()> {
-    let back = Back { states: &plan.sets[step], relation: relation(&plan.layout, step, true), counts };
+    let back = Back::new(plan, step);
     let shares = pool.map(walkers.chunks_mut(WALKERS_PER_SHARE).collect(), |walkers: &mut [Walker]| {
         meter.check()?;
         walkers.iter_mut().try_for_each(|walker| {
-            let made = back.find(0, back.states.root, back.relation.root, 0, walker).ok_or_else(lost)?;
-            walker.solution.extend(placements(&plan.layout, step).get(made as usize));
+            let holds_rank = &mut |index, _| falls_within(&mut walker.rank, &counts.get(index));
+            let made = back.find(&mut walker.labels, holds_rank).ok_or_else(lost)?;
+            walker.solution.extend(placements(&plan.layout, step).get(made));
             Ok(())
         })
     });
     shares.into_iter().collect()
 }
 
-struct Back<'b> {
+/// One step, taken backwards.
+pub(super) struct Back<'b> {
     states: &'b Diagram,
     relation: Relation,
-    counts: &'b Counts<'b>,
 }
 
-impl Back<'_> {
-    /// Goes through the states below `node` that lead to the walker's, until one holds its rank.
-    /// Then the walker moves there, and the result is the number of the move.
-    fn find(&self, level: usize, node: Node, rest: Rest, index: usize, walker: &mut Walker) -> Option<Rest> {
+/// Is shown the index of a state, and the number of a move from it.
+type Choice<'c> = &'c mut dyn FnMut(usize, usize) -> bool;
+
+impl<'b> Back<'b> {
+    pub(super) fn new(plan: &'b SweepPlan, step: usize) -> Self {
+        Self { states: &plan.sets[step], relation: relation(&plan.layout, step, true) }
+    }
+
+    /// Goes through the ways that lead to a state, until one is chosen. Then the labels become those of the state
+    /// before, and the result is the number of the move.
+    pub(super) fn find(&self, labels: &mut [u64], is_chosen: Choice) -> Option<usize> {
+        self.descend(0, self.states.root, self.relation.root, 0, labels, is_chosen)
+    }
+
+    fn descend(
+        &self,
+        level: usize,
+        node: Node,
+        rest: Rest,
+        index: usize,
+        labels: &mut [u64],
+        is_chosen: Choice,
+    ) -> Option<usize> {
         if node == END {
-            return falls_within(&mut walker.rank, &self.counts.get(index)).then_some(rest);
+            return is_chosen(index, rest as usize).then_some(rest as usize);
         }
-        let wanted = walker.labels[level];
+        let wanted = labels[level];
         self.states.offset_edges(node).find_map(|(offset, edge)| {
             let mut made = None;
             self.relation.each(level, rest, edge.label, |label, rest| {
                 if label == wanted && made.is_none() {
-                    made = self.find(level + 1, edge.child, rest, index + offset, walker);
+                    made = self.descend(level + 1, edge.child, rest, index + offset, labels, is_chosen);
                 }
             });
-            made.inspect(|_| walker.labels[level] = edge.label)
+            made.inspect(|_| labels[level] = edge.label)
         })
     }
 }

@@ -19,5 +19,6 @@ best_method = { $method ->
         [solver] the solver
         [mixes] trying the cheapest mixes of pieces
         [prices] prices for the cells and rules
+        [sweep] a sweep
        *[beam] a beam search with prices
     }
