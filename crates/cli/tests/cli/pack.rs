@@ -46,7 +46,7 @@ fn the_time_limit_gives_the_best_so_far() {
 
 #[test]
 fn rules_that_do_not_apply_are_refused_by_name() {
-    run("pack 5x6 dominoes --fault-free").exits(2).says("fault-free");
+    run("pack 1x2 I1 --fault-free").exits(2).says("no packing keeps these rules");
     run("pack 5x5 dominoes --gaps 0").exits(2).says("gaps 0");
     run("pack 5x5 dominoes --gaps any").exits(0);
 }

@@ -91,9 +91,6 @@ impl Puzzle {
 
     /// The puzzle whose tilings are the packings of this one. `gaps` is what was asked for, if anything.
     pub(crate) fn into_packing(mut self, gaps: Option<Supply>) -> Result<Self> {
-        if let Some(rule) = self.rules.first() {
-            return Err(Error::input(message!(rule_in_packing, rule = rule.name())));
-        }
         if let Some(gaps) = gaps.filter(|&gaps| gaps != Supply::ANY) {
             return Err(Error::input(message!(gaps_in_packing, gaps = gaps.to_string())));
         }

@@ -287,6 +287,6 @@ pub(crate) fn is_too_large(error: &Error) -> bool {
 pub(crate) fn verified(puzzle: &Puzzle, tiling: Tiling) -> Result<Tiling> {
     match verify::first_flaw(puzzle, &tiling) {
         Some(flaw) => Err(Error::internal(format!("the tiling found is wrong: {flaw}"))),
-        None => Ok(tiling),
+        None => Ok(puzzle.named(tiling)),
     }
 }

@@ -162,7 +162,10 @@ fn most_covered(
 /// The engines that take part in packing the puzzle. By itself each stays on its side of the fullest packing, and
 /// together they find it.
 fn packers(puzzle: &Puzzle) -> Vec<usize> {
-    let Ok(puzzle) = &puzzle.clone().into_packing(None) else { return Vec::new() };
+    if !puzzle.rules.is_empty() {
+        return Vec::new();
+    }
+    let puzzle = &puzzle.clone().into_packing(None).unwrap();
     let (cells, spare) =
         (puzzle.cells().iter().copied(), puzzle.pieces.iter().map(|piece| piece.supply.most));
     let most = most_covered(puzzle, cells.collect(), spare.collect(), &mut BTreeMap::new());

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::budget::{Budget, Meter};
 use crate::engines::{Costs, Goal, Outcome, Problem, Record, Standing};
 use crate::error::{Error, ErrorKind, Result};
-use crate::model::{Proof, Puzzle, Tiling};
+use crate::model::{Piece, Proof, Puzzle, Tiling};
 use crate::plan::{Planner, verified};
 use crate::words::{Message, message, printable};
 
@@ -146,11 +146,13 @@ impl Puzzle {
     pub fn best(&self, sought: Objective, budget: &Budget) -> Result<Optimum> {
         let costs = match sought.measure() {
             Measure::Pieces => Costs::new(self, sought.maximizes(), &|_| 1, &|_| 0),
-            Measure::Value => Costs::new(self, sought.maximizes(), &|_| 0, &|_| 0),
+            Measure::Value => {
+                Costs::new(self, sought.maximizes(), &Piece::value, &|cell| self.cell_value(cell))
+            }
         };
         let measure = |tiling: &Tiling| match sought.measure() {
             Measure::Pieces => tiling.placements.len() as i64,
-            Measure::Value => 0,
+            Measure::Value => self.value_of(tiling),
         };
         let Reached { tiling, objective, bound, stopped_by, .. } =
             match self.reach(costs, &measure, u64::MAX, &Meter::start(budget))? {

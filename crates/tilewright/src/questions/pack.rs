@@ -113,8 +113,8 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If a limit comes before any piece is placed, the budget is cancelled, or the puzzle
-    /// is fault-free or sets a number of gaps other than 0 or `any`.
+    /// If a limit comes before any piece is placed, the budget is cancelled, no packing keeps the rules,
+    /// or the puzzle sets a number of gaps other than 0 or `any`.
     pub fn pack(&self, budget: &Budget) -> Result<Packing> {
         let meter = Meter::start(budget);
         let shapes = self.pieces.iter().flat_map(|piece| &piece.orientations);

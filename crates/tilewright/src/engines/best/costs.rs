@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use crate::cover::BoardCover;
 use crate::lattice::Cell;
-use crate::model::{Piece, Puzzle, Tiling};
+use crate::model::{Piece, Puzzle, Tiling, by_name};
 
 /// A cost leaves out what every tiling has, such as the given pieces.
 pub(crate) struct Costs<'p> {
@@ -47,15 +47,10 @@ impl<'p> Costs<'p> {
     }
 
     pub(crate) fn of_tiling(&self, tiling: &Tiling) -> i64 {
-        let of_name = |name: &str| {
-            self.puzzle
-                .pieces
-                .iter()
-                .position(|piece| *piece.name == *name)
-                .map_or(0, |piece| self.pieces[piece])
-        };
+        let numbers = by_name(&self.puzzle.pieces);
         let all = tiling.placements.iter().map(|placed| {
-            of_name(placed.piece()) + placed.cells.iter().map(|&cell| self.of_cell(cell)).sum::<i64>()
+            self.pieces[numbers[placed.piece()]]
+                + placed.cells.iter().map(|&cell| self.of_cell(cell)).sum::<i64>()
         });
         all.sum::<i64>() - self.puzzle.given().iter().map(|given| self.pieces[given.piece]).sum::<i64>()
     }

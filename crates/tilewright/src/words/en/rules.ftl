@@ -3,7 +3,6 @@
 rule_is_a_switch = `{ $key }` must be true or false, not { $value }
 rule_has_choices = `{ $key }` must be one of { $choices }, not { $value }
 unknown_rule = there is no rule `{ $key }`
-rule_in_packing = pack does not take the { $rule } rule; solve does, with { SETTING("gaps") }
 given_break_rule = the given pieces break a rule: { $flaw }
 unclear_piece = the piece at { $at } could be { $name } or { $other }; list the pieces in JSON, each with its name under `piece`
 unclear_pose = { $name } can lie on the cells at { $at } in several ways; list it in JSON with `colours` or `unrolled`, as a saved tiling does
