@@ -1,6 +1,7 @@
 //! The determinant, as a job for the planner.
 
-use super::{Determinant, LANES, PRIME_BITS, batches_for};
+use super::surface::Surface;
+use super::{Determinant, LANES, PRIME_BITS, batches_for, graph};
 use crate::budget::Meter;
 use crate::engines::remainders::{Share, primes};
 use crate::engines::{Engine, Goal, Job, Jobs, Problem, Profile, Progress, Split, Stage, Turn};
@@ -25,7 +26,9 @@ impl Engine for Kasteleyn {
             return Ok(Vec::new());
         }
         let Some(determinant) = Determinant::plan(problem.cover()?, problem.meter)? else {
-            return Ok(Vec::new());
+            let board = problem.board()?.filter(|board| graph::is_matching(&board.cover));
+            let surface = board.and_then(|board| Surface::new(board, goal, problem.meter));
+            return Ok(Vec::from_iter(surface.map(|surface| Box::new(surface) as _)));
         };
         let share = Share::first(goal, determinant.work(Share::ALL), batches_for(determinant.bits));
         Ok(vec![Box::new(DeterminantJob { determinant, share, meter: problem.meter })])

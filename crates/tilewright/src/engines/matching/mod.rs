@@ -12,9 +12,11 @@ mod engine;
 mod front;
 mod graph;
 mod odds;
+mod pfaffian;
 mod planar;
 mod residues;
 mod sampling;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod unrank;

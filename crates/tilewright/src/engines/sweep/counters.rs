@@ -37,6 +37,8 @@ pub(super) struct Counter {
     pub(super) fate: Fate,
     /// The size of its piece, if it is kept and has no bound. The chart lets any of one size stand in for another.
     pub(super) kin: Option<usize>,
+    /// Whether it stands for a rule at one spot, and so lives only while the frontier passes.
+    pub(super) is_local: bool,
     top: u32,
     saturates: bool,
 }
@@ -46,9 +48,9 @@ impl Counter {
         Op::Add { times, top: self.top, saturates: self.saturates }
     }
 
-    /// What it takes to tell its values apart; 20 where they have no bound.
+    /// What it adds to a state, beyond the frontier; 20 where its values have no bound.
     pub(super) fn bits(self) -> f64 {
-        (f64::from(self.top) + 1.0).log2().min(20.0)
+        if self.is_local { 0.0 } else { (f64::from(self.top) + 1.0).log2().min(20.0) }
     }
 
     /// Clears a count of at least `least` and at most `most`, if the supply allows it too.
@@ -89,8 +91,17 @@ pub(super) fn counters(cover: &Cover, question: Question) -> Vec<Counter> {
         let is_exact = fate == Fate::Kept && matches!(question, Question::Split(_));
         let saturates = is_unbounded && !is_exact;
         let top = if saturates { supply.least.max(u32::from(fate == Fate::Tallied)) } else { supply.most };
+        let is_local = cover.is_local(item as u32);
         let kin = sizes[item].filter(|_| is_exact && is_unbounded);
-        (top > 0 || is_exact).then_some(Counter { item: item as u32, supply, fate, kin, top, saturates })
+        (top > 0 || is_exact).then_some(Counter {
+            item: item as u32,
+            supply,
+            fate,
+            kin,
+            is_local,
+            top,
+            saturates,
+        })
     };
     let mut counters = Vec::from_iter((0..cover.supplies.len()).filter_map(counter));
     if counters.iter().filter(|counter| counter.kin.is_some()).count() > MOST_KIN {

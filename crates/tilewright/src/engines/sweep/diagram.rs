@@ -51,6 +51,10 @@ impl Diagram {
         Some((offset, edge.child))
     }
 
+    pub(super) fn contains(&self, labels: &[u64]) -> bool {
+        labels.iter().try_fold(self.root, |node, &label| Some(self.follow(node, label)?.1)).is_some()
+    }
+
     pub(super) fn offset_edges(&self, node: Node) -> impl Iterator<Item = (usize, Edge)> {
         let offsets = self.offsets.get(node as usize).iter().map(|&offset| offset as usize);
         offsets.zip(self.edges(node).iter().copied())

@@ -81,7 +81,10 @@ fn walk(plan: &SweepPlan, account: &mut Account, paths: &mut Vec<f64>) -> Flow {
         account.clock.spend(step.work_to_make())?;
         for walker in &walkers {
             let reached = step.after(&Diagram::of_state(walker), account)?;
-            reached.each_state(&|_, _| true, &mut |_, labels| next.push(labels.to_vec()));
+            let is_charted = |labels: &[u64]| plan.sets[number + 1].contains(labels);
+            reached.each_state(&|_, _| true, &mut |_, labels| {
+                next.extend(is_charted(labels).then(|| labels.to_vec()))
+            });
         }
         if next.is_empty() {
             break;

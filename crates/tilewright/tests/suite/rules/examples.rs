@@ -11,22 +11,48 @@ fn count(file: &str) -> String {
 }
 
 #[test]
-fn published_counts() {
+fn counts_from_the_oeis() {
     let kings = "pieces = 'I1'; gaps = 'any'; no_touch = 'all'";
     for (board, rest, expected, source) in [
-        ("4x4", "pieces = 'dominoes'; wrap = 'torus'", "272", "A231087 and Kasteleyn 1961"),
-        ("4x6", "pieces = 'dominoes'; wrap = 'mobius'", "539", "Lu and Wu 1999"),
-        ("8x8", "pieces = 'I1:any I2:any'; wrap = 'torus'", "2645142169931308801", "Kong 2006"),
-        ("6x66", "pieces = 'dominoes'; tatami = true", "1468", "Ruskey and Woodcock 2009"),
-        ("16x16", "pieces = 'I1:16 I2:any'; tatami = true", "524288", "n 2^(n-1), Erickson and others 2011"),
+        ("4x4", "pieces = 'dominoes'; wrap = 'torus'", "272", "A335586"),
+        (
+            "18x18",
+            "pieces = 'dominoes'; wrap = 'torus'",
+            "256955886436135671144699761794930161483776",
+            "A335586",
+        ),
+        (
+            "20x20",
+            "pieces = 'dominoes'; wrap = 'mobius'",
+            "26895841132028233579514694272575933932911355677831",
+            "A334124",
+        ),
+        ("4x6", "pieces = 'dominoes'; wrap = 'mobius'", "539", "A103997"),
+        ("8x8", "pieces = 'I1:any I2:any'; wrap = 'torus'", "2645142169931308801", "A270247"),
+        ("6x66", "pieces = 'dominoes'; tatami = true", "1468", "A068925"),
+        ("16x16", "pieces = 'I1:16 I2:any'; tatami = true", "524288", "A001787"),
         ("16x16", &format!("{kings}; corners = true"), "44222017282082621251230960522832336", "A063443"),
         ("4x4", kings, "1234", "A006506"),
         ("4x4", &format!("{kings}; wrap = 'torus'"), "743", "A027683"),
-        ("4x4", &format!("{kings}; maximal = true"), "42", "A157049"),
-        ("8x8", &format!("{kings}; corners = true; maximal = true"), "6394015", "A288956"),
+        ("4x4", &format!("{kings}; maximal = true"), "42", "A197054"),
+        ("8x8", &format!("{kings}; corners = true; maximal = true"), "6214593", "A288956"),
         ("8x8", "pieces = 'dominoes'; maximal = true", "1147204164108", "A287595"),
     ] {
         assert_eq!(count(&format!("board = '{board}'; {rest}")), expected, "{source}");
+    }
+}
+
+#[test]
+fn pfaffians_agree_with_the_sweep_whatever_the_holes() {
+    let mut random = fastrand::Rng::with_seed(0);
+    for round in 0..60 {
+        let (rows, columns) = (random.usize(3..=7), random.usize(3..=7));
+        let mut cells = Vec::from_iter((0..rows * columns).map(|cell| [cell / columns, cell % columns]));
+        random.shuffle(&mut cells);
+        let (holes, wrap) = (&cells[..rows * columns % 2 + round % 3 * 2], ["torus", "mobius"][round % 2]);
+        let file = format!("board = '{rows}x{columns}'; pieces = 'I2'; wrap = '{wrap}'; remove = {holes:?}");
+        let by = |engine| read(&file).unwrap().count(&Budget::default().with_engine(engine)).unwrap();
+        assert_eq!(by("matching"), by("sweep"), "{file}");
     }
 }
 

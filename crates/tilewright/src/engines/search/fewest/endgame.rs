@@ -121,7 +121,8 @@ impl Endgame {
         if is_listing {
             self.placements.sort_unstable();
         }
-        true
+        // Two placements with the same bits could not be told apart in a list.
+        !is_listing || self.placements.windows(2).all(|pair| pair[0].0 != pair[1].0)
     }
 
     pub(super) fn work_to_load(&self) -> u64 {

@@ -1,5 +1,7 @@
 //! Every set of states that a sweep will pass through, found before anything is counted.
 
+mod trim;
+
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
@@ -51,6 +53,23 @@ pub(super) struct Stage {
 impl<'a> SweepPlan<'a> {
     /// Ends with [`Halt::Enough`] once counting would take more than `work_to_beat`.
     pub(super) fn chart(
+        layout: Layout<'a>,
+        work_to_beat: f64,
+        account: &mut Account,
+        pool: ThreadPool,
+        meter: &'a Meter,
+    ) -> Flow<Self> {
+        if layout.counters.iter().all(|(counter, ..)| !counter.is_local) {
+            return Self::chart_forwards(layout, work_to_beat, account, pool, meter);
+        }
+        // The guards know nothing of rules, so the number of states means little until the doomed ones are gone.
+        let bytes_per_state = std::mem::take(&mut account.bytes_per_state);
+        let plan = Self::chart_forwards(layout, f64::INFINITY, account, ThreadPool::ALONE, meter)?;
+        account.bytes_per_state = bytes_per_state;
+        plan.without_doomed_states(work_to_beat, account, meter)
+    }
+
+    fn chart_forwards(
         layout: Layout<'a>,
         work_to_beat: f64,
         account: &mut Account,
@@ -135,6 +154,19 @@ impl<'a> SweepPlan<'a> {
     }
 }
 
+fn work_to_count(after: &Diagram, step: usize) -> f64 {
+    WORK_PER_LIMB * after.states() as f64 * (1.0 + step as f64 / STEPS_PER_LIMB)
+}
+
+/// Fails if there is no room to count on these states.
+fn check_room(set: &Diagram, account: &Account, meter: &Meter) -> Flow {
+    let purpose = || message!(memory_sweep_of_states, states = set.states());
+    meter
+        .reserve(set.states().saturating_mul(account.bytes_per_state), purpose)
+        .map(drop)
+        .map_err(Halt::Failed)
+}
+
 /// A plan in the making.
 #[derive(Default)]
 struct PlanBuilder<'a> {
@@ -156,18 +188,13 @@ impl<'a> PlanBuilder<'a> {
         if *stage == self.stages.len() {
             // Compiling the step will cost about half as much again.
             self.work += (account.clock.work() - spent) as f64 / 2.0;
-            let purpose = || message!(memory_sweep_of_states, states = after.states());
-            drop(
-                meter
-                    .reserve(after.states().saturating_mul(account.bytes_per_state), purpose)
-                    .map_err(Halt::Failed)?,
-            );
+            check_room(after, account, meter)?;
             self.add_stage(&taken.key().0, meter)?;
         }
         self.stages[*stage].last_step = number;
         self.steps.push(*stage);
         self.sets.push(after.clone());
-        self.work += WORK_PER_LIMB * after.states() as f64 * (1.0 + number as f64 / STEPS_PER_LIMB);
+        self.work += work_to_count(after, number);
         Ok(())
     }
 
