@@ -7,7 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use tilewright::{
     AnyPuzzle, CensusBy, Design, Difficulty, ExactCover, FileFormat, Grid, Number, Paper, Picture, Piece,
-    Puzzle, Series, Shard, Symmetries,
+    Puzzle, Series, Shard, Style, Symmetries,
 };
 
 use crate::error::{Error, Result};
@@ -118,12 +118,16 @@ pub enum Question {
         tiling: Option<Claim>,
         #[serde(default)]
         proof: bool,
+        #[serde(default, deserialize_with = "optional")]
+        style: Option<Style>,
     },
     /// A PDF of a puzzle or of designs. The size of a cell is in millimetres.
     Worksheet {
         #[serde(default, deserialize_with = "optional")]
         paper: Option<Paper>,
         cell_size: Option<f64>,
+        #[serde(default, deserialize_with = "optional")]
+        style: Option<Style>,
     },
 }
 
@@ -164,6 +168,8 @@ pub enum PictureFormat {
     Svg,
     Png,
     Pdf,
+    #[serde(alias = "tex")]
+    Tikz,
 }
 
 impl PictureFormat {
@@ -175,6 +181,7 @@ impl PictureFormat {
             Self::Svg => picture.to_svg().into_bytes(),
             Self::Png => picture.to_png()?,
             Self::Pdf => picture.to_pdf()?,
+            Self::Tikz => picture.to_tikz().into_bytes(),
         })
     }
 }
@@ -208,6 +215,7 @@ words! {
     Difficulty;
     Number;
     Paper;
+    Style;
 }
 
 fn word<'de, D: Deserializer<'de>, T: Word>(from: D) -> std::result::Result<T, D::Error> {

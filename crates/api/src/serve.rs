@@ -100,7 +100,7 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
         (Q::Catalog { name: Some(name) }, _) => Answer::Entry(CatalogEntry::find(&name)?),
         (Q::Convert { format }, S::Puzzle(puzzle)) => file(puzzle.export(format, budget)?),
         (Q::Convert { format }, S::ExactCover(problem)) => file(problem.export(format, budget)?),
-        (Q::Picture { format, tiling, proof }, S::Puzzle(puzzle)) => {
+        (Q::Picture { format, tiling, proof, style }, S::Puzzle(puzzle)) => {
             let picture = match tiling {
                 Some(tiling) => match check(puzzle, tiling, budget)?.picture(subject) {
                     Some(picture) => picture,
@@ -112,10 +112,11 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
                 },
                 None => Picture::of_board(puzzle),
             };
-            file(format.render(&picture)?)
+            file(format.render(&picture.with_style(style.unwrap_or_default()))?)
         }
-        (Q::Worksheet { paper, cell_size }, _) => {
-            let sheet = Worksheet::new().with_paper(paper.unwrap_or_default());
+        (Q::Worksheet { paper, cell_size, style }, _) => {
+            let sheet =
+                Worksheet::new().with_paper(paper.unwrap_or_default()).with_style(style.unwrap_or_default());
             let sheet = cell_size.into_iter().fold(sheet, Worksheet::with_cell_size);
             let sheet = match subject {
                 S::Designs(designs) => designs.iter().fold(sheet, Worksheet::with_design),

@@ -28,7 +28,7 @@ pub fn show(context: &Context, subject: &Subject, question: Question, limit_flag
                 }
                 _ => Err(message!(list_sheet_is_full, room, flag = limit_flag).into()),
             })?;
-            output.picture(&Picture::of_tilings(puzzle, &tilings)).map(|()| shown)
+            output.picture(Picture::of_tilings(puzzle, &tilings)).map(|()| shown)
         }
         _ => {
             let mut print = |number, found| {

@@ -19,7 +19,12 @@ impl Picture {
 
 #[pymethods]
 impl Picture {
-    /// In `text`, `svg`, `png` or `pdf`.
+    fn with_style(&self, style: &str) -> PyResult<Self> {
+        let (compose, style) = (self.0.clone(), style.parse().map_err(Failure::from)?);
+        Ok(Self::new(move || compose().with_style(style)))
+    }
+
+    /// In `text`, `svg`, `png`, `pdf` or `tikz`.
     fn render(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {
         let format: PictureFormat = serde_json::from_value(format.into()).map_err(Failure::input)?;
         let compose = self.0.clone();

@@ -37,7 +37,7 @@ impl Catalog {
             (Answer::Entry(entry), _) => {
                 // The calendar has the area of its pieces only once a date is taken off.
                 let puzzle = PuzzleBuilder::new().board(entry.name()).for_packing().build()?;
-                output.picture(&Picture::of_board(&puzzle))?;
+                output.picture(Picture::of_board(&puzzle))?;
             }
             _ => return Err(message!(catalog_needs_name).into()),
         }

@@ -23,7 +23,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("output", |flag| flag.help(
-    "Write a puzzle file (.toml, .json), a worksheet (.pdf) or a picture (.txt, .svg, .png);\n\
+    "Write a puzzle file (.toml, .json), a worksheet (.pdf) or a picture (.txt, .svg, .png, .tex);\n\
      but for a worksheet, a set goes to NAME-1, NAME-2 and so on"
 )))]
 pub struct Design {
@@ -74,7 +74,11 @@ impl Design {
             designs.iter().zip(1..).for_each(|(design, number)| self.report(design, number, context));
             match (product, self.common.output_file()) {
                 (Product::Worksheet, _) => {
-                    let question = Question::Worksheet { paper: self.paper, cell_size: self.cell_size };
+                    let question = Question::Worksheet {
+                        paper: self.paper,
+                        cell_size: self.cell_size,
+                        style: Some(self.common.style),
+                    };
                     let subject = Subject::Designs(designs);
                     context.output.answer(&subject, &ask(&subject, question, &context.budget)?)?
                 }
@@ -181,7 +185,7 @@ fn write(design: &tilewright::Design, product: Product, output: &Output, context
             // No string in JSON holds a line break, so each design can have one line.
             output.line(Vec::from_iter(String::from_utf8_lossy(&file).lines().map(str::trim)).join(" "))
         }
-        _ => output.picture(&Picture::of_board(design.puzzle())),
+        _ => output.picture(Picture::of_board(design.puzzle())),
     }
 }
 

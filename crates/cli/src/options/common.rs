@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, ColorChoice};
-use tilewright::{Budget, message};
+use tilewright::{Budget, Style, message};
 
 use crate::console;
 use crate::wording::{FLAGS, worded};
@@ -15,9 +15,12 @@ pub struct CommonOptions {
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,
-    /// Write to a file; its ending picks the format: .txt, .json, .svg, .png or .pdf
+    /// Write to a file; its ending picks the format: .txt, .json, .svg, .png, .pdf or .tex
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// The look of pictures: colour, print (greys) or outline (lines only)
+    #[arg(long, value_name = "STYLE", default_value = "colour")]
+    pub style: Style,
     /// When to colour text pictures
     #[arg(long, value_name = "WHEN", default_value = "auto", num_args = 0..=1, default_missing_value = "always")]
     pub color: ColorChoice,

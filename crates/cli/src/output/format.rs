@@ -13,6 +13,7 @@ pub enum Format {
     Svg,
     Png,
     Pdf,
+    Tikz,
 }
 
 impl Format {
@@ -24,6 +25,7 @@ impl Format {
             Some("svg") => Self::Svg,
             Some("png") => Self::Png,
             Some("pdf") => Self::Pdf,
+            Some("tex" | "tikz") => Self::Tikz,
             Some(ending) => return Err(message!(ending_names_no_format, ending).into()),
         };
         if json && format.is_image() {
@@ -42,6 +44,6 @@ impl Format {
     }
 
     pub fn is_image(self) -> bool {
-        matches!(self, Self::Svg | Self::Png | Self::Pdf)
+        matches!(self, Self::Svg | Self::Png | Self::Pdf | Self::Tikz)
     }
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use anstream::AutoStream;
 use clap::ColorChoice;
-use tilewright::{Budget, Message, OutputFile, Picture, message};
+use tilewright::{Budget, Message, OutputFile, Picture, Style, message};
 use tilewright_api::{Answer, PictureFormat, Subject};
 
 pub use format::Format;
@@ -31,6 +31,7 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct Output {
     format: Format,
+    style: Style,
     name: String,
     is_coloured: bool,
     is_terminal: bool,
@@ -61,7 +62,15 @@ impl Output {
         };
         let is_terminal = path.is_none() && io::stdout().is_terminal();
         let writer = Mutex::new(BufWriter::with_capacity(BUFFER_BYTES, sink));
-        Ok(Self { format, name, is_coloured, is_terminal, is_abandoned: AtomicBool::new(false), writer })
+        Ok(Self {
+            format,
+            style: options.style,
+            name,
+            is_coloured,
+            is_terminal,
+            is_abandoned: AtomicBool::new(false),
+            writer,
+        })
     }
 
     pub fn format(&self) -> Format {
@@ -89,15 +98,16 @@ impl Output {
         if self.format.is_image() { Err(message!(not_a_picture, what).into()) } else { Ok(()) }
     }
 
-    pub fn picture(&self, picture: &Picture) -> Result<()> {
+    pub fn picture(&self, picture: Picture) -> Result<()> {
         let format = match self.format {
             Format::Svg => PictureFormat::Svg,
             Format::Png => PictureFormat::Png,
             Format::Pdf => PictureFormat::Pdf,
+            Format::Tikz => PictureFormat::Tikz,
             _ if self.is_coloured => PictureFormat::Ansi,
             _ => PictureFormat::Text,
         };
-        self.bytes(&format.render(picture)?)
+        self.bytes(&format.render(&picture.with_style(self.style))?)
     }
 
     /// Writes an answer as JSON, in words or as a picture, whichever of them it has and the format asks for.
@@ -110,7 +120,7 @@ impl Output {
         match words::of(subject, answer) {
             Some(words) if self.format == Format::Text => self.line(words),
             words => match answer.picture(subject) {
-                Some(picture) => self.picture(&picture),
+                Some(picture) => self.picture(picture),
                 None => self.instead(words.ok_or_else(Failure::unknown_answer)?),
             },
         }

@@ -2,11 +2,12 @@
 
 import os
 from pathlib import Path
+from typing import Literal
 
 from . import _core
 from ._errors import InputError
 
-_FORMATS = {".svg": "svg", ".png": "png", ".pdf": "pdf", ".txt": "text"}
+_FORMATS = {".svg": "svg", ".png": "png", ".pdf": "pdf", ".tex": "tikz", ".txt": "text"}
 _MOST_SVG_SHOWN = 5_000_000
 """Characters. A larger picture would make a notebook slow to open and to save."""
 
@@ -25,18 +26,27 @@ class Picture:
         """Pictures come from a `Puzzle`; do not call this."""
         self._picture = picture
 
+    def with_style(self, style: Literal["colour", "color", "print", "outline"]) -> "Picture":
+        """Return the picture in colour, in greys for `print`, or as an `outline` to colour in."""
+        return Picture(self._picture.with_style(style))
+
+    def to_tikz(self) -> str:
+        """Return the picture as TikZ, in a file that LaTeX can compile or input."""
+        return self._picture.render("tikz").decode()
+
     def to_svg(self) -> str:
         """Return the picture as an SVG document."""
         return self._picture.render("svg").decode()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the picture to a file, whose ending picks the format: .svg, .png, .pdf or .txt.
+        """Write the picture to a file, whose ending picks the format: .svg, .png, .pdf, .tex or .txt.
 
         The file is replaced whole or not at all.
         """
         file = Path(path)
         if (form := _FORMATS.get(file.suffix.lower())) is None:
-            raise InputError(f"cannot tell the format of {file}; end its name in .svg, .png, .pdf or .txt")
+            endings = ".svg, .png, .pdf, .tex or .txt"
+            raise InputError(f"cannot tell the format of {file}; end its name in {endings}")
         _core.save(str(file), self._picture.render(form))
 
     def __str__(self) -> str:

@@ -60,7 +60,7 @@ impl Tromino {
         ));
         if is_image {
             let draw = if self.steps { Picture::of_tromino_steps } else { Picture::of_trominoes };
-            context.output.picture(&draw(&board)?)?;
+            context.output.picture(draw(&board)?)?;
         } else {
             limits::with_grace(Grace::ToStop, || Printer::new(&context.output, self, true).board(&board))?;
         }

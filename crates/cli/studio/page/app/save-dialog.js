@@ -3,7 +3,7 @@
 import { FILE_STEM } from "../puzzle/command.js";
 import { mistake } from "../puzzle/mistakes.js";
 import { t } from "../text/language.js";
-import { button, note, openDialog, row } from "../ui/controls.js";
+import { button, choice, note, openDialog, row } from "../ui/controls.js";
 import { copyButton } from "../ui/copy-button.js";
 import { h } from "../ui/dom.js";
 import { createTask } from "../ui/task.js";
@@ -11,11 +11,12 @@ import { download } from "./bytes.js";
 import { store } from "./store.js";
 
 const PUZZLE_FORMATS = { toml: "TOML", json: "JSON", xmpuzzle: "BurrTools" };
-const PICTURE_FORMATS = { svg: "SVG", png: "PNG", pdf: "PDF" };
+const PICTURE_FORMATS = { svg: "SVG", png: "PNG", pdf: "PDF", tex: "TikZ" };
 
 /** @param {Shell} shell @param {Picture} picture */
 export function showSaveDialog(shell, picture) {
   const task = createTask();
+  const style = choice(t.save.style, t.save.styles, "colour");
 
   /** @param {"convert" | "picture"} verb @param {string} stem @param {Record<string, string>} formats @param {Picture} request */
   function savers(verb, stem, formats, request) {
@@ -23,7 +24,12 @@ export function showSaveDialog(shell, picture) {
       task.run(t.working.saving, async (call) => {
         const blocker = mistake(request.puzzle);
         if (blocker) throw new Error(blocker);
-        download(`${stem}.${format}`, await call(verb, { ...request, tiling: JSON.stringify(request.tiling), format }));
+        const options = {
+          tiling: JSON.stringify(request.tiling),
+          format,
+          style: verb === "picture" ? style.value : undefined,
+        };
+        download(`${stem}.${format}`, await call(verb, { ...request, ...options }));
       });
     return Object.entries(formats).map(([format, label]) => button(label, () => save(format), { icon: "save" }));
   }
@@ -40,7 +46,7 @@ export function showSaveDialog(shell, picture) {
     t.save.heading,
     t.close,
     part(t.save.puzzle, savers("convert", FILE_STEM, PUZZLE_FORMATS, { puzzle: store.puzzle })),
-    part(t.save.picture, savers("picture", "picture", PICTURE_FORMATS, picture)),
+    part(t.save.picture, [style.element, ...savers("picture", "picture", PICTURE_FORMATS, picture)]),
     part(t.save.worksheet, [button(t.save.toWorksheet, goToWorksheet, { icon: "worksheet" })]),
     part(t.save.link, [copyButton(t.save.copyLink, () => location.href, task)]),
     task.element,

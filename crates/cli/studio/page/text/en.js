@@ -96,6 +96,8 @@ export const en = {
     picture: ["Picture", "The tiling, proof or board on show"],
     worksheet: ["Worksheet", "With pieces to cut out and an answer key"],
     link: ["Link", "The page’s address holds the whole puzzle"],
+    style: "Style",
+    styles: { colour: "Colour", print: "Greys", outline: "Outline" },
     toWorksheet: "Make a worksheet",
     copyLink: "Copy link",
   },

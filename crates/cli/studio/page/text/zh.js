@@ -84,6 +84,8 @@ export const zh = {
     picture: ["图片", "当前显示的铺法、证明或棋盘"],
     worksheet: ["练习纸", "附可剪下的拼块和答案"],
     link: ["链接", "本页的网址包含完整的谜题"],
+    style: "样式",
+    styles: { colour: "彩色", print: "灰度", outline: "线稿" },
     toWorksheet: "制作练习纸",
     copyLink: "复制链接",
   },

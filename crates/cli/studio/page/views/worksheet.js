@@ -42,6 +42,7 @@ export function createWorksheetView(shell) {
   const start = choice(t.draw.board, t.sheet.starts, "keep", update);
   const level = choice(t.sheet.difficulty, t.sheet.levels, "any");
   const paper = choice(t.sheet.paper, { a4: "A4", letter: "Letter" }, "a4");
+  const style = choice(t.save.style, t.save.styles, "colour");
   // A number box would drop what it does not like, and read "2cm" as 2.
   const cellSize = h("input", { inputmode: "decimal", placeholder: t.sheet.fit });
   const replacement = note(t.sheet.replacesGiven);
@@ -76,7 +77,8 @@ export function createWorksheetView(shell) {
     const typed = cellSize.value.normalize("NFKC").replaceAll("。", ".").trim();
     const millimetres = /^(\d+(?:\.\d+)?)\s*(?:mm)?$/i.exec(typed)?.[1];
     if (typed && !millimetres) return task.showError(t.mistake.cellSize(cellSize.value));
-    const request = { puzzle: store.puzzle, paper: paper.value, cell_size: typed ? Number(millimetres) : undefined };
+    const size = typed ? Number(millimetres) : undefined;
+    const request = { puzzle: store.puzzle, paper: paper.value, style: style.value, cell_size: size };
     task.run(t.working.saving, async (call) => download("worksheet.pdf", await call("worksheet", request)));
   }
 
@@ -105,6 +107,7 @@ export function createWorksheetView(shell) {
         t.sheet.second,
         note(t.sheet.contents),
         field(t.sheet.paper, paper.element),
+        field(t.save.style, style.element),
         field(t.sheet.cellSize, cellSize),
         row(save),
       ),

@@ -40,7 +40,7 @@ file_is_taken = { $name } exists already, and would be replaced; move it away, o
 file_is_output = the output { $name } is this same file, and would replace it; write to another
 file_is_standard_input = standard input is this same file; write to another
 file_is_written_twice = this run also writes { $name }, which is the same file
-ending_names_no_format = the ending .{ $ending } names no format; use .txt, .json, .svg, .png or .pdf
+ending_names_no_format = the ending .{ $ending } names no format; use .txt, .json, .svg, .png, .pdf or .tex
 json_or_picture = --json asks for JSON but -o asks for a picture; leave one out
 not_a_picture = { $what ->
         [census] a census is not a picture; write it to .txt or .json
@@ -123,7 +123,7 @@ designed_rating = { $difficulty }, with { $bound ->
     }
 designed_nearest = puzzle { $number } is { $difficulty }, the nearest to { $aim } that was found
 designed_file = wrote { $path }
-designed_unknown_ending = a design cannot be written to a file of that ending; use .toml, .json, .pdf, .txt, .svg or .png, and with --json only .json
+designed_unknown_ending = a design cannot be written to a file of that ending; use .toml, .json, .pdf, .txt, .svg, .png or .tex, and with --json only .json
 designed_no_worksheet = --paper and --cell-size are for a worksheet; add -o worksheet.pdf
 designed_set_needs_file = a puzzle file holds one puzzle; for a set, add -o FILE or --json
 
