@@ -6,7 +6,7 @@ use std::fmt;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lattice::{Cell, Grid, subtract};
-use crate::model::Placement;
+use crate::model::{Placement, Puzzle};
 
 /// `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,6 +54,23 @@ impl Colour {
         hue.shaded(80 - (80 * weight.abs() / heaviest) as i32)
     }
 
+    /// The colour whose English name starts with the letter, or that `k` stands for in print.
+    pub(super) fn of_initial(letter: char, is_blue: bool) -> Option<Self> {
+        Some(match letter {
+            'b' if is_blue => Self(0x1f5fd0),
+            'b' | 'k' => Self::INK,
+            'w' => Self::PAPER,
+            'r' => Self(0xd62728),
+            'g' => Self(0x2ca04c),
+            'y' => Self(0xffdd22),
+            'o' => Self(0xff8c1a),
+            'p' | 'v' => Self(0x8040b0),
+            'c' => Self(0x30d0e0),
+            'm' => Self(0xe040c0),
+            _ => return None,
+        })
+    }
+
     pub(super) fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
@@ -67,6 +84,10 @@ impl Colour {
     pub(super) fn lightness(self) -> u8 {
         let [red, green, blue] = self.channels().map(u32::from);
         ((299 * red + 587 * green + 114 * blue) / 1000) as u8
+    }
+
+    pub(super) fn paled(self) -> Self {
+        self.shaded(55)
     }
 
     fn shaded(self, per_cent: i32) -> Self {
@@ -87,10 +108,11 @@ impl fmt::Display for Colour {
 /// A colour for each placement, unlike those of all that touch it.
 ///
 /// `kinds` holds each placement's kind, or `None` where the kind needs no colour of its own.
-pub(super) fn assign(grid: Grid, placements: &[Placement], kinds: &[Option<usize>]) -> Vec<Colour> {
-    let mut painted = FxHashMap::default();
+pub(super) fn assign(puzzle: &Puzzle, placements: &[Placement], kinds: &[Option<usize>]) -> Vec<Colour> {
+    let (grid, mut painted) = (puzzle.grid, FxHashMap::default());
     let (mut taken, mut room) = (FxHashSet::default(), PAINTED_KEPT);
-    let is_in_order = placements.is_sorted_by_key(|placement| placement.cells.first());
+    let is_in_order =
+        puzzle.wrap.is_none() && placements.is_sorted_by_key(|placement| placement.cells.first());
     let paint = |(number, (placement, &kind)): (usize, (&Placement, &Option<usize>))| {
         // The more hues there are, the easier a piece is to follow from layer to layer.
         let kind = kind.or(grid.is_solid().then_some(number % HUES.len()));
@@ -104,7 +126,7 @@ pub(super) fn assign(grid: Grid, placements: &[Placement], kinds: &[Option<usize
         }
         let around = placement.cells.iter().flat_map(|&cell| grid.neighbours(cell));
         taken.clear();
-        taken.extend(around.filter_map(|cell| painted.get(&cell).copied()));
+        taken.extend(around.filter_map(|cell| painted.get(&puzzle.home(cell)).copied()));
         let colour = choices(kind).find(|colour| !taken.contains(colour)).unwrap_or(Colour::PAPER);
         painted.extend(placement.cells.iter().map(|&cell| (cell, colour)));
         colour

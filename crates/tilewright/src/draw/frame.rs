@@ -27,6 +27,8 @@ impl Frame {
     pub(super) fn around(grid: Grid, panel: &Panel) -> Self {
         let [rows, columns, layers] = [0, 1, 2].map(|axis| {
             let mut used: FxHashSet<i32> = panel.cells().map(|cell| grid.on_paper(cell)[axis]).collect();
+            let joined = panel.seams.wrap.filter(|_| axis < 2);
+            used.extend(joined.into_iter().flat_map(|wrap| [wrap.frame.low[axis], wrap.frame.high[axis]]));
             if grid.is_staggered() && axis == 1 {
                 used.extend(panel.cells().map(|cell| grid.on_paper(cell)[1] + grid.layout().width - 1));
             }

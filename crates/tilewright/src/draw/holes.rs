@@ -9,7 +9,6 @@ use crate::lattice::{Bounds, Cell, Grid};
 
 impl Panel {
     /// Crosses out what its cells enclose. If they nearly fill their box, it crosses out the rest of that too.
-    #[allow(dead_code)]
     pub(super) fn cross_out_holes(&mut self, grid: Grid) {
         self.cross_out(grid, true);
     }

@@ -12,6 +12,7 @@ mod frame;
 mod heat;
 mod holes;
 mod lattice;
+mod markings;
 mod marks;
 #[cfg(feature = "pdf")]
 mod page;
@@ -21,6 +22,7 @@ mod pdf;
 mod png;
 mod proof;
 mod scene;
+mod seams;
 mod style;
 mod svg;
 #[cfg(test)]
@@ -117,7 +119,10 @@ impl Picture {
 
     /// [`Self::to_text`] with the escape codes for 24-bit colour on a terminal.
     pub fn to_ansi(&self) -> String {
-        text::render(&self.scene.repainted(), self.scene.style != Style::Outline)
+        match self.scene.style {
+            Style::Outline => self.to_text(),
+            _ => text::render(&self.scene.repainted(), true),
+        }
     }
 
     /// An SVG document with one outlined path for each piece.

@@ -16,7 +16,7 @@ use crate::lattice::{CELL, Point};
 
 const MOST_PIXELS: f64 = 32e6;
 const LONGEST_SIDE: f64 = 16_384.0;
-/// Below this many pixels to a cell, its letter and its seams would be mere smudges.
+/// Below this many pixels to a cell, its letter and its ruling would be mere smudges.
 const SMALLEST_DETAILED_CELL: f64 = 10.0;
 const SMALLEST_OUTLINED_CELL: f64 = 4.0;
 /// So many are joined at most, since a very long path is slow too.

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::colour::Colour;
+use super::markings::Marking;
+use super::seams::Seams;
 use super::style::Style;
 use super::words::{self, printable};
 use crate::lattice::{Cell, Grid};
@@ -38,6 +42,8 @@ pub(super) struct Panel {
     pub(super) labels: BTreeMap<Cell, String>,
     /// Uncovered cells that may stay so, in ascending order.
     pub(super) optional: Vec<Cell>,
+    pub(super) markings: FxHashMap<Cell, Marking>,
+    pub(super) seams: Seams,
 }
 
 /// Where rows and columns are numbered.
@@ -102,14 +108,30 @@ impl Scene {
         self.panels.iter().flat_map(|panel| &panel.regions)
     }
 
-    /// How a `text` or a `figure` shows given pieces, optional cells and holes, as far as there are any.
+    /// How a `text` or a `figure` shows given pieces, optional cells, holes and rules, as far as there are any.
     pub(super) fn legend(&self, form: &str) -> Vec<String> {
         let any = |has: fn(&Panel) -> bool| self.panels.iter().any(has);
+        let marked =
+            |has: &dyn Fn(Marking, Role) -> bool| self.panels.iter().any(|panel| panel.has_marking(has));
+        let shows = |signs: &[char]| marked(&|marking, role| marking.in_text(role).starts_with(signs));
+        let [has_squares, has_letters, has_beneath] = match form {
+            "text" => [shows(&['■', '□']), shows(&[':']), shows(&['('])],
+            _ => [
+                false,
+                marked(&|it, role| it.top(role).or(it.under).is_some_and(|swatch| swatch.square().is_none())),
+                marked(&|it, role| it.top(role).is_none() && it.under.is_some()),
+            ],
+        };
         let remarks = [
             any(|panel| panel.with_role(Role::Given).next().is_some()).then(|| message!(picture_given, form)),
             any(|panel| !panel.optional.is_empty()).then(|| message!(picture_optional, form)),
             any(|panel| panel.with_role(Role::Hole).any(|cell| !panel.labels.contains_key(&cell)))
                 .then(|| message!(picture_hole, form)),
+            any(|panel| panel.seams.wrap.is_some()).then(|| message!(picture_seams)),
+            has_squares.then(|| message!(picture_squares)),
+            has_letters.then(|| message!(picture_colour_letters, form)),
+            has_beneath.then(|| message!(picture_colour_beneath, form)),
+            marked(&|marking, _| marking.value != 0).then(|| message!(picture_cell_values)),
         ];
         remarks.into_iter().flatten().map(|remark| self.say(remark)).collect()
     }

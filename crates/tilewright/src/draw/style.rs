@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::colour::Colour;
 use super::scene::{Numbering, Panel, Region, Role, Scene};
+use super::seams::Seams;
 use crate::error::{Error, Result};
 use crate::lattice::{Cell, Grid};
 use crate::words::{message, quoted};
@@ -50,7 +51,7 @@ impl Scene {
             return Cow::Borrowed(self);
         }
         let has_meaning = |panel: &Panel, region: &Region| match region.role {
-            Role::Shaded => true,
+            Role::Shaded => region.fill != Colour::UNCOVERED,
             Role::Piece | Role::Given => panel.is_mosaic || self.has_coded_pieces,
             Role::Uncovered | Role::Hole => false,
         };
@@ -60,12 +61,27 @@ impl Scene {
         let mut scene = self.clone();
         for (panel, before) in scene.panels.iter_mut().zip(&self.panels) {
             let mut painted = FxHashMap::default();
+            let has_colours = before.markings.values().any(|it| it.own.or(it.under).is_some());
             for region in &mut panel.regions {
                 region.fill = match region.role {
                     _ if self.style == Style::Outline => Colour::PAPER,
-                    Role::Uncovered | Role::Hole => Colour::PAPER,
+                    Role::Hole => Colour::PAPER,
+                    _ if region.fill == Colour::UNCOVERED => Colour::PAPER,
                     _ if has_meaning(before, region) => greys[&region.fill],
-                    _ => unlike_neighbours(self.grid, &region.cells, &mut painted),
+                    _ => {
+                        let grey = unlike_neighbours(self.grid, &before.seams, &region.cells, &mut painted);
+                        if has_colours { grey.paled() } else { grey }
+                    }
+                };
+            }
+            let swatches = panel.markings.values_mut().flat_map(|it| it.own.iter_mut().chain(&mut it.under));
+            // Any other colour than black and white has its letter.
+            for swatch in swatches.filter(|swatch| self.style == Style::Outline || swatch.square().is_none())
+            {
+                swatch.fill = if self.style == Style::Print {
+                    Colour::grey(swatch.fill.lightness())
+                } else {
+                    Colour::PAPER
                 };
             }
         }
@@ -97,10 +113,12 @@ fn greys_in_order(colours: impl Iterator<Item = Colour>) -> FxHashMap<Colour, Co
     ranked.iter().enumerate().map(|(rank, &(lightness, colour))| (colour, grey(rank, lightness))).collect()
 }
 
-fn unlike_neighbours(grid: Grid, cells: &[Cell], painted: &mut FxHashMap<Cell, u8>) -> Colour {
+fn unlike_neighbours(grid: Grid, seams: &Seams, cells: &[Cell], painted: &mut FxHashMap<Cell, u8>) -> Colour {
     let mut is_taken = [false; 256];
     let around = cells.iter().flat_map(|&cell| grid.neighbours(cell));
-    around.filter_map(|cell| painted.get(&cell)).for_each(|&grey| is_taken[usize::from(grey)] = true);
+    around
+        .filter_map(|cell| painted.get(&seams.home(cell)))
+        .for_each(|&grey| is_taken[usize::from(grey)] = true);
     let others = (1..=0xc0_u32).map(|n| 0x30 + (n * 73 % 0xc0) as u8);
     let grey = GREYS.into_iter().chain(others).find(|&grey| !is_taken[usize::from(grey)]).unwrap_or(GREYS[0]);
     painted.extend(cells.iter().map(|&cell| (cell, grey)));

@@ -60,10 +60,7 @@ impl Answer {
 fn pieces<'a>(puzzle: &Puzzle, source: &'a Source) -> Result<Vec<Placed<'a>>> {
     // Outlines are looked for first, since a picture's title may start with a bracket.
     if outlined::is_one(&source.text) {
-        if puzzle.wrap.is_some() {
-            return Err(source.blame(Error::input(message!(outlines_on_wrapped_board))));
-        }
-        let placed = |cells| Placed::new(cells, puzzle.grid.dimensions(), Origin::default());
+        let placed = |spec| Placed { spec, origin: Origin::default() };
         let pieces = outlined::pieces(puzzle, &source.text).map_err(|error| source.blame(error))?;
         return Ok(pieces.into_iter().map(placed).collect());
     }

@@ -1,8 +1,10 @@
 //! Sets a scene on a page, as paths and words.
 
+mod edges;
 mod outline;
 mod panel;
 mod pen;
+mod region;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -16,7 +18,8 @@ use panel::PanelLayout;
 pub(super) use pen::{Pen, STRIPE_PITCH, STRIPES, Stroke};
 
 pub(super) const MARGIN: i64 = 10;
-/// Sentences may run so wide even under a small board.
+const SMALL_SIZE: i64 = 7;
+/// Sentences and long legends may run so wide even under a small board.
 const SENTENCE_COLUMNS: usize = 64;
 
 #[derive(Clone)]
@@ -80,7 +83,11 @@ impl Figure {
         } else if scene.regions().any(|region| region.lettered) {
             legend.extend_from_slice(&scene.key);
         }
-        let least_columns = if scene.sentences.is_empty() { 0 } else { SENTENCE_COLUMNS };
+        let least_columns = if scene.sentences.is_empty() && scene.notes.len() + legend.len() < 4 {
+            0
+        } else {
+            SENTENCE_COLUMNS
+        };
         let notes = scene.footer(legend, ";  ", columns(note_size).max(least_columns));
 
         let width = body[0].max(widest(&title, title_size)).max(widest(&notes, note_size)) + 2 * margin;
@@ -111,7 +118,7 @@ impl Item {
 
 impl Canvas {
     fn path(&mut self, pen: Pen, fill: Option<Colour>, path: String) {
-        if !path.is_empty() && (self.detailed || !matches!(pen, Pen::Seam | Pen::Dot)) {
+        if !path.is_empty() && (self.detailed || !matches!(pen, Pen::Ruling | Pen::Dot)) {
             self.items.push(Item { pen, fill, form: Form::Path(path) });
         }
     }

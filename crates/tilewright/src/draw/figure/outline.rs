@@ -2,19 +2,31 @@
 
 use std::fmt::Write;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::edges::OVERHANG;
 use crate::draw::lattice::{self, shifted};
+use crate::draw::seams::Seams;
 use crate::lattice::{Cell, Grid, Point};
 
-/// Closed loops around cells in ascending order: clockwise outside, anticlockwise around holes.
-pub(super) fn around(grid: Grid, cells: &[Cell], corner: impl Fn(Cell) -> Point) -> String {
-    let mut edges = Vec::new();
+/// Closed loops around cells in ascending order: clockwise outside, anticlockwise around holes. They bulge where
+/// the cells go on through a seam.
+pub(super) fn around(grid: Grid, cells: &[Cell], corner: impl Fn(Cell) -> Point, seams: &Seams) -> String {
+    let (mut edges, mut flanks) = (Vec::new(), FxHashSet::default());
     for &cell in cells {
         let at = corner(cell);
-        let open = lattice::sides(grid, cell).filter(|side| cells.binary_search(&side.neighbour).is_err());
-        edges.extend(open.map(|side| (shifted(side.from, at), shifted(side.to, at))));
+        for side in lattice::sides(grid, cell).filter(|side| cells.binary_search(&side.neighbour).is_err()) {
+            let [from, to] = [side.from, side.to].map(|end| shifted(end, at));
+            if !seams.is_open(cell, side.neighbour) {
+                edges.push((from, to));
+                continue;
+            }
+            let out = [1, 0].map(|axis| OVERHANG * i64::from(side.neighbour[axis] - cell[axis]));
+            edges.push((shifted(from, out), shifted(to, out)));
+            flanks.extend([(from, shifted(from, out)), (shifted(to, out), to)]);
+        }
     }
+    edges.extend(flanks.iter().filter(|&&(from, to)| !flanks.contains(&(to, from))));
     edges.sort_unstable();
     let mut walked = vec![false; edges.len()];
     let mut path = String::new();
@@ -44,7 +56,7 @@ pub(super) fn around(grid: Grid, cells: &[Cell], corner: impl Fn(Cell) -> Point)
 }
 
 /// The sides that cells in ascending order share, joined into long strokes.
-pub(super) fn seams(grid: Grid, cells: &[Cell], corner: impl Fn(Cell) -> Point) -> String {
+pub(super) fn ruling(grid: Grid, cells: &[Cell], corner: impl Fn(Cell) -> Point) -> String {
     let mut strokes: Vec<(Point, Point)> = Vec::new();
     let mut by_end_and_heading = FxHashMap::default();
     for &cell in cells {

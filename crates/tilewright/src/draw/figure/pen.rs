@@ -7,12 +7,16 @@ use crate::draw::colour::Colour;
 pub(in crate::draw) enum Pen {
     /// The extent of a layer, which shows how the layers stack.
     Backdrop,
-    /// Through a hole, or round its label.
-    Cross,
     Uncovered,
     Piece,
+    /// A colour of the board or of a piece.
+    Swatch,
     Hatching,
-    Seam,
+    Eraser,
+    /// Between cells.
+    Ruling,
+    /// A cross through a hole, a frame round its label, or an arrow.
+    Sign,
     Dot,
     Ring,
     /// Stands for a dark cell where there are no fills.
@@ -49,10 +53,12 @@ impl Pen {
         match self {
             Self::Backdrop => (None, Some(Stroke { dashes: &[1.0, 1.5], ..faint })),
             Self::Uncovered | Self::Piece | Self::Hatching => (None, Some(outline)),
-            Self::Seam => (None, Some(solid(Colour::INK, 0.4, 0.2))),
+            Self::Ruling => (None, Some(solid(Colour::INK, 0.4, 0.2))),
+            Self::Swatch => (None, Some(solid(Colour::INK, 0.3, 1.0))),
+            Self::Eraser => (Some(Colour::PAPER), None),
             Self::Block => (Some(Colour::INK), None),
             Self::Dot => (Some(Colour::FAINT_INK), None),
-            Self::Cross => (None, Some(solid(Colour::INK, 0.8, 1.0))),
+            Self::Sign => (None, Some(solid(Colour::INK, 0.8, 1.0))),
             Self::Ring => (None, Some(faint)),
             Self::Detail(_) | Self::Heading(_) => (Some(Colour::INK), None),
         }
@@ -62,11 +68,13 @@ impl Pen {
     pub(in crate::draw) fn name(self) -> &'static str {
         match self {
             Self::Backdrop => "layers",
-            Self::Cross => "holes",
+            Self::Sign => "signs",
             Self::Uncovered => "uncovered",
             Self::Piece => "pieces",
             Self::Hatching => "given",
-            Self::Seam => "seams",
+            Self::Ruling => "ruling",
+            Self::Swatch => "colours",
+            Self::Eraser => "eraser",
             Self::Dot => "dots",
             Self::Block => "dark",
             Self::Ring => "optional",

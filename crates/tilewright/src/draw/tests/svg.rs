@@ -1,3 +1,4 @@
+mod rules;
 mod styles;
 mod tikz;
 
@@ -150,7 +151,7 @@ fn a_kind_keeps_its_colour_across_a_sheet() {
 #[test]
 fn given_pieces_are_hatched() {
     let (mut puzzle, tiling) = lettered("IILL/..L.");
-    puzzle.set_given(vec![tiling.placements[1].cells.clone()]).unwrap();
+    puzzle = puzzle.with_given([&tiling.placements[1]]).unwrap();
     let svg = Picture::of_tiling(&puzzle, &tiling).to_svg();
     let document = Document::parse(&svg).unwrap();
     let hatched = Vec::from_iter(paths(&document, "given").iter().map(|path| path.attribute("d")));

@@ -30,7 +30,7 @@ fn a_board_shows_its_title_given_pieces_labels_and_optional_cells() {
     puzzle.title = Some("Dates".to_owned());
     puzzle.board = Board::new(Grid::Square, puzzle.cells().to_vec(), &[[0, 4, 0]]).unwrap();
     puzzle.labels = vec![("Jan".to_owned(), [0, 2, 0])];
-    puzzle.set_given(vec![tiling.placements[0].cells.clone()]).unwrap();
+    puzzle = puzzle.with_given([&tiling.placements[0]]).unwrap();
     assert_text(
         Picture::of_board(&puzzle),
         &[

@@ -53,7 +53,7 @@ fn list_cells(scene: &Scene, panel: &Panel) -> Block {
         let spell = |&cell: &Cell| match panel.labels.get(&cell) {
             Some(label) => format!("{}={label}", grid.spell(cell)),
             None => grid.spell(cell),
-        } + if panel.is_optional(cell) { "?" } else { "" };
+        } + if panel.is_optional(cell) { "?" } else { "" } + &panel.marking(region, cell).in_text(region.role);
         let name = match region.role {
             Role::Piece | Role::Shaded | Role::Hole => region.mark.clone(),
             Role::Given => format!("[{}]", region.mark),

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::block::{Block, Line};
-use super::layer::{background, cell_text};
+use super::layer::{background, cell_background, cell_text};
+use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
 use crate::draw::lattice;
 use crate::draw::scene::{Numbering, Panel};
@@ -21,8 +22,7 @@ type Spot = [usize; 2];
 #[derive(Clone, Copy)]
 struct Glyph {
     sign: char,
-    /// The region whose colour lies behind it.
-    region: Option<u32>,
+    fill: Option<Colour>,
 }
 
 struct Page {
@@ -43,7 +43,7 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, layer: usize, colour
     let owners: FxHashMap<Cell, u32> = cells().map(|(cell, _, number)| (cell, number)).collect();
     let widest = cells().map(|(cell, region, _)| cell_text(panel, region, cell).width()).max().unwrap_or(1);
     let half = (if has_upright_sides(grid) { widest / 2 + 1 } else { widest + 1 }).next_multiple_of(2);
-    let blank = vec![Glyph { sign: ' ', region: None }; frame.columns.len() * half + 1];
+    let blank = vec![Glyph { sign: ' ', fill: None }; frame.columns.len() * half + 1];
     let mut page =
         Page { grid, lines: vec![blank; 2 * frame.rows.len() + 1], half, corners: FxHashMap::default() };
     for (cell, region, number) in cells() {
@@ -51,15 +51,16 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, layer: usize, colour
         if slot != layer {
             continue;
         }
-        page.write([2 * row + 1, (column + 1) * half], &cell_text(panel, region, cell), number);
+        let (text, fill) = (cell_text(panel, region, cell), cell_background(panel, region, cell));
+        page.write([2 * row + 1, (column + 1) * half], &text, fill);
         for side in lattice::sides(grid, cell) {
             let is_inner = owners.get(&side.neighbour) == Some(&number);
-            page.side([2 * row, column * half], [side.from, side.to], is_inner.then_some(number));
+            page.side([2 * row, column * half], [side.from, side.to], is_inner, background(region));
         }
     }
     for (&[line, column], &sign) in &page.corners {
         page.lines[line][column] =
-            Glyph { sign: if has_upright_sides(grid) { ' ' } else { sign }, region: None };
+            Glyph { sign: if has_upright_sides(grid) { ' ' } else { sign }, fill: None };
     }
 
     let numbered = panel.numbering != Numbering::Nowhere || frame.has_breaks();
@@ -81,8 +82,7 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, layer: usize, colour
         }
         line.pad_to(margin);
         for glyph in glyphs.iter().filter(|glyph| glyph.sign != TAKEN) {
-            let fill = glyph.region.and_then(|region| background(&panel.regions[region as usize]));
-            line.paint(fill.filter(|_| coloured));
+            line.paint(glyph.fill.filter(|_| coloured));
             line.push(glyph.sign.encode_utf8(&mut [0; 4]));
         }
         block.push(line);
@@ -96,10 +96,10 @@ fn has_upright_sides(grid: Grid) -> bool {
 }
 
 impl Page {
-    fn write(&mut self, [line, middle]: Spot, text: &str, region: u32) {
+    fn write(&mut self, [line, middle]: Spot, text: &str, fill: Option<Colour>) {
         let reach = if has_upright_sides(self.grid) { self.half } else { self.half / 2 } - 1;
         let inside = &mut self.lines[line][middle - reach..=middle + reach];
-        inside.iter_mut().for_each(|glyph| glyph.region = Some(region));
+        inside.iter_mut().for_each(|glyph| glyph.fill = fill);
         // A blank would make a label look like two cells.
         let signs = text.chars().map(|sign| if sign == ' ' { '\u{a0}' } else { sign });
         let signs =
@@ -109,7 +109,8 @@ impl Page {
     }
 
     /// Draws a side of the cell whose top left is `corner`, or colours it if it lies inside a region.
-    fn side(&mut self, corner: Spot, ends: [Point; 2], inside: Option<u32>) {
+    fn side(&mut self, corner: Spot, ends: [Point; 2], is_inner: bool, fill: Option<Colour>) {
+        let fill = fill.filter(|_| is_inner);
         let step = self.grid.layout().step;
         let spot = |[x, y]: Point| {
             [corner[0] + if 2 * y > step[1] { 2 } else { 0 }, corner[1] + (x / step[0]) as usize * self.half]
@@ -124,16 +125,14 @@ impl Page {
         let [line, middle] = [0, 1].map(|axis| (from[axis] + to[axis]) / 2);
         let reach = if from[0] == to[0] { from[1].abs_diff(to[1]) / 2 - 1 } else { 0 };
         for column in middle - reach..=middle + reach {
-            let is_drawn = inside.is_none() && (sign == '─' || column == middle);
-            self.lines[line][column] = Glyph { sign: if is_drawn { sign } else { ' ' }, region: inside };
+            let is_drawn = !is_inner && (sign == '─' || column == middle);
+            self.lines[line][column] = Glyph { sign: if is_drawn { sign } else { ' ' }, fill };
         }
         for end in [from, to] {
-            match inside {
-                Some(_) => self.lines[end[0]][end[1]].region = inside,
-                None if *self.corners.entry(end).or_insert(sign) != sign => {
-                    _ = self.corners.insert(end, JOINT)
-                }
-                None => {}
+            if is_inner {
+                self.lines[end[0]][end[1]].fill = fill;
+            } else if *self.corners.entry(end).or_insert(sign) != sign {
+                self.corners.insert(end, JOINT);
             }
         }
     }

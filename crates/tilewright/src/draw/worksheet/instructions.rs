@@ -3,36 +3,60 @@
 use super::Exercise;
 use crate::draw::words::printable;
 use crate::lattice::Moves;
-use crate::model::Puzzle;
+use crate::model::{Piece, Puzzle};
 use crate::words::{Message, message};
 
-/// `None` if no one rule of moves holds for all the pieces.
-pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Option<Message> {
+pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Message {
     let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
     let sentences = [
         Some(if has_gaps { message!(worksheet_fit) } else { message!(worksheet_cover) }),
-        Some(rule_of_moves(puzzle)?),
+        Some(rule_of_moves(puzzle).unwrap_or_else(|| message!(worksheet_own_moves))),
         puzzle.grid.is_solid().then(|| message!(worksheet_layers)),
         (!puzzle.given().is_empty()).then(|| message!(worksheet_given)),
         rule_of_rings(puzzle),
         free_labels(puzzle),
+        puzzle.has_values().then(|| message!(worksheet_values)),
+        puzzle
+            .pieces
+            .iter()
+            .any(|piece| piece.shape.has_colours() && piece.moves == Moves::Free && !puzzle.grid.is_solid())
+            .then(|| message!(worksheet_both_sides)),
     ];
     let rules = puzzle.rules.iter().map(|rule| rule.instruction());
     let rating =
         difficulty.map(|difficulty| message!(worksheet_one_way, difficulty = difficulty.to_string()));
     let all = sentences.into_iter().flatten().chain(rules).chain(rating);
     Message::joined(all, |first, then| message!(worksheet_sentences, first, then))
+        .expect("there is a first sentence")
 }
 
+/// What a piece to cut out must say about itself, if anything.
+pub(super) fn caption(puzzle: &Puzzle, piece: &Piece, name: &str) -> Option<Message> {
+    let has_names = piece.entries.len() > 1 || puzzle.rules.iter().any(|rule| rule.key() == "tell_apart");
+    let own_moves = [piece.moves, Moves::Rotate, Moves::Fixed]
+        .into_iter()
+        .find(|&moves| piece.has_moves(puzzle.grid, moves));
+    let parts = [
+        has_names.then(|| message!(verbatim, text = printable(name))),
+        (piece.value() != 0).then(|| message!(worksheet_piece_value, value = piece.value().to_string())),
+        own_moves
+            .filter(|_| rule_of_moves(puzzle).is_none())
+            .map(|moves| message!(worksheet_piece_moves, moves = moves.to_string())),
+    ];
+    Message::joined(parts.into_iter().flatten(), |first, then| message!(worksheet_caption, first, then))
+}
+
+/// `None` if no one rule holds for all the pieces.
 fn rule_of_moves(puzzle: &Puzzle) -> Option<Message> {
-    let rules = match puzzle.moves {
-        Moves::Fixed => return Some(message!(worksheet_slide)),
-        _ if puzzle.grid.is_solid() => [
+    let mut rules = match puzzle.grid.is_solid() {
+        true => vec![
             (Moves::Rotate, message!(worksheet_turn_solids)),
             (Moves::Free, message!(worksheet_mirror_solids)),
         ],
-        _ => [(Moves::Free, message!(worksheet_flip)), (Moves::Rotate, message!(worksheet_turn))],
+        false => vec![(Moves::Free, message!(worksheet_flip)), (Moves::Rotate, message!(worksheet_turn))],
     };
+    let place = if puzzle.moves == Moves::Fixed { 0 } else { rules.len() };
+    rules.insert(place, (Moves::Fixed, message!(worksheet_slide)));
     let usable = puzzle.pieces.iter().filter(|piece| piece.supply.most > 0);
     let holds = |moves| usable.clone().all(|piece| piece.has_moves(puzzle.grid, moves));
     rules.into_iter().find(|&(moves, _)| holds(moves)).map(|(_, rule)| rule)
@@ -78,6 +102,15 @@ mod tests {
                 "{gaps}"
             );
         }
+    }
+
+    #[test]
+    fn pieces_with_different_moves_say_their_own() {
+        let file =
+            "board = '2x4'\npieces = ['L4:1', { shape = 'xxx/x..', moves = 'fixed', value = 2, count = 1 }]";
+        let puzzle = PuzzleBuilder::new().read("a.toml", file.as_bytes()).unwrap().build().unwrap();
+        let captions = puzzle.pieces.iter().map(|piece| caption(&puzzle, piece, "L").unwrap().to_string());
+        assert_eq!(Vec::from_iter(captions), ["L, turn or flip", "L, worth 2, do not turn"]);
     }
 
     #[test]

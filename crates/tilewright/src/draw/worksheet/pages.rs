@@ -1,19 +1,24 @@
 //! Lays out a worksheet.
 
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
 use super::flow::{Flow, MARGIN};
-use super::instructions::instructions;
+use super::instructions::{caption, instructions};
 use super::{Exercise, Paper, Worksheet};
 use crate::draw::colour::Colour;
+use crate::draw::compose::{self, Composer};
 use crate::draw::figure::{self, Figure};
 use crate::draw::frame::Frame;
 use crate::draw::page::{POINTS_PER_MILLIMETRE, Page};
 use crate::draw::pdf::{self, Fonts};
-use crate::draw::scene::{Numbering, Scene};
+use crate::draw::scene::{Numbering, Panel, Scene};
 use crate::draw::typesetter::Typesetter;
-use crate::draw::{compose, words};
+use crate::draw::words;
 use crate::error::{Error, Result};
 use crate::lattice::{Grid, Layout};
-use crate::model::Piece;
+use crate::model::{Puzzle, by_name};
 use crate::sorting::Arrange;
 use crate::words::{Message, message};
 use crate::{limits, verify};
@@ -73,29 +78,32 @@ impl Setter<'_> {
         self.sheet.wording.say(message)
     }
 
-    fn figure(&self, mut scene: Scene) -> Figure {
-        (scene.title, scene.key, scene.wording) = (None, Vec::new(), self.sheet.wording.clone());
-        scene.style = self.sheet.style;
-        let mut scene = scene.on_paper().into_owned();
+    /// Flat pieces are lettered only where their outlines do not tell them apart.
+    fn figure(&self, mut scene: Scene, puzzle: &Puzzle) -> Figure {
+        (scene.title, scene.style, scene.wording) = (None, self.sheet.style, self.sheet.wording.clone());
+        let (mut scene, needs_letters) = (scene.on_paper().into_owned(), compose::has_lookalikes(puzzle));
+        scene.key.retain(|_| needs_letters);
         for panel in &mut scene.panels {
             panel.numbering = Numbering::Nowhere;
-            panel.regions.iter_mut().for_each(|region| region.lettered &= scene.grid.is_solid());
+            panel
+                .regions
+                .iter_mut()
+                .for_each(|region| region.lettered &= needs_letters || scene.grid.is_solid());
         }
         Figure::with_legend(&scene, Vec::new(), |_| true)
     }
 
     fn puzzle(&self, exercise: &Exercise, number: usize) -> Result<Vec<Page>> {
         let (grid, [short, long]) = (exercise.puzzle.grid, self.paper);
-        let instructions =
-            instructions(exercise).ok_or_else(|| Error::input(message!(worksheet_mixed_moves)))?;
-        let words = [self.heading(exercise, number), instructions].map(|message| self.say(&message));
+        let words =
+            [self.heading(exercise, number), instructions(exercise)].map(|message| self.say(&message));
         let board = compose::board(&exercise.puzzle);
         let mut panels =
             board.panels.iter().cloned().chain(compose::pieces(grid, &exercise.puzzle.pieces).panels);
         if panels.any(|panel| Frame::around(grid, &panel).has_breaks()) {
             return Err(Error::input(message!(worksheet_far_apart)));
         }
-        let (board, pieces) = (self.figure(board), self.loose_pieces(exercise));
+        let (board, pieces) = (self.figure(board, &exercise.puzzle), self.loose_pieces(exercise));
         let fits = |cell: f64, paper: [f64; 2]| {
             let fits = |figure: &Figure, axis: usize| {
                 (figure.size[axis] - 2 * figure::MARGIN) as f64 * scale(grid, cell)[axis]
@@ -182,18 +190,23 @@ impl Setter<'_> {
 
     /// The tallest first, so that rows waste little paper. How a piece lies tells nothing of the answer.
     fn loose_pieces(&self, Exercise { puzzle, tiling, .. }: &Exercise) -> Vec<Figure> {
-        let mut figures = Vec::new();
-        for (kind, piece) in puzzle.pieces.iter().enumerate() {
-            let used = tiling.placements.iter().filter(|placement| placement.piece == piece.name).count();
-            let given = puzzle.given().iter().filter(|given| given.piece == kind).count();
-            let lying = piece.orientations.iter().filter(|_| used > given).map(|shape| {
-                let mut scene =
-                    compose::pieces(puzzle.grid, &[Piece { shape: shape.clone(), ..piece.clone() }]);
-                (scene.panels[0].caption, scene.panels[0].regions[0].fill) = (None, Colour::of_kind(kind));
-                self.figure(scene)
+        let (composer, pieces) = (Composer::new(puzzle, &tiling.placements), by_name(&puzzle.pieces));
+        let given = FxHashSet::from_iter(puzzle.given().iter().map(|given| given.cells[0]));
+        let (mut figures, mut copies) = (Vec::new(), BTreeMap::<_, usize>::new());
+        for placement in tiling.placements.iter().filter(|placement| !given.contains(&placement.cells[0])) {
+            *copies.entry((pieces[placement.piece()], placement.piece())).or_default() += 1;
+        }
+        for ((kind, name), copies) in copies {
+            let piece = &puzzle.pieces[kind];
+            let lying = piece.orientations.iter().map(|shape| {
+                let panel = Panel {
+                    caption: caption(puzzle, piece, name).map(Into::into),
+                    ..composer.loose(name, shape)
+                };
+                self.figure(Scene::new(puzzle.grid, vec![panel]), puzzle)
             });
             let flattest = lying.min_by_key(|figure| (figure.size[1], figure.size[0]));
-            figures.extend(flattest.into_iter().flat_map(|figure| vec![figure; used - given]));
+            figures.extend(flattest.into_iter().flat_map(|figure| vec![figure; copies]));
         }
         figures.arrange_by_key(|figure| std::cmp::Reverse(figure.size[1]));
         figures
@@ -211,7 +224,7 @@ impl Setter<'_> {
         let answer = |(exercise, number): (&Exercise, usize)| {
             let mut scene = compose::tiling(&exercise.puzzle, &exercise.tiling);
             scene.panels[0].caption = is_set.then(|| message!(worksheet_puzzle, number).into());
-            let figure = self.figure(scene);
+            let figure = self.figure(scene, &exercise.puzzle);
             let wanted = scale(exercise.puzzle.grid, if is_set { ANSWER_CELL } else { 1.5 * ANSWER_CELL })[0];
             let scale = (0..2).map(|axis| room[axis] / figure.size[axis] as f64).fold(wanted, f64::min);
             (figure, [scale; 2])

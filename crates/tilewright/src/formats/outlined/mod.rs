@@ -1,6 +1,7 @@
 //! Reads back the text picture of a tiling. `squares` and `staggered` find where each cell is written; the
 //! outlines between those places part the pieces.
 
+mod rules;
 mod squares;
 mod staggered;
 
@@ -12,10 +13,13 @@ use unicode_width::UnicodeWidthChar;
 use crate::error::{Error, Result};
 use crate::lattice::{Cell, Shape, patches};
 use crate::limits;
-use crate::model::{Puzzle, by_orientation};
+use crate::model::Puzzle;
+use crate::spec::{CellList, GivenSpec};
 use crate::words::{Message, message};
 
 const OUTLINES: [char; 4] = ['╱', '╲', '│', '─'];
+/// Beside the rows of a wrapped board.
+const ARROWS: [char; 2] = ['↓', '↑'];
 /// Heads a stretch of empty rows or columns, and ends a label that was cut short.
 const BREAK: &str = "…";
 
@@ -34,20 +38,22 @@ type Entries = FxHashMap<Cell, Entry>;
 /// Whether the text has outlines, other than in a string of JSON.
 pub(super) fn is_one(text: &str) -> bool {
     let has_slants = |line: &str| line.contains(['╲', '╱']) && !line.contains('"');
-    text.lines().any(|line| line.trim_end().ends_with('┘') || has_slants(line))
+    let has_seams = |line: &str| line.contains(" ↓ ") && line.trim_end().ends_with(ARROWS);
+    text.lines().any(|line| line.trim_end().ends_with('┘') || has_slants(line) || has_seams(line))
 }
 
-/// The cells of each piece, in ascending order.
-pub(super) fn pieces(puzzle: &Puzzle, text: &str) -> Result<Vec<Vec<Cell>>> {
+pub(super) fn pieces(puzzle: &Puzzle, text: &str) -> Result<Vec<GivenSpec>> {
     if text.lines().nth(limits::DRAWING_ROWS).is_some() {
         return Err(doubt(message!(outlined_too_long, limit = limits::DRAWING_ROWS)));
     }
-    let (grid, lines) = (puzzle.grid, Vec::from_iter(text.lines().map(columns_of)));
-    let entries = if grid.is_staggered() {
+    let (grid, mut lines) = (puzzle.grid, Vec::from_iter(text.lines().map(columns_of)));
+    let inset = if puzzle.wrap.is_some() { rules::close_seams(&mut lines) } else { 0 };
+    let mut entries = if grid.is_staggered() {
         staggered::entries(puzzle, &lines)?
     } else {
-        squares::entries(grid, &lines)?
+        squares::entries(grid, &lines, inset)?
     };
+    let colours = rules::take_markings(puzzle, &mut entries);
     let entries = without_uncovered(puzzle, entries)?;
     let are_joined = |a: Cell, b: Cell| {
         let (a, Some(b)) = (&entries[&a], entries.get(&b)) else { return false };
@@ -62,12 +68,15 @@ pub(super) fn pieces(puzzle: &Puzzle, text: &str) -> Result<Vec<Vec<Cell>>> {
         by_mark.entry(&entries[&patch[0]].text).or_default().push(patch);
     }
     // Each copy of a solid, or of a piece in several parts, has a mark of its own.
-    let owners = by_orientation(&puzzle.pieces);
-    let is_piece = |cells: &Vec<Cell>| owners.contains_key(&Shape::new(grid, cells.iter().copied()));
+    let owners =
+        FxHashSet::from_iter(puzzle.pieces.iter().flat_map(|piece| &piece.orientations).map(Shape::outline));
+    let is_piece = |cells: &Vec<Cell>| owners.contains(&Shape::new(grid, cells.iter().copied()));
     let mut pieces = Vec::new();
     for (mark, parts) in by_mark {
         let whole = parts.concat();
-        if grid.is_solid() {
+        if grid.is_solid()
+            || puzzle.wrap.is_some() && mark.trim_end_matches(']').ends_with(char::is_lowercase)
+        {
             pieces.push(whole);
         } else if !is_piece(&whole) || grid.connects(&whole) {
             pieces.extend(parts);
@@ -77,8 +86,18 @@ pub(super) fn pieces(puzzle: &Puzzle, text: &str) -> Result<Vec<Vec<Cell>>> {
             pieces.push(whole);
         }
     }
-    pieces.iter_mut().for_each(|cells| cells.sort_unstable());
-    Ok(pieces)
+    let names = rules::Names::new(puzzle, text);
+    let stated = |mut cells: Vec<Cell>| {
+        cells.sort_unstable();
+        let is_coloured = cells.iter().any(|cell| colours.contains_key(cell));
+        GivenSpec {
+            piece: names.of(&entries[&cells[0]].text),
+            colours: cells.iter().filter(|_| is_coloured).map(|cell| colours.get(cell).copied()).collect(),
+            cells: CellList { cells, dimensions: grid.dimensions() },
+            ..GivenSpec::default()
+        }
+    };
+    Ok(pieces.into_iter().map(stated).collect())
 }
 
 fn doubt(doubt: Message) -> Error {
@@ -86,8 +105,11 @@ fn doubt(doubt: Message) -> Error {
 }
 
 fn without_uncovered(puzzle: &Puzzle, mut entries: Entries) -> Result<Entries> {
-    entries
-        .retain(|_, entry| entry.text != "·" && !entry.text.ends_with('?') && !entry.text.ends_with(BREAK));
+    let removed = puzzle.labels.iter().filter(|(_, cell)| puzzle.board.number(*cell).is_none());
+    removed.for_each(|(_, cell)| _ = entries.remove(cell));
+    entries.retain(|_, entry| {
+        !["·", ""].contains(&&*entry.text) && !entry.text.ends_with('?') && !entry.text.ends_with(BREAK)
+    });
     // Between slanting outlines, the blanks of a label are printed as ones that do not break.
     let plain = |text: &str| text.trim().replace('\u{a0}', " ");
     let mut labels = Vec::new();

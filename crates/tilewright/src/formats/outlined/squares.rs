@@ -8,7 +8,8 @@ use crate::lattice::{Cell, Grid};
 use crate::limits;
 use crate::words::message;
 
-pub(super) fn entries(grid: Grid, lines: &[Line]) -> Result<Entries> {
+/// `inset` is how many more columns than usual part the row numbers from the board.
+pub(super) fn entries(grid: Grid, lines: &[Line], inset: usize) -> Result<Entries> {
     let is_header = |line: &Line| {
         line.first() == Some(&' ')
             && words(line).next().is_some()
@@ -25,7 +26,7 @@ pub(super) fn entries(grid: Grid, lines: &[Line]) -> Result<Entries> {
         for (number, &(left, layer)) in layers.iter().enumerate() {
             let right = layers.get(number + 1).map_or(usize::MAX, |&(left, _)| left);
             let panel = lines[header..].iter().map(|line| &line[left.min(line.len())..right.min(line.len())]);
-            let (rows, found) = read_layer(panel, layer, [header, left])
+            let (rows, found) = read_layer(panel, layer, [header, left], inset)
                 .ok_or_else(|| doubt(message!(outlined_out_of_line, line = header + 1)))?;
             at = header + 2 + 2 * rows;
             for (cell, entry) in found {
@@ -54,6 +55,7 @@ fn read_layer<'a>(
     mut lines: impl Iterator<Item = &'a [char]>,
     layer: i32,
     [top, left]: [usize; 2],
+    inset: usize,
 ) -> Option<(usize, Vec<(Cell, Entry)>)> {
     let header = lines.next()?;
     let mut rows = Vec::new();
@@ -64,7 +66,7 @@ fn read_layer<'a>(
     {
         rows.push((top + 2 + 2 * rows.len(), line, row, start + word.chars().count() + 1));
     }
-    let margin = rows.first()?.3;
+    let margin = rows.first()?.3 + inset;
     let middles: Vec<(usize, Option<i32>)> = words(header)
         .map(|(start, word)| {
             Some(((start + word.chars().count() / 2).checked_sub(margin + 1)?, heading(&word)?))

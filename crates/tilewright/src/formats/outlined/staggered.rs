@@ -1,5 +1,7 @@
 //! Finds the cells of a picture of hexagons or triangles. Each row starts with its first cell, and shows all of its cells.
 
+use std::collections::BTreeSet;
+
 use super::{Entries, Entry, Line, OUTLINES, doubt, text_of, words};
 use crate::error::Result;
 use crate::lattice::Cell;
@@ -8,7 +10,15 @@ use crate::spec::WrittenCell;
 use crate::words::message;
 
 pub(super) fn entries(puzzle: &Puzzle, lines: &[Line]) -> Result<Entries> {
-    let mut rows = puzzle.cells().chunk_by(|a, b| a[0] == b[0]);
+    // A removed cell that has a label is shown, but was not in pictures of the first release.
+    let labelled = BTreeSet::from_iter(
+        puzzle.labels.iter().map(|&(_, cell)| cell).chain(puzzle.cells().iter().copied()),
+    );
+    of_cells(puzzle, &Vec::from_iter(labelled), lines).or_else(|_| of_cells(puzzle, puzzle.cells(), lines))
+}
+
+fn of_cells(puzzle: &Puzzle, cells: &[Cell], lines: &[Line]) -> Result<Entries> {
+    let mut rows = cells.chunk_by(|a, b| a[0] == b[0]);
     let mut entries = Entries::default();
     let has_outline = |signs: &Line| signs.iter().any(|sign| OUTLINES.contains(sign));
     for (line, signs) in lines.iter().enumerate().filter(|(_, signs)| has_outline(signs)) {

@@ -15,6 +15,20 @@ picture_hole = { $form ->
         [text] × not on the board
        *[figure] crossed out: not on the board
     }
+picture_seams = edges join along their arrows
+picture_squares = ■ black, □ white
+picture_colour_letters = { $form ->
+        [text] : the piece's colour
+       *[figure] a small letter names a colour
+    }
+picture_colour_beneath = { $form ->
+        [text] ( ) the board's colour
+       *[figure] corner: the board's colour
+    }
+picture_cell_values = + and - give a cell's value
+picture_piece_value = { $name } is worth { $value }
+picture_total_value = total value { $value }
+picture_valued = { $name }: value { $value }
 picture_scaled_down = scaled down: letters, labels and cells show in SVG
 picture_without_tilings = no tilings to show
 picture_without_pieces = no pieces to show
@@ -52,6 +66,16 @@ worksheet_turn = They may be turned, but not flipped over.
 worksheet_flip = They may be turned and flipped over.
 worksheet_turn_solids = They may be turned in any way.
 worksheet_mirror_solids = They may be turned and mirrored.
+worksheet_own_moves = Each piece says how it may move.
+worksheet_piece_moves = { $moves ->
+        [fixed] do not turn
+        [rotate] turn, do not flip
+       *[free] turn or flip
+    }
+worksheet_both_sides = A piece has the same colours on its back.
+worksheet_values = Add up the values of the pieces and of the cells that they cover.
+worksheet_piece_value = worth { $value }
+worksheet_caption = { $first }, { $then }
 worksheet_layers = Solids are drawn layer by layer.
 worksheet_given = The hatched pieces are already in place.
 worksheet_free_labels = Leave the framed cells showing: { $labels }.
@@ -75,7 +99,6 @@ worksheet_empty = a worksheet needs a puzzle
 worksheet_odd_cell_size = the size of a cell must be from { $least } to { $most } mm
 worksheet_wrong_answer = the answer to puzzle { $number } is no tiling of it: { $flaw }
 worksheet_too_long = a worksheet has at most { $limit } pages
-worksheet_mixed_moves = a one-sided family beside pieces that flip cannot go on a worksheet
 worksheet_far_apart = the parts of the board or of a piece lie too far apart for a worksheet
 worksheet_cells_too_large = at that size the board does not fit on the paper; cells of { $millimetres } mm would
 worksheet_board_too_large = the board does not fit on the paper, even with cells of { $millimetres } mm

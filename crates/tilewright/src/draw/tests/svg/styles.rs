@@ -22,11 +22,11 @@ fn print_is_grey_and_tells_neighbours_apart() {
 #[test]
 fn an_outline_has_no_fills_and_crosses_out_what_would_look_like_a_piece() {
     let (mut puzzle, tiling) = lettered("OOOI/O Oi/OOO ");
-    puzzle.set_given(vec![tiling.placements[1].cells.clone()]).unwrap();
+    puzzle = puzzle.with_given([&tiling.placements[1]]).unwrap();
     let picture = Picture::of_tiling(&puzzle, &tiling).with_style(Style::Outline);
     assert_eq!(fills(&picture), ["#ffffff"; 3]);
     let svg = picture.to_svg();
-    let crosses = svg.split("class=\"holes\"").nth(1).unwrap().split("</g>").next().unwrap();
+    let crosses = svg.split("class=\"signs\"").nth(1).unwrap().split("</g>").next().unwrap();
     assert_eq!(crosses.matches("<path").count(), 1);
     assert!(svg.contains("class=\"given\""));
     assert_eq!(picture.to_ansi(), picture.to_text());
