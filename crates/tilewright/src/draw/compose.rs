@@ -119,7 +119,10 @@ impl<'a> Composer<'a> {
         let worth = Vec::from_iter(worth.map(|(name, value)| (number(name), value)));
         // A caller may pass the tiling of another puzzle, whose pieces then get new numbers.
         let used: FxHashSet<usize> = shown.into_iter().map(|placement| number(placement.piece())).collect();
-        let marks = marks::for_kinds(&names, !puzzle.labels.is_empty());
+        let has_labels = !puzzle.labels.is_empty();
+        let sides = marks::sides_of_squares(&puzzle.pieces).filter(|sides| sides.len() == names.len());
+        let sides = sides.filter(|_| puzzle.grid.has_boxes() && !has_labels);
+        let marks = sides.unwrap_or_else(|| marks::for_kinds(&names, has_labels));
         let several = names.len() > 1;
         let explained = (0..names.len())
             .filter(|&kind| several && used.contains(&kind) && !marks::speaks_for(&marks[kind], names[kind]));
@@ -136,7 +139,7 @@ impl<'a> Composer<'a> {
             marks,
             palette: Palette::new(&puzzle.pieces, puzzle.colours.values().copied()),
             given: puzzle.given().iter().map(|given| &given.cells[..]).collect(),
-            letters_kinds: several && (puzzle.labels.is_empty() || has_lookalikes(puzzle)),
+            letters_kinds: several && (!has_labels || has_lookalikes(puzzle)),
         }
     }
 

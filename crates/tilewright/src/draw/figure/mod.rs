@@ -9,7 +9,7 @@ mod region;
 use unicode_width::UnicodeWidthChar;
 
 use super::colour::Colour;
-use super::scene::Scene;
+use super::scene::{Role, Scene};
 use super::words;
 use crate::lattice::{CELL, Point};
 use crate::words::message;
@@ -103,6 +103,10 @@ impl Figure {
         let size = [width, top + margin];
         let is_mosaic = scene.panels.iter().any(|panel| panel.is_mosaic);
         let (least_zoom, outline_width) = if is_mosaic { (0.25, 0.8) } else { (1.0, 1.2) };
+        // Large pieces have room for an outline that still shows when the board is scaled down.
+        let pieces = scene.regions().filter(|region| region.role == Role::Piece);
+        let smallest = pieces.map(|region| region.cells.len()).min().unwrap_or(0) as i64;
+        let outline_width = f64::max(outline_width, (body[0].max(body[1]) / 500).min(smallest) as f64);
         let zoom = (1000.0 / size[0] as f64).clamp(least_zoom, 2.0);
         Self { size, zoom, outline_width, title: scene.title.clone(), items: canvas.items }
     }

@@ -90,7 +90,9 @@ impl<'a> PanelLayout<'a> {
             let [row, column, layer] = self.frame.place(cell);
             shifted(shifted(origin, self.layers[layer]), [column as i64 * step[0], row as i64 * step[1]])
         };
-        let painter = Painter { grid: self.grid, style: self.style, panel: self.panel, corner: &corner };
+        let largest_mark = self.size[0].max(self.size[1]) / 25;
+        let painter =
+            Painter { largest_mark, grid: self.grid, style: self.style, panel: self.panel, corner: &corner };
         self.panel.regions.iter().for_each(|region| painter.region(region, canvas));
         painter.rings(canvas);
         if !self.panel.is_mosaic {

@@ -6,7 +6,7 @@ use super::{Canvas, Pen, SMALL_SIZE, outline};
 use crate::draw::lattice::{self, shifted};
 use crate::draw::scene::{Panel, Region, Role};
 use crate::draw::style::Style;
-use crate::lattice::{CELL, Cell, Grid, Point};
+use crate::lattice::{Bounds, CELL, Cell, Grid, Point};
 
 const MARK_SIZE: i64 = 9;
 /// Of a cell's colour and value, under other text.
@@ -18,6 +18,8 @@ pub(super) struct Painter<'a> {
     pub(super) grid: Grid,
     pub(super) style: Style,
     pub(super) panel: &'a Panel,
+    /// The size that a mark may grow to, on a piece with room for it.
+    pub(super) largest_mark: i64,
     /// The top left of a cell.
     pub(super) corner: &'a dyn Fn(Cell) -> Point,
 }
@@ -27,7 +29,7 @@ impl Painter<'_> {
         let (seams, mut path, mut lettered) = (&self.panel.seams, String::new(), FxHashSet::default());
         for part in seams.split(&region.cells) {
             path += &outline::around(self.grid, &part, self.corner, seams);
-            if region.lettered && canvas.detailed {
+            if region.lettered && !self.large_mark(region, &part, canvas) && canvas.detailed {
                 lettered.extend(lattice::patches(self.grid, &part).map(|patch| self.most_central(&patch)));
             }
         }
@@ -45,6 +47,21 @@ impl Painter<'_> {
             dots.extend((is_blank && region.role == Role::Uncovered).then(|| self.middle(cell)));
         }
         circles(Pen::Dot, &dots, 1, canvas);
+    }
+
+    /// Writes the mark large in the middle, if the cells are a rectangle with room and nothing else to show.
+    fn large_mark(&self, region: &Region, cells: &[Cell], canvas: &mut Canvas) -> bool {
+        let bounds = Bounds::around(cells.iter().copied());
+        let [height, width, layers] = bounds.sides().map(|side| side as i64);
+        let size = (height.min(width) * CELL * 3 / 5).min(self.largest_mark);
+        let is_plain = self.panel.markings.is_empty() && self.panel.labels.is_empty();
+        let is_rectangle = self.grid.has_boxes() && layers == 1 && bounds.volume() == cells.len();
+        let has_room = is_plain && is_rectangle && height.min(width) > 1 && size > MARK_SIZE;
+        if has_room {
+            let middle = shifted((self.corner)(bounds.low), [width, height].map(|side| side * CELL / 2));
+            canvas.detail(&region.mark, middle, size, width * CELL * 4 / 5, region.fill.ink());
+        }
+        has_room
     }
 
     pub(super) fn rings(&self, canvas: &mut Canvas) {

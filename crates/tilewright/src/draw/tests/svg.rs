@@ -196,3 +196,17 @@ fn a_large_board_has_fewer_numbers() {
         |board| Picture::of_board(&Puzzle::parse(board, "I1").unwrap()).to_svg().matches("<text").count();
     assert_eq!(["8x9", "50x100", "3x100"].map(numbers), [8 + 9, 10 + 20, 1 + 20]);
 }
+
+#[test]
+fn a_square_is_marked_by_its_side_and_a_large_one_in_large_type() {
+    let puzzle = Puzzle::parse("30x32", "30x30:1 2x2:15").unwrap();
+    let Ok(crate::Solution::Solved(tiling)) = puzzle.solve(&crate::Budget::default()) else { panic!() };
+    let svg = Picture::of_tiling(&puzzle, &tiling).to_svg();
+    let document = Document::parse(&svg).unwrap();
+    let size = |mark| {
+        let text =
+            document.descendants().find(|node| node.is_element() && node.text() == Some(mark)).unwrap();
+        text.parent().unwrap().attribute("font-size").unwrap().parse::<f64>().unwrap()
+    };
+    assert!(size("30") > size("2") && size("2") > CELL as f64 && !svg.contains(" = "), "{svg}");
+}

@@ -64,7 +64,8 @@ impl<'a> Names<'a> {
     pub(super) fn of(&self, mark: &str) -> Option<String> {
         let mark = mark.trim_matches(['[', ']']).trim_end_matches(char::is_lowercase);
         let meant = self.key.get(mark).unwrap_or(&mark);
-        let mut begun = self.names.iter().filter(|name| name.starts_with(meant));
+        let mut begun =
+            self.names.iter().filter(|name| name.starts_with(meant) && meant.parse::<u32>().is_err());
         let name =
             self.names.iter().find(|&name| name == meant).or(begun.next().filter(|_| begun.next().is_none()));
         name.map(|&name| name.to_owned())
