@@ -15,6 +15,8 @@ const EXAMPLES: &str = "\
 Examples:
   tilewright why 8x8 dominoes --remove 0,0 --remove 7,7
   tilewright why 6x6 tetrominoes:1+ T4:3
+  tilewright why 6x6 dominoes --fault-free
+  tilewright why 8x8 Z4
   tilewright why 10x10 I4 -o proof.svg
   tilewright why 4x6 T4 --lrat proof
   tilewright why 10x10 L4 --json | tilewright check 10x10 L4 --answer -";

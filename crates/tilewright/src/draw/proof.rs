@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::colour::Colour;
-use super::compose;
 use super::scene::{Panel, Region, Role, Scene};
+use super::{Picture, compose};
 use crate::lattice::{Bounds, Cell, add};
 use crate::model::proof::{Paint, Sketch};
 use crate::model::{Proof, Puzzle};
@@ -20,7 +20,20 @@ const MOST_CELLS_OF_A_CASE: usize = 150;
 const WINDOW: i32 = 12;
 const MARGIN: i32 = 2;
 
+impl Picture {
+    /// The steps of a proof by cases or by lines, for a page that sets the sentences itself. `None` for any other proof.
+    pub fn of_proof_steps(puzzle: &Puzzle, proof: &Proof) -> Option<Self> {
+        (!proof.evidence.tells_weights()).then(|| Self { scene: without_sentences(puzzle, proof) })
+    }
+}
+
 pub(super) fn scene(puzzle: &Puzzle, proof: &Proof) -> Scene {
+    let mut scene = without_sentences(puzzle, proof);
+    scene.sentences.extend_from_slice(proof.sentence_messages());
+    scene
+}
+
+fn without_sentences(puzzle: &Puzzle, proof: &Proof) -> Scene {
     let weights = proof.weights().filter(|_| proof.evidence.tells_weights()).unwrap_or_default();
     let on_board = || proof.sketches.iter().filter(|sketch| sketch.is_on_board);
     let patched = on_board().flat_map(|sketch| sketch.patches.iter().flat_map(|(_, cells)| cells));
@@ -35,6 +48,8 @@ pub(super) fn scene(puzzle: &Puzzle, proof: &Proof) -> Scene {
     let mut scene = compose::board(puzzle);
     let mut board = scene.panels.remove(0);
     crop(&mut board, window);
+    // Values play no part, and would be taken for weights.
+    board.markings.values_mut().for_each(|marking| marking.value = 0);
     let shades = Shades::of(puzzle, weights);
     if proof.evidence.tells_weights() {
         scene.panels.push(weighted(board.clone(), weights, &shades));
@@ -56,7 +71,6 @@ pub(super) fn scene(puzzle: &Puzzle, proof: &Proof) -> Scene {
         let [from, to] = [window.low, window.high].map(|corner| puzzle.grid.spell(corner));
         scene.sentences.push(message!(picture_in_part, from, to));
     }
-    scene.sentences.extend_from_slice(proof.sentence_messages());
     scene
 }
 
@@ -119,7 +133,8 @@ fn sketched(mut panel: Panel, sketch: &Sketch, shades: &Shades) -> Panel {
             }
             Paint::Piece(earlier) => (Role::Piece, Colour::of_kind(earlier), Paint::letter(earlier)),
             Paint::Empty => (Role::Piece, Colour::PAPER, "-".to_owned()),
-            Paint::Trouble => (Role::Shaded, Colour::of_weight(-1, 4), "!".to_owned()),
+            Paint::Fork => (Role::Shaded, Colour::of_weight(0, 1), "*".to_owned()),
+            Paint::Trouble => (Role::Shaded, Colour::INK, "!".to_owned()),
         };
         if role == Role::Piece {
             panel.optional.retain(|cell| !cells.contains(cell));
@@ -145,6 +160,7 @@ fn crop(panel: &mut Panel, window: Bounds) {
     panel.regions.iter_mut().for_each(|region| region.cells.retain(|&cell| window.contains(cell)));
     panel.regions.retain(|region| !region.cells.is_empty());
     panel.optional.retain(|&cell| window.contains(cell));
+    panel.markings.retain(|&cell, _| window.contains(cell));
 }
 
 /// The part of the board to draw: all of it if it has no more cells than `most`, or else the `telling` cells.

@@ -80,7 +80,7 @@ fn list<'a, 't>(node: Node<'a, 't>, what: Message) -> Result<Items<'a, 't>> {
 
 fn read_step(node: Node, grid: Grid) -> Result<Step> {
     let cell = |node: Node| match node.cell()? {
-        written if usize::from(written.dimensions) == grid.dimensions() => Ok(written.cell),
+        written if written.dimensions == grid.dimensions() => Ok(written.cell),
         _ => Err(node.expected(message!(saved_proof_cell, dimensions = grid.dimensions()))),
     };
     let way = |node: Node| {
@@ -114,7 +114,7 @@ fn read_lines(node: Node, grid: Grid) -> Result<Vec<Crossings>> {
         let mut crossings = Crossings {
             direction,
             weights: needed(node, weights, "weights")?.data()?,
-            modulus: modulus.data::<std::num::NonZeroU32>()?.get(),
+            modulus: modulus.data::<std::num::NonZeroU16>()?.get(),
             least: needed(node, least, "least")?.data()?,
         };
         crossings.least.sort_unstable();

@@ -15,7 +15,7 @@ pub struct Proof {
     pub(crate) evidence: Box<Evidence>,
     /// What the sentences refer to, besides the board with its weights.
     pub(crate) sketches: Vec<Sketch>,
-    /// About how many things a reader has to check.
+    /// About how many things a reader has to check. A search has the greatest value.
     pub(crate) difficulty: usize,
     /// Both in the default wording, once somebody asks.
     worded: OnceLock<Box<(String, Vec<String>)>>,
@@ -48,7 +48,7 @@ pub(crate) struct Crossings {
     /// For the cells of each band, going back from a line and repeating. The cells beyond the line have weight 0.
     pub(crate) weights: Vec<i32>,
     /// It divides the weight of whatever does not cross the line. At least 1.
-    pub(crate) modulus: u32,
+    pub(crate) modulus: u16,
     /// The band that each line follows, in ascending order, and the fewest pieces that cross it.
     pub(crate) least: Vec<(i32, u32)>,
 }
@@ -98,6 +98,8 @@ pub(crate) enum Paint {
     /// The piece that is laid after so many others.
     Piece(usize),
     Empty,
+    /// Where the next cases differ.
+    Fork,
     /// Where a case fails.
     Trouble,
     Weight(i64),

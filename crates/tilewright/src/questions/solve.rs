@@ -52,17 +52,14 @@ impl Puzzle {
             Some(solved) => return Ok(solved),
             None => None,
         };
-        Ok(
-            match easiest(problem, known)?
-                .map_or_else(|| settle(problem), |proof| Ok(Solution::Impossible(proof)))?
-            {
-                Solution::Impossible(search) if search.difficulty == usize::MAX => {
-                    let preface = message!(proof_without_weights, bound = weights::LARGEST_WEIGHT);
-                    Solution::Impossible(search.preceded_by(preface))
-                }
-                answer => answer,
-            },
-        )
+        let easiest = easiest(problem, known)?.map(Solution::Impossible);
+        Ok(match easiest.map_or_else(|| settle(problem), Ok)? {
+            Solution::Impossible(search) if search.difficulty == usize::MAX => {
+                let preface = message!(proof_without_weights, bound = weights::LARGEST_WEIGHT);
+                Solution::Impossible(search.preceded_by(preface))
+            }
+            answer => answer,
+        })
     }
 }
 

@@ -5,11 +5,13 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::totals::PURPOSE;
 use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::lattice::Cell;
 use crate::model::proof::{Need, Step, Way};
-use crate::model::{Placer, Puzzle, Supply, area};
+use crate::model::{Placer, Puzzle, Supply, area, by_name};
 use crate::words::{Message, message};
 
 /// Cells and items, summed over all placements. A larger puzzle leaves the proof unsettled.
@@ -26,6 +28,7 @@ struct Move {
 
 struct Table<'a> {
     puzzle: &'a Puzzle,
+    names: FxHashMap<&'a str, usize>,
     /// In ascending order.
     moves: Vec<Move>,
     entries: usize,
@@ -122,7 +125,8 @@ impl<'a> Table<'a> {
         }
         moves.sort_unstable();
         moves.dedup();
-        Ok(Self { puzzle, moves, entries, sizes, supplies, rules, used, is_free: placer.open })
+        let names = by_name(&puzzle.pieces);
+        Ok(Self { puzzle, names, moves, entries, sizes, supplies, rules, used, is_free: placer.open })
     }
 
     fn set(&mut self, number: usize, is_on_board: bool) {
@@ -198,7 +202,7 @@ impl<'a> Table<'a> {
     }
 
     fn piece(&self, name: &str) -> Option<usize> {
-        self.puzzle.pieces.iter().position(|piece| piece.name() == name)
+        self.names.get(name).copied()
     }
 
     /// The cells of a way and its first item, as a move has them.

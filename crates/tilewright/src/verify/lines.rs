@@ -31,7 +31,7 @@ pub(super) fn first_flaw(
     // For each direction, the bands under each placement. For each filler, the most lines that it crosses.
     let (mut spans, mut addends) = (vec![BTreeSet::new(); all.len()], Vec::new());
     for (filler, &(size, supply)) in stock.iter().enumerate().filter(|(_, (_, supply))| supply.most > 0) {
-        let mut most_crossed = 0;
+        let mut most_crossed = None;
         let mut meet = |cells: &[u32], clock: &mut WorkClock| {
             let mut crossed = 0;
             for (lines, spans) in all.iter().zip(&mut spans) {
@@ -41,7 +41,7 @@ pub(super) fn first_flaw(
                 crossed += before(bands[size - 1]) - before(bands[0]);
                 spans.insert(bands);
             }
-            most_crossed = most_crossed.max(crossed as i128);
+            most_crossed = most_crossed.max(Some(crossed as i128));
             clock.spend(INSERT * (all.len() + size) as u64)
         };
         match puzzle.pieces.get(filler) {
@@ -56,7 +56,7 @@ pub(super) fn first_flaw(
                 .try_for_each(|cell| meet(&[cell as u32], clock))?,
         }
         let (least, most) = (supply.least.into(), supply.most.into());
-        addends.push(Addend { size: size as i128, least, most, values: vec![most_crossed] });
+        addends.push(Addend { size: size as i128, least, most, values: Vec::from_iter(most_crossed) });
     }
     for (lines, spans) in all.iter().zip(&spans) {
         let open = (0..placer.open.len() as u32).filter(|&cell| placer.open[cell as usize]);

@@ -157,6 +157,40 @@ fn the_classic_proofs_have_two_colours() {
 }
 
 #[test]
+fn the_sentences_name_a_regular_pattern() {
+    for (board, removed, pieces, says) in [
+        (
+            "10x21",
+            &[][..],
+            "hexominoes",
+            "24 of the shapes each cover 3 dark cells. The other 11 shapes each cover 2 or 4.",
+        ),
+        (
+            "23x23",
+            &[(0, 0)],
+            "2x2:any 3x3:any",
+            "275 - 253 = 22. Wherever it lies, 3x3 covers a total of -3 or 3.",
+        ),
+        ("23x23", &[(5, 8)], "2x2:any 3x3:any", "Colour the columns whose number is even"),
+        ("23x23", &[(3, 5)], "2x2:any 3x3:any", "not a multiple of 3 (1, 2, 4, 5, …): 345 cells are dark"),
+        #[cfg(feature = "lp")]
+        (
+            "24x24",
+            &[],
+            "Z4",
+            "each cell of row 0 has 1, each cell of row 1 has -1 and all other cells have 0",
+        ),
+    ] {
+        let proof = why(&without(board, removed, pieces)).unwrap();
+        assert!(proof.sentences().join(" ").contains(says), "{:?}", proof.sentences());
+        assert!(
+            proof.sentences().len() <= 5
+                && proof.weights().unwrap().iter().all(|(_, weight)| weight.abs() <= 2)
+        );
+    }
+}
+
+#[test]
 fn weights_with_no_pattern_are_found() {
     for (board, removed, pieces) in
         [("4x6", &[][..], "T4"), ("8x8", &[], "Z4"), ("8x8", &[(0, 0), (0, 7), (7, 0), (7, 7)], "O4")]

@@ -43,6 +43,10 @@ pub(super) fn proof(stock: &Stock, clock: &mut WorkClock) -> Flow<Option<Proof>>
     if stock.has_seams() || directions == 0 || whole.sides().iter().any(|&side| side > MOST_LINES) {
         return Ok(None);
     }
+    // The verifier knows nothing of pieces that only the area rules out.
+    if stock.fillers.is_empty() || !stock.left_over.is_empty() {
+        return Ok(None);
+    }
     let (mut spans, mut boxes) = (vec![BTreeSet::new(); directions], Vec::new());
     clock.spend(
         NOTING
@@ -177,7 +181,7 @@ fn count(
         }
     }
     Ok(Count {
-        crossings: Crossings { direction, weights, modulus: modulus as u32, least },
+        crossings: Crossings { direction, weights, modulus: modulus as u16, least },
         totals,
         are_ruled,
         parts,

@@ -9,6 +9,7 @@ proof_list = { $join ->
         [and] { $first } and { $then }
         [or] { $first } or { $then }
         [whose] { $first } and whose { $then }
+        [semicolon] { $first }; { $then }
        *[comma] { $first }, { $then }
     }
 proof_shapes = { $which ->
@@ -137,12 +138,12 @@ proof_step_dots = Colour the cells whose { $tests }
 proof_step_blocks = Colour the board like a checkerboard of { $block } blocks, with a dark one starting at { $cell }
 proof_step_worth = { $step }, and count each dark cell as { $dark } and each light one as { $light }
 # $places is a list of proof_write_in.
-proof_step_write = Write { $places }
-proof_write_in = { $number } in { $place ->
-        [line] each cell of { $axis } { $at }
-        [cell] the cell { $at }
-       *[rest] all other cells
-    }
+proof_step_write = Number the board so that { $places }
+proof_write_in = { $place ->
+        [line] each cell of { $axis } { $at } has
+        [cell] the cell { $at } has
+       *[rest] all other cells have
+    } { $number }
 proof_step_change = { $step }. Then change { $changes }
 proof_change = the cell { $cell } to { $number }
 
@@ -216,7 +217,7 @@ proof_parity = To make { $total }, which is { $parity }, the number of { $which 
         [every] pieces
        *[named] { $name } pieces
     } must be { $parity }.
-proof_odd_ones = So { $fillers } give { COUNT($count, "odd number") }, and any others are even. They add up to { $sum }.
+proof_odd_ones = That makes { COUNT($count, "odd number") }, and the rest are even. So they add up to { $sum }.
 proof_but_there_are = { $count ->
         [1] But there is 1.
        *[other] But there are { $count }.
@@ -253,8 +254,9 @@ proof_lines_example = The line after { $band } { $after } has { COUNT($cells, "c
         [one] One piece across it would not leave { $multiple }, so at least 2 cross it.
        *[other] To leave { $multiple }, at least { $least } must cross it.
     }
-proof_lines_bars = A piece that lies within one { $band } covers { $whole } there, and any other piece covers { $each } in each of { $length } { $band }s. So the size of the first { $band } says how many pieces lead on from it, apart from multiples of { $apart }; then so does the next, and so on.
-proof_lines_bars_example = The number that cross the line after { $band } { $after } is { $remainder }, so it is at least { $least }.
+proof_lines_bars = A piece that lies within one { $band } covers { $whole } there. Any other piece covers { $each } in each of { $length } { $band }s.
+proof_lines_in_turn = So the size of the first { $band } fixes how many pieces lead on from it, apart from multiples of { $apart }. That fixes the same for the next { $band }, and so on.
+proof_lines_bars_example = The number of pieces across the line after { $band } { $after } is { $remainder }, so it is at least { $least }.
 proof_lines_sum = { $how ->
         [likewise] In the same way, the
        *[plainly] The
@@ -268,8 +270,8 @@ proof_lines_each = { $count ->
         [1] { $names } crosses
        *[other] { $names } each cross
     } { $most } of these lines.
-proof_lines_take = The { $area } cells take { $pieces }, which can make only { $sum } crossings.
-proof_lines_however = However the supply fills the { $area } cells, the pieces can make only { $sum } crossings.
+proof_lines_take = But the { $area } cells take { $pieces }, which can make only { $sum } crossings.
+proof_lines_however = But however the supply fills the { $area } cells, the pieces can make only { $sum } crossings.
 proof_lines_caption = Pieces across the line after each { $band }
 
 ## A tree of cases. $need is a proof_need.
@@ -285,11 +287,29 @@ proof_need = { $sort ->
         [maximal] take up the room for a piece at { $first }
        *[other] keep to the rules
     }
+# The same as a noun.
+proof_spot = { $sort ->
+        [corner] the corner { $first }
+        [cell] the cell { $first }
+        [piece] the need for { $first }
+        [copy] the need for another { $first }
+        [gaps] the need for a gap
+        [tatami] the point between { $first } and { $last }
+        [fault_free] the line between { $first } and { $last }
+        [maximal] the room at { $first }
+       *[other] a rule
+    }
+proof_letter = { $letter } ({ $name })
 proof_reason_cases = { $cases ->
         [0] Each step is forced, and they lead to a dead end.
        *[other] There are { $cases } ways to { $need }, and each leads to a dead end.
     }
 proof_cases_rule = Keep in mind: { $rule }
+proof_cases_supply = Keep in mind: The supply of { $limited ->
+        [pieces] pieces
+        [gaps] gaps
+       *[both] pieces and gaps
+    } is limited, so only what is left of it can be used.
 proof_cases_split = There are { $count } ways to { $need }{ $marked ->
         [0] {""}
        *[other] {" "}(marked *)
@@ -310,6 +330,12 @@ proof_forced = The only way to { $need } is { $way ->
         [same] to leave it empty
        *[empty] to leave the cell { $cell } empty
     }.
+# $steps is a list of proof_forces.
+proof_forced_run = Each of the next steps can be made in only one way: { $steps }.
+proof_forces = { $spot } forces { $way ->
+        [piece] { $letter }
+       *[empty] an empty cell at { $cell }
+    }
 proof_no_way = { $when ->
         [start] There
        *[later] Now there

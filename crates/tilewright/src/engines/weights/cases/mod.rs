@@ -17,8 +17,9 @@ use position::Game;
 
 /// Cells summed over the placements of the largest puzzle that is tried.
 const LARGEST_COVER: u64 = 400_000;
-/// Nobody follows more.
+/// Nobody follows more dead ends, or more steps in all.
 const MOST_DEAD_ENDS: usize = 24;
+const MOST_STEPS: usize = 150;
 /// How many needs each search tries at a fork, and the work that it may take.
 const SEARCHES: [(usize, u64); 3] = [(1, 60_000_000), (3, 100_000_000), (10, 140_000_000)];
 /// For shortening and telling one tree.
@@ -34,14 +35,18 @@ pub(crate) fn by_cases(problem: &Problem, hardest: usize) -> Result<Option<Proof
         return Ok(None);
     }
     let Some(game) = Game::new(problem)? else { return Ok(None) };
+    let hardest = hardest.min(MOST_STEPS);
     let (mut dead_ends, mut easiest) = (MOST_DEAD_ENDS.min(hardest / 2), None::<Proof>);
     for (width, allowance) in SEARCHES {
         let clock = |allowance| WorkClock::alone(problem.meter, allowance);
-        let found = Halt::settle(search::smallest(&game, width, dead_ends, &mut clock(allowance)))?;
+        let found = Halt::settle(search::smallest(&game, width, dead_ends, hardest, &mut clock(allowance)))?;
         let Some((tree, size)) = found.flatten() else { continue };
         dead_ends = size;
         let told = Halt::settle(story::tell(&game, tree, &mut clock(TO_TELL)))?;
         easiest = easiest.into_iter().chain(told).min_by_key(|proof| proof.difficulty);
+        if dead_ends == 1 {
+            break;
+        }
     }
     let easiest = easiest.filter(|proof| proof.difficulty <= hardest);
     easiest.map_or(Ok(None), |proof| checked(game.board.puzzle, proof, problem.meter))

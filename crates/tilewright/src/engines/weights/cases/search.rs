@@ -7,7 +7,7 @@ use super::position::{Game, Position};
 use crate::budget::{Flow, Halt, WorkClock};
 use crate::sorting::Arrange;
 
-/// No case has more pieces on the board. This bounds the recursion too.
+/// No case ever has more pieces on the board, which bounds the recursion.
 const DEEPEST: usize = 52;
 /// No fork has more ways, those that are alike included.
 const WIDEST: u32 = 16;
@@ -19,6 +19,8 @@ struct Search<'a, 'c> {
     game: &'a Game<'a>,
     /// How many needs are tried at a fork.
     width: usize,
+    /// No case has more pieces on the board.
+    deepest: usize,
     /// The number of ways to meet each need on the empty board.
     first_ways: Vec<u32>,
     /// By the pieces laid: the smallest tree, or else a size that is known to be too small.
@@ -26,15 +28,17 @@ struct Search<'a, 'c> {
     clock: &'a mut WorkClock<'c>,
 }
 
-/// `None` if every tree that it tries has more dead ends than `most`.
+/// `None` if every tree that it tries has more dead ends than `most`, or far more steps than `hardest`.
 pub(super) fn smallest<'a>(
     game: &'a Game<'a>,
     width: usize,
     most: usize,
+    hardest: usize,
     clock: &'a mut WorkClock,
 ) -> Flow<Option<Sized>> {
-    let start = game.start(clock)?;
-    Search { game, width, first_ways: start.ways.clone(), known: FxHashMap::default(), clock }
+    // Some of the forced moves will be trimmed away.
+    let (start, deepest) = (game.start(clock)?, DEEPEST.min(3 * hardest));
+    Search { game, width, deepest, first_ways: start.ways.clone(), known: FxHashMap::default(), clock }
         .refute(start, 0, most)
 }
 
@@ -66,7 +70,7 @@ impl Search<'_, '_> {
                 // It is a tiling.
                 return Err(Halt::Enough);
             }
-            if position.laid.len() >= DEEPEST {
+            if position.laid.len() >= self.deepest {
                 break None;
             }
             round.retain(|&way| position.is_open(way));

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::Tree;
 use super::position::{DeadEnd, Game, Need, Position};
 use crate::budget::{Flow, Halt, WorkClock};
+use crate::engines::weights::listed;
 use crate::error::Error;
 use crate::lattice::Cell;
 use crate::model::proof::{self, Evidence, Paint, Sketch, Step, Way};
-use crate::model::{Items, Proof, Rule};
+use crate::model::{Items, Proof, Puzzle, Rule, Supply};
 use crate::sorting::Arrange;
-use crate::words::{Message, message};
+use crate::words::{Argument, Message, message};
 
 struct Story<'a, 'c> {
     game: &'a Game<'a>,
@@ -25,8 +26,11 @@ struct Story<'a, 'c> {
     clock: &'a mut WorkClock<'c>,
 }
 
-/// A need as it is saved, as it is said, and the cells that it is about.
-struct Named(proof::Need, Message, Vec<Cell>);
+/// More forced steps in a row than this share one sentence.
+const SHORT_RUN: usize = 3;
+
+/// A need as it is saved, as it is said with a verb and with a noun, and the cells that it is about.
+struct Named(proof::Need, [Message; 2], Vec<Cell>);
 
 /// The proof has yet to be checked.
 pub(super) fn tell<'a>(game: &'a Game<'a>, tree: Tree, clock: &'a mut WorkClock) -> Flow<Proof> {
@@ -38,8 +42,8 @@ pub(super) fn tell<'a>(game: &'a Game<'a>, tree: Tree, clock: &'a mut WorkClock)
         rules.push((first, rule, items));
         first += count;
     }
-    let paragraphs =
-        puzzle.rules.iter().map(|rule| message!(proof_cases_rule, rule = rule.instruction())).collect();
+    let rules_to_mind = puzzle.rules.iter().map(|rule| message!(proof_cases_rule, rule = rule.instruction()));
+    let paragraphs = rules_to_mind.chain(supply_to_mind(puzzle)).collect();
     let (steps, sketches, first_fork, difficulty) = Default::default();
     let mut story = Story { game, rules, steps, paragraphs, sketches, first_fork, difficulty, clock };
     story.case(start, &tree, Some(""), Vec::new())?;
@@ -48,6 +52,19 @@ pub(super) fn tell<'a>(game: &'a Game<'a>, tree: Tree, clock: &'a mut WorkClock)
     let evidence = Evidence { cases: Some(story.steps), ..Evidence::none(puzzle.grid) };
     let proof = Proof::new(evidence, message!(proof_reason_cases, cases, need), story.paragraphs);
     Ok(proof.rated(story.difficulty, story.sketches))
+}
+
+fn supply_to_mind(puzzle: &Puzzle) -> Option<Message> {
+    let (area, stock) = puzzle.open_stock();
+    let can_run_out = |&(size, supply): &(usize, Supply)| (1..area / size).contains(&(supply.most as usize));
+    let limited = match (stock[..puzzle.pieces.len()].iter().any(can_run_out), can_run_out(&(1, puzzle.gaps)))
+    {
+        (false, false) => return None,
+        (true, false) => "pieces",
+        (false, true) => "gaps",
+        (true, true) => "both",
+    };
+    Some(message!(proof_cases_supply, limited))
 }
 
 impl Story<'_, '_> {
@@ -60,26 +77,38 @@ impl Story<'_, '_> {
         name: Option<&str>,
         mut said: Vec<Message>,
     ) -> Flow {
-        let (need, mut cases) = loop {
+        let (mut sentences, mut clauses) = (Vec::new(), Vec::new());
+        let end = loop {
             if let Some(dead_end) = position.dead_end(self.clock)? {
-                self.close(&position, dead_end, name, said);
-                return Ok(());
+                break Err(dead_end);
             }
             let need = position.need_with(&tree.ways());
             let need =
                 need.ok_or_else(|| Halt::Failed(Error::internal("a step of a proof meets no need")))?;
-            let [(way, then)] = &tree.0[..] else { break (need, Vec::from_iter(&tree.0)) };
-            let Named(saved, need, _) = self.named(&position, need);
-            let (sort, letter, cell) = self.laying(&position, *way);
-            let way_said =
-                if sort == "empty" && matches!(saved, proof::Need::Cell(_)) { "same" } else { sort };
-            said.push(message!(proof_forced, need, way = way_said, letter, cell));
-            self.steps.push(Step { need: saved, ways: vec![self.way(*way)] });
-            (position, tree) = (position.after(*way, self.clock)?, then);
+            let [(laid, then)] = &tree.0[..] else { break Ok(need) };
+            let (Named(saved, [need, spot], _), (way, letter, cell)) =
+                (self.named(&position, need), self.laying(&position, *laid));
+            clauses.push(message!(proof_forces, spot, way, letter = letter.clone(), cell = cell.clone()));
+            let way = if way == "empty" && matches!(saved, proof::Need::Cell(_)) { "same" } else { way };
+            sentences.push(message!(proof_forced, need, way, letter, cell));
+            self.steps.push(Step { need: saved, ways: vec![self.way(*laid)] });
+            (position, tree) = (position.after(*laid, self.clock)?, then);
         };
-        let cover = self.game.cover();
+        if clauses.len() > SHORT_RUN {
+            self.difficulty += name.map_or(0, |_| clauses.len() - 1);
+            sentences = vec![message!(proof_forced_run, steps = listed(clauses, "semicolon"))];
+        }
+        said.extend(sentences);
+        let need = match end {
+            Ok(need) => need,
+            Err(dead_end) => {
+                self.close(&position, dead_end, name, said);
+                return Ok(());
+            }
+        };
+        let (cover, mut cases) = (self.game.cover(), Vec::from_iter(&tree.0));
         cases.arrange_by_key(|&&(way, _)| (cover.cells(way).len() == 1, cover.cells(way), cover.uses(way)));
-        let (ways, Named(saved, need, cells)) =
+        let (ways, Named(saved, [need, _], cells)) =
             (Vec::from_iter(cases.iter().map(|case| case.0)), self.named(&position, need));
         self.steps.push(Step { need: saved, ways: ways.iter().map(|&way| self.way(way)).collect() });
         let number = |case: usize| match name {
@@ -123,14 +152,14 @@ impl Story<'_, '_> {
 
     fn close(&mut self, position: &Position, dead_end: DeadEnd, name: Option<&str>, mut said: Vec<Message>) {
         let when = if position.laid.is_empty() { "start" } else { "later" };
-        let Named(need, sentence, cells) = match dead_end {
+        let (need, sentence, cells) = match dead_end {
             DeadEnd::NoWay(need) => {
-                let Named(saved, need, cells) = self.named(position, need);
-                Named(saved, message!(proof_no_way, when, need, marked = cells.len()), cells)
+                let Named(saved, [need, _], cells) = self.named(position, need);
+                (saved, message!(proof_no_way, when, need, marked = cells.len()), cells)
             }
             DeadEnd::Pocket(cells) => {
                 let cells = Vec::from_iter(cells.into_iter().map(|cell| self.game.board.site(cell)));
-                Named(proof::Need::Pocket(cells[0]), message!(proof_pocket, when, area = cells.len()), cells)
+                (proof::Need::Pocket(cells[0]), message!(proof_pocket, when, area = cells.len()), cells)
             }
         };
         self.steps.push(Step { need, ways: Vec::new() });
@@ -160,7 +189,8 @@ impl Story<'_, '_> {
             patches.push((earlier.map_or(Paint::Empty, Paint::Piece), cells));
         }
         labels.extend(bare.iter().map(|&cell| (cell, mark.to_owned())));
-        patches.extend((mark == "!" && !bare.is_empty()).then(|| (Paint::Trouble, Vec::from_iter(bare))));
+        let paint = if mark == "!" { Paint::Trouble } else { Paint::Fork };
+        patches.extend((!bare.is_empty()).then(|| (paint, Vec::from_iter(bare))));
         let stage = match (case, mark) {
             ("", "*") => "start",
             ("", _) => "only",
@@ -182,17 +212,26 @@ impl Story<'_, '_> {
         }
     }
 
-    /// Whether a way is a `piece` or stays `empty`, the letter of the next piece, and the way's first cell.
-    fn laying(&self, position: &Position, way: u32) -> (&'static str, String, String) {
+    /// Whether a way is a `piece` or stays `empty`, what the next piece is called, and the way's first cell.
+    fn laying(&self, position: &Position, way: u32) -> (&'static str, Argument, String) {
         let board = self.game.board;
         let earlier = position.laid.iter().filter(|&&laid| board.piece(laid).is_some()).count();
         let cell = board.puzzle.grid.spell(board.site(board.cover.cells(way)[0]));
-        (if board.piece(way).is_some() { "piece" } else { "empty" }, Paint::letter(earlier), cell)
+        let (letter, pieces) = (Paint::letter(earlier), &board.puzzle.pieces);
+        match board.piece(way) {
+            Some(piece) if pieces.len() > 1 => {
+                ("piece", message!(proof_letter, letter, name = pieces[piece].name()).into(), cell)
+            }
+            Some(_) => ("piece", letter.into(), cell),
+            None => ("empty", letter.into(), cell),
+        }
     }
 
     fn named(&self, position: &Position, need: Need) -> Named {
         let (board, puzzle) = (self.game.board, self.game.board.puzzle);
-        let said = |sort: &str, first: &str, last: &str| message!(proof_need, sort, first, last);
+        let said = |sort: &str, first: &str, last: &str| {
+            [message!(proof_need, sort, first, last), message!(proof_spot, sort, first, last)]
+        };
         let Some(item) = need.checked_sub(board.cover.cell_count) else {
             let (cell, bounds) = (board.site(need as u32), puzzle.board.bounds());
             let is_corner = puzzle.grid.has_boxes()

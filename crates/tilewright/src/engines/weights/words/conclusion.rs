@@ -96,7 +96,7 @@ impl Teller<'_> {
             _ => {
                 let but = message!(proof_but_is, total, remainder = Amount::remainder(total, 2).bare());
                 let sum = Amount::remainder(count, 2).bare();
-                return vec![message!(proof_odd_ones, count, fillers = self.fillers(), sum), but];
+                return vec![message!(proof_odd_ones, count, sum), but];
             }
         };
         let parity = message!(proof_leaves, left = total.rem_euclid(2), modulus = 2);

@@ -36,19 +36,28 @@ pub(in crate::engines::weights) fn by_lines(
     );
     if let Some(first) = by_sides.first() {
         let parts = BTreeSet::from_iter(by_sides.iter().flat_map(|count| count.parts.iter().copied()));
-        let whole = message!(proof_multiple, modulus = first.crossings.modulus);
+        let whole = message!(proof_multiple, modulus = u32::from(first.crossings.modulus));
         sentences.push(message!(
             proof_lines_side,
             whole,
             parts = message!(proof_cells, amount = listed(parts, "or"))
         ));
     }
-    for &count in counts {
+    let mut sketches = Vec::new();
+    for (number, &count) in counts.iter().enumerate() {
+        // One example serves for the directions that are argued alike.
+        let gist = |count: &Count| {
+            let Crossings { weights, modulus, least, .. } = &count.crossings;
+            (weights.len(), *modulus, least[hardest(count)].1)
+        };
+        let has_example =
+            takes_arguing(count) && counts[..number].iter().all(|other| gist(other) != gist(count));
+        sketches.push(sketch(stock, count, has_example));
         let mut terms = Terms::new();
         count.crossings.least.iter().for_each(|&(_, least)| *terms.entry(least.into()).or_default() += 1);
         let band = band_name(stock, count);
         let how = if takes_arguing(count) { "likewise" } else { "plainly" };
-        sentences.extend(example(stock, count));
+        sentences.extend(has_example.then(|| example(stock, count)).into_iter().flatten());
         sentences.push(message!(
             proof_lines_sum,
             how,
@@ -82,7 +91,6 @@ pub(in crate::engines::weights) fn by_lines(
     });
     let lines = Some(counts.iter().map(|count| count.crossings.clone()).collect());
     let evidence = Evidence { lines, ..Evidence::none(stock.puzzle.grid) };
-    let sketches = counts.iter().map(|count| sketch(stock, count)).collect();
     Proof::new(evidence, message!(proof_reason_lines, total, most), sentences).rated(DIFFICULTY, sketches)
 }
 
@@ -105,9 +113,6 @@ fn hardest(count: &Count) -> usize {
 fn example(stock: &Stock, count: &Count) -> Vec<Message> {
     let (Crossings { weights, modulus, least, .. }, line) = (&count.crossings, hardest(count));
     let (band, (after, least), modulus) = (band_name(stock, count), least[line], i64::from(*modulus));
-    if !takes_arguing(count) {
-        return Vec::new();
-    }
     if weights.len() == 1 {
         let why = if least == 2 && count.are_ruled[line] { "one" } else { "other" };
         let (cells, multiple) = (count.totals[line], Amount::remainder(0, modulus).bare());
@@ -117,13 +122,14 @@ fn example(stock: &Stock, count: &Count) -> Vec<Message> {
     let (apart, whole) = (modulus / modulus.gcd(&each), message!(proof_multiple, modulus));
     let remainder = Amount::remainder(least.into(), apart).bare();
     vec![
-        message!(proof_lines_bars, band = band.clone(), whole, each, length = weights.len(), apart),
+        message!(proof_lines_bars, band = band.clone(), whole, each, length = weights.len()),
+        message!(proof_lines_in_turn, band = band.clone(), apart),
         message!(proof_lines_bars_example, band, after, remainder, least),
     ]
 }
 
 /// The bands, dark up to the line of the example, each with the number of pieces across the line after it.
-fn sketch(stock: &Stock, count: &Count) -> Sketch {
+fn sketch(stock: &Stock, count: &Count, has_example: bool) -> Sketch {
     let (puzzle, Crossings { direction, weights, least, .. }) = (stock.puzzle, &count.crossings);
     let mut bands = BTreeMap::<i32, Vec<Cell>>::new();
     for (&cell, _) in puzzle.cells().iter().zip(&stock.placer.open).filter(|&(_, &is_open)| is_open) {
@@ -131,7 +137,7 @@ fn sketch(stock: &Stock, count: &Count) -> Sketch {
     }
     let label = |&(after, least): &(i32, u32)| Some((bands.get(&after)?[0], least.to_string()));
     let labels = least.iter().filter_map(label).collect();
-    let is_dark = |band: i32| weights.len() == 1 && takes_arguing(count) && band <= least[hardest(count)].0;
+    let is_dark = |band: i32| weights.len() == 1 && has_example && band <= least[hardest(count)].0;
     let patches =
         bands.into_iter().map(|(band, cells)| (Paint::Weight(is_dark(band).into()), cells)).collect();
     Sketch {

@@ -11,7 +11,8 @@ pub(in crate::engines) fn listed(items: impl IntoIterator<Item: Into<Argument>>,
     let mut items = items.into_iter().map(Into::into).peekable();
     let mut first = items.next().unwrap_or_else(|| "".into());
     while let Some(then) = items.next() {
-        let join = if items.peek().is_none() || last == "whose" { last } else { "comma" };
+        let join =
+            if items.peek().is_none() || matches!(last, "whose" | "semicolon") { last } else { "comma" };
         first = message!(proof_list, first, join, then).into();
     }
     first
