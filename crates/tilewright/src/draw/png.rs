@@ -45,7 +45,8 @@ pub(super) fn render(scene: &Scene) -> Result<Vec<u8>> {
             Form::Path(path) => (trace(&curves::segments(path)), to_pixels, !is_crisp),
             Form::Words(text, [x, y]) => {
                 let (line, size) = (typesetter.set(text)?, item.pen.size().unwrap_or(0.0));
-                let place = to_pixels.pre_translate(*x as f32 - line.width * size / 2.0, *y as f32);
+                let indent = if item.pen.is_centred() { line.width * size / 2.0 } else { 0.0 };
+                let place = to_pixels.pre_translate(*x as f32 - indent, *y as f32);
                 (trace(&line.outline), place.pre_scale(size, size), true)
             }
         };

@@ -136,11 +136,15 @@ impl Scene {
         remarks.into_iter().flatten().map(|remark| self.say(remark)).collect()
     }
 
-    /// The lines under the panels: the sentences, then the notes and `legend` with `gap` between them.
+    /// The lines of each sentence.
+    pub(super) fn paragraphs(&self, width: usize) -> Vec<Vec<String>> {
+        self.sentences.iter().map(|sentence| words::wrap(&self.say(sentence.clone()), width)).collect()
+    }
+
+    /// The last lines: the notes and `legend`, with `gap` between them.
     pub(super) fn footer(&self, legend: Vec<String>, gap: &str, width: usize) -> Vec<String> {
-        let sentences = self.sentences.iter().flat_map(|it| words::wrap(&self.say(it.clone()), width));
         let notes = Vec::from_iter(self.notes.iter().map(|note| self.say(note.clone())).chain(legend));
-        sentences.chain(words::fill(notes.iter().map(String::as_str), gap, width)).collect()
+        words::fill(notes.iter().map(String::as_str), gap, width)
     }
 }
 

@@ -46,6 +46,7 @@ fn attributes(pen: Pen, outline: f64) -> String {
     let fill = fill.map_or(unfilled.to_owned(), |fill| fill.to_string());
     let mut text = format!(r#"class="{}" fill="{fill}""#, pen.name());
     text.extend(pen.size().map(|size| format!(r#" font-size="{size}""#)));
+    text.extend((!pen.is_centred()).then_some(r#" text-anchor="start""#));
     if let Some(Stroke { colour, width, opacity, dashes }) = stroke {
         _ = write!(text, r#" stroke="{colour}" stroke-width="{width}""#);
         text.extend((opacity < 1.0).then(|| format!(r#" stroke-opacity="{opacity}""#)));

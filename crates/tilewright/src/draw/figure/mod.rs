@@ -21,6 +21,7 @@ pub(super) const MARGIN: i64 = 10;
 const SMALL_SIZE: i64 = 7;
 /// Sentences and long legends may run so wide even under a small board.
 const SENTENCE_COLUMNS: usize = 64;
+const LONGEST_SENTENCE_COLUMNS: usize = 100;
 
 #[derive(Clone)]
 pub(super) struct Figure {
@@ -45,7 +46,7 @@ pub(super) struct Item {
 pub(super) enum Form {
     /// SVG path data.
     Path(String),
-    /// Text, and the middle of its baseline.
+    /// Text, and the middle or the left end of its baseline.
     Words(String, Point),
 }
 
@@ -88,16 +89,23 @@ impl Figure {
         } else {
             SENTENCE_COLUMNS
         };
-        let notes = scene.footer(legend, ";  ", columns(note_size).max(least_columns));
+        let note_columns = columns(note_size).max(least_columns);
+        let notes = scene.footer(legend, ";  ", note_columns);
+        let paragraphs = scene.paragraphs(note_columns.min(LONGEST_SENTENCE_COLUMNS));
+        let prose = widest(&paragraphs.concat(), note_size);
 
-        let width = body[0].max(widest(&title, title_size)).max(widest(&notes, note_size)) + 2 * margin;
+        let width =
+            body[0].max(prose).max(widest(&title, title_size)).max(widest(&notes, note_size)) + 2 * margin;
         let mut top = margin;
-        top += canvas.lines(title, [width / 2, top], title_size, Colour::INK);
+        top += canvas.lines(title, [width / 2, top], title_size, Pen::Heading, Colour::INK);
         for (panel, [x, y]) in panels.iter().zip(corners) {
             panel.draw([(width - body[0]) / 2 + x, top + y], &mut canvas);
         }
-        top += body[1] + if notes.is_empty() { 0 } else { note_size };
-        top += canvas.lines(notes, [width / 2, top], note_size, Colour::FAINT_INK);
+        top += body[1] + if notes.is_empty() && paragraphs.is_empty() { 0 } else { note_size };
+        for lines in paragraphs {
+            top += canvas.lines(lines, [(width - prose) / 2, top], note_size, Pen::Prose, Colour::INK);
+        }
+        top += canvas.lines(notes, [width / 2, top], note_size, Pen::Heading, Colour::FAINT_INK);
 
         canvas.items.sort_by_key(|item| item.pen);
         let size = [width, top + margin];
@@ -112,6 +120,7 @@ impl Figure {
     }
 }
 
+#[cfg(any(feature = "pdf", feature = "png"))]
 impl Item {
     /// What it is filled with, and what it is then outlined with.
     pub(super) fn look(&self, outline: f64) -> (Option<Colour>, Option<Stroke>) {
@@ -138,12 +147,19 @@ impl Canvas {
         self.items.push(Item { pen: Pen::Detail(tenths), fill: Some(colour), form });
     }
 
-    /// Hangs centred lines from a point, and returns their height.
-    fn lines(&mut self, lines: Vec<String>, [x, y]: Point, size: i64, colour: Colour) -> i64 {
+    /// Hangs lines from a point, and returns their height.
+    fn lines(
+        &mut self,
+        lines: Vec<String>,
+        [x, y]: Point,
+        size: i64,
+        pen: fn(i64) -> Pen,
+        colour: Colour,
+    ) -> i64 {
         let height = lines_height(lines.len(), size);
         for (line, number) in lines.into_iter().zip(0..) {
             let form = Form::Words(line, [x, y + size * 9 / 10 + number * (size * 4 / 3)]);
-            self.items.push(Item { pen: Pen::Heading(10 * size), fill: Some(colour), form });
+            self.items.push(Item { pen: pen(10 * size), fill: Some(colour), form });
         }
         height
     }

@@ -80,7 +80,13 @@ impl<'a> PanelLayout<'a> {
     }
 
     pub(super) fn draw(&self, origin: Point, canvas: &mut Canvas) {
-        canvas.lines(self.caption.clone(), shifted(origin, [self.size[0] / 2, 0]), CAPTION_SIZE, Colour::INK);
+        canvas.lines(
+            self.caption.clone(),
+            shifted(origin, [self.size[0] / 2, 0]),
+            CAPTION_SIZE,
+            Pen::Heading,
+            Colour::INK,
+        );
         for (slot, &corner) in self.layers.iter().enumerate() {
             self.draw_headings(slot, shifted(origin, corner), canvas);
             edges::draw(&self.panel.seams, shifted(origin, corner), self.frame.size(), canvas);

@@ -25,6 +25,8 @@ pub(in crate::draw) enum Pen {
     Detail(i64),
     /// Other text, likewise.
     Heading(i64),
+    /// Likewise, but flush left where the others are centred.
+    Prose(i64),
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,7 @@ impl Pen {
             Self::Dot => (Some(Colour::FAINT_INK), None),
             Self::Sign => (None, Some(solid(Colour::INK, 0.8, 1.0))),
             Self::Ring => (None, Some(faint)),
-            Self::Detail(_) | Self::Heading(_) => (Some(Colour::INK), None),
+            Self::Detail(_) | Self::Heading(_) | Self::Prose(_) => (Some(Colour::INK), None),
         }
     }
 
@@ -79,13 +81,18 @@ impl Pen {
             Self::Block => "dark",
             Self::Ring => "optional",
             Self::Detail(_) | Self::Heading(_) => "words",
+            Self::Prose(_) => "prose",
         }
+    }
+
+    pub(in crate::draw) fn is_centred(self) -> bool {
+        !matches!(self, Self::Prose(_))
     }
 
     /// The size of its text.
     pub(in crate::draw) fn size(self) -> Option<f32> {
         match self {
-            Self::Detail(tenths) | Self::Heading(tenths) => Some(tenths as f32 / 10.0),
+            Self::Detail(tenths) | Self::Heading(tenths) | Self::Prose(tenths) => Some(tenths as f32 / 10.0),
             _ => None,
         }
     }

@@ -18,7 +18,8 @@ pub(super) fn draw(item: &Item, outline: f64, fonts: &mut Fonts, content: &mut C
     match &item.form {
         Form::Words(text, [x, y]) => {
             let size = item.pen.size().unwrap_or(0.0);
-            fonts.show(text, [*x as f32 - fonts.width(text) * size / 2.0, *y as f32], size, content)?;
+            let indent = if item.pen.is_centred() { fonts.width(text) * size / 2.0 } else { 0.0 };
+            fonts.show(text, [*x as f32 - indent, *y as f32], size, content)?;
         }
         Form::Path(path) => {
             let segments = curves::segments(path);

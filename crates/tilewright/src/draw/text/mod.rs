@@ -21,6 +21,7 @@ pub(super) fn render(scene: &Scene, coloured: bool) -> String {
     legend.extend_from_slice(&scene.key);
     let mut page = Block::of_lines(title);
     page.append(Block::flow(panels, 4, PAGE));
+    page.append(Block::of_lines(scene.paragraphs(PAGE).concat()));
     page.append(Block::of_lines(scene.footer(legend, "   ", PAGE)));
     page.into_string()
 }

@@ -71,7 +71,8 @@ impl Writer {
         if pen.size().is_some() {
             let (ink, scale) = (self.colour(Colour::INK), decimal(self.points / 10.0));
             let font = r"\sffamily\fontsize{10}{10}\selectfont";
-            return format!("anchor=base, inner sep=0, text={ink}, font={font}, scale=#1*{scale}");
+            let anchor = if pen.is_centred() { "base" } else { "base west" };
+            return format!("anchor={anchor}, inner sep=0, text={ink}, font={font}, scale=#1*{scale}");
         }
         let (fill, stroke) = pen.look(outline as f32);
         let fill = fill.map(|fill| format!("fill={}", self.colour(fill)));
