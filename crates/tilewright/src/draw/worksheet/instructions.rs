@@ -4,7 +4,7 @@ use super::Exercise;
 use crate::draw::words::printable;
 use crate::lattice::Moves;
 use crate::model::{Piece, Puzzle};
-use crate::words::{Message, message};
+use crate::words::{Argument, Message, message};
 
 pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Message {
     let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
@@ -31,7 +31,7 @@ pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Me
 }
 
 /// What a piece to cut out must say about itself, if anything.
-pub(super) fn caption(puzzle: &Puzzle, piece: &Piece, name: &str) -> Option<Message> {
+pub(super) fn remarks(puzzle: &Puzzle, piece: &Piece, name: &str) -> Vec<Argument> {
     let has_names = piece.entries.len() > 1 || puzzle.rules.iter().any(|rule| rule.key() == "tell_apart");
     let own_moves = [piece.moves, Moves::Rotate, Moves::Fixed]
         .into_iter()
@@ -43,7 +43,7 @@ pub(super) fn caption(puzzle: &Puzzle, piece: &Piece, name: &str) -> Option<Mess
             .filter(|_| rule_of_moves(puzzle).is_none())
             .map(|moves| message!(worksheet_piece_moves, moves = moves.to_string())),
     ];
-    Message::joined(parts.into_iter().flatten(), |first, then| message!(worksheet_caption, first, then))
+    parts.into_iter().flatten().map(Into::into).collect()
 }
 
 /// `None` if no one rule holds for all the pieces.
@@ -86,6 +86,7 @@ fn rule_of_rings(puzzle: &Puzzle) -> Option<Message> {
 mod tests {
     use super::*;
     use crate::PuzzleBuilder;
+    use crate::draw::compose;
 
     #[test]
     fn with_rings_the_number_of_other_empty_cells_is_stated() {
@@ -109,8 +110,14 @@ mod tests {
         let file =
             "board = '2x4'\npieces = ['L4:1', { shape = 'xxx/x..', moves = 'fixed', value = 2, count = 1 }]";
         let puzzle = PuzzleBuilder::new().read("a.toml", file.as_bytes()).unwrap().build().unwrap();
-        let captions = puzzle.pieces.iter().map(|piece| caption(&puzzle, piece, "L").unwrap().to_string());
-        assert_eq!(Vec::from_iter(captions), ["L, turn or flip", "L, worth 2, do not turn"]);
+        let scene = compose::board(&puzzle);
+        let said = |piece| {
+            Vec::from_iter(remarks(&puzzle, piece, "L").into_iter().map(|it| scene.say(it))).join("; ")
+        };
+        assert_eq!(
+            Vec::from_iter(puzzle.pieces.iter().map(said)),
+            ["L; turn or flip", "L; worth 2; do not turn"]
+        );
     }
 
     #[test]

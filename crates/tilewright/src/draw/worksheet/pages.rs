@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::flow::{Flow, MARGIN};
-use super::instructions::{caption, instructions};
+use super::instructions::{instructions, remarks};
 use super::{Exercise, Paper, Worksheet};
 use crate::draw::colour::Colour;
 use crate::draw::compose::{self, Composer};
@@ -13,7 +13,7 @@ use crate::draw::figure::{self, Figure};
 use crate::draw::frame::Frame;
 use crate::draw::page::{POINTS_PER_MILLIMETRE, Page};
 use crate::draw::pdf::{self, Fonts};
-use crate::draw::scene::{Numbering, Panel, Scene};
+use crate::draw::scene::{Numbering, Scene};
 use crate::draw::typesetter::Typesetter;
 use crate::draw::words;
 use crate::error::{Error, Result};
@@ -199,11 +199,8 @@ impl Setter<'_> {
         for ((kind, name), copies) in copies {
             let piece = &puzzle.pieces[kind];
             let lying = piece.orientations.iter().map(|shape| {
-                let panel = Panel {
-                    caption: caption(puzzle, piece, name).map(Into::into),
-                    ..composer.loose(name, shape)
-                };
-                self.figure(Scene::new(puzzle.grid, vec![panel]), puzzle)
+                let scene = Scene::new(puzzle.grid, vec![composer.loose(name, shape)]);
+                self.figure(Scene { notes: remarks(puzzle, piece, name), ..scene }, puzzle)
             });
             let flattest = lying.min_by_key(|figure| (figure.size[1], figure.size[0]));
             figures.extend(flattest.into_iter().flat_map(|figure| vec![figure; copies]));

@@ -76,7 +76,7 @@ fn read_layer<'a>(
     let walls = || rows.iter().flat_map(|row| (0..row.1.len()).filter(|&at| row.1[at] == '│'));
     let pitch = [2 * half + 2, 2 * half + 1].into_iter().find(|pitch| {
         middles.iter().all(|(middle, _)| middle % pitch == half)
-            && walls().all(|at| at >= margin && (at - margin) % pitch == 0)
+            && walls().all(|at| at >= margin && (at - margin).is_multiple_of(*pitch))
     })?;
     let columns = columns(&middles, pitch, (walls().max()? - margin) / pitch)?;
     let mut found = Vec::new();

@@ -75,7 +75,6 @@ worksheet_piece_moves = { $moves ->
 worksheet_both_sides = A piece has the same colours on its back.
 worksheet_values = Add up the values of the pieces and of the cells that they cover.
 worksheet_piece_value = worth { $value }
-worksheet_caption = { $first }, { $then }
 worksheet_layers = Solids are drawn layer by layer.
 worksheet_given = The hatched pieces are already in place.
 worksheet_free_labels = Leave the framed cells showing: { $labels }.
