@@ -4,8 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Serialize, Serializer};
 use tilewright::{CatalogEntry, Design, Number, Picture, Proof, Shard, Tiling};
 
-use crate::details::{self, Census, Described, NamedShape, Options, Packed, Terms};
+use crate::details::{self, Best, Census, Described, NamedShape, Options, Packed, Terms};
 use crate::question::Subject;
+use crate::survey::Surveyed;
 
 /// One solution, of a puzzle or of an exact-cover problem.
 #[derive(Serialize)]
@@ -76,6 +77,10 @@ pub enum Answer {
     #[serde(untagged)]
     Packed(Packed),
     #[serde(untagged)]
+    Best(Best),
+    #[serde(untagged)]
+    Survey(Box<Surveyed>),
+    #[serde(untagged)]
     Designs {
         #[serde(serialize_with = "details::designs")]
         designs: Vec<Design>,
@@ -127,6 +132,8 @@ impl Answer {
             }
             (Self::Proved { proof, .. }, Subject::Puzzle(puzzle)) => Picture::of_proof(puzzle, proof),
             (Self::Packed(packed), Subject::Puzzle(puzzle)) => Picture::of_packing(puzzle, &packed.packing),
+            (Self::Best(found), Subject::Puzzle(puzzle)) => Picture::of_tiling(puzzle, found.best.tiling()),
+            (Self::Survey(surveyed), _) => Picture::of_survey(&surveyed.answer),
             (Self::Pieces { .. }, Subject::Pieces(grid, pieces)) => Picture::of_pieces(*grid, pieces),
             _ => return None,
         })

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use tilewright::{
-    CatalogEntry, Cell, CensusRow, Description, Design, ErrorKind, ExactCover, Grid, Number, Packing, Piece,
-    Puzzle, PuzzleSpec, Recurrence, SeriesAnswer,
+    BestTiling, CatalogEntry, Cell, CensusBy, CensusRow, Description, Design, ErrorKind, ExactCover, Grid,
+    Number, Packing, Piece, Puzzle, PuzzleSpec, Recurrence, SeriesAnswer,
 };
 
 type Written<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
@@ -42,8 +42,9 @@ impl Serialize for Mix<'_> {
 
 /// The rows of a census.
 pub struct Census {
-    /// The puzzle, if the keys are mixes of its pieces.
-    pub mixes_of: Option<Arc<Puzzle>>,
+    pub(crate) puzzle: Arc<Puzzle>,
+    pub(crate) by: CensusBy,
+    pub(crate) has_distinct: bool,
     /// None is empty.
     pub rows: Vec<CensusRow>,
 }
@@ -64,9 +65,9 @@ impl Serialize for Census {
             distinct: Option<&'a Number>,
         }
         to.collect_seq(self.rows.iter().map(|row| {
-            let key = match &self.mixes_of {
-                Some(puzzle) => Key::Mix(Mix(puzzle.pieces(), row.key())),
-                None => Key::Number(row.key()[0]),
+            let key = match self.by {
+                CensusBy::Pieces => Key::Mix(Mix(self.puzzle.pieces(), row.key())),
+                _ => Key::Number(row.key()[0]),
             };
             Row { key, tilings: row.tilings(), distinct: row.distinct() }
         }))
@@ -154,6 +155,27 @@ impl Serialize for Packed {
         object.serialize_entry("reason", packing.reason())?;
         object.serialize_entry("weights", &(!weights.is_empty()).then_some(weights))?;
         object.serialize_entry("tiling", packing.tiling())?;
+        object.end()
+    }
+}
+
+/// The best tiling that was found.
+pub struct Best {
+    /// With its bound.
+    pub best: BestTiling,
+    /// Why it is not known to be optimal, if it is not.
+    pub reason: Option<String>,
+}
+
+impl Serialize for Best {
+    fn serialize<S: Serializer>(&self, to: S) -> Written<S> {
+        let (best, mut object) = (&self.best, to.serialize_map(None)?);
+        object.serialize_entry("status", if best.is_optimal() { "solved" } else { "unknown" })?;
+        self.reason.iter().try_for_each(|reason| object.serialize_entry("reason", reason))?;
+        object.serialize_entry("objective", &best.objective())?;
+        object.serialize_entry("bound", &best.bound())?;
+        object.serialize_entry("optimal", &best.is_optimal())?;
+        object.serialize_entry("tiling", best.tiling())?;
         object.end()
     }
 }

@@ -9,9 +9,12 @@ mod error;
 pub mod page;
 mod question;
 mod serve;
+mod sheet;
+mod survey;
 
 pub use answer::{Answer, Found};
-pub use details::{Census, Described, Options, Packed, Terms};
+pub use details::{Best, Census, Described, Options, Packed, Terms};
 pub use error::Error;
 pub use question::{Claim, Effort, PictureFormat, Question, Subject};
 pub use serve::{Sink, ask, serve};
+pub use survey::Surveyed;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use tilewright::{
-    AnyPuzzle, CensusBy, Design, Difficulty, ExactCover, FileFormat, Grid, Number, Paper, Picture, Piece,
-    Puzzle, Series, Shard, Style, Symmetries,
+    AnyPuzzle, CensusBy, Design, Difficulty, ExactCover, FileFormat, Grid, Measure, Number, Paper, Picture,
+    Piece, Puzzle, Series, Shard, Style, Survey, Symmetries,
 };
 
 use crate::error::{Error, Result};
@@ -25,6 +25,8 @@ pub enum Subject {
     Pieces(Grid, Vec<Piece>),
     /// The strips of one section.
     Series(Arc<Series>),
+    /// Many boards with the same pieces.
+    Survey(Arc<Survey>),
     /// The parts of a count.
     Shards(Vec<Shard>),
     /// Puzzles for a worksheet.
@@ -56,6 +58,12 @@ impl TryFrom<AnyPuzzle> for Subject {
 pub enum Question {
     /// One tiling, or the reason that there is none.
     Solve {},
+    /// The tiling with the least of a measure, or with the most.
+    Best {
+        #[serde(deserialize_with = "word")]
+        measure: Measure,
+        maximize: bool,
+    },
     /// The simplest proof that there is no tiling, or a tiling.
     Why {},
     /// How many tilings there are, or one shard's part of that: its index, and the number of shards.
@@ -83,6 +91,8 @@ pub enum Question {
         #[serde(default, deserialize_with = "optional")]
         distinct: Option<Symmetries>,
     },
+    /// The count for each board, or only whether it has a tiling.
+    Survey { exists: bool },
     /// Whether a tiling or a proof is right.
     Check { answer: Claim },
     /// The fullest packing.
@@ -210,9 +220,10 @@ macro_rules! words {
 
 words! {
     Symmetries { "all" => All, "rotations" => Rotations };
-    CensusBy { "pieces" => Pieces, "faults" => Faults, "symmetry" => Symmetry };
+    CensusBy { "pieces" => Pieces, "faults" => Faults, "symmetry" => Symmetry, "total" => Total };
     FileFormat { "toml" => Toml, "json" => Json, "xmpuzzle" => BurrTools, "dlx" => Dlx, "cnf" => Cnf };
     Difficulty;
+    Measure;
     Number;
     Paper;
     Style;

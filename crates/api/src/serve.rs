@@ -4,14 +4,15 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use tilewright::{
-    Budget, CatalogEntry, CensusBy, Count, Designer, ExactCover, Picture, Puzzle, Solution, Verdict,
-    Worksheet, message,
+    Budget, CatalogEntry, Count, Designer, ExactCover, Objective, Optimum, Picture, Proof, Puzzle, Solution,
+    Verdict, Worksheet, message,
 };
 
 use crate::answer::{Answer, Found};
-use crate::details::{Census, Described, NamedShape, Options, Packed, Terms};
+use crate::details::{Best, Census, Described, NamedShape, Options, Packed, Terms};
 use crate::error::{Error, Result, refuse};
 use crate::question::{Claim, Effort, Question, Subject};
+use crate::survey::Surveyed;
 
 /// Takes the solutions of a list or a sample as they are found, and may end the work.
 pub type Sink<'a> = &'a mut dyn FnMut(Found) -> ControlFlow<()>;
@@ -23,11 +24,18 @@ pub type Sink<'a> = &'a mut dyn FnMut(Found) -> ControlFlow<()>;
 /// If the question does not suit its subject, the library refuses it, or the budget runs out.
 pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink) -> Result<Answer> {
     use {Question as Q, Subject as S};
+    let say = |limit: &tilewright::Error| budget.wording().say(limit.message());
     Ok(match (question, subject) {
-        (Q::Solve {}, S::Puzzle(puzzle)) => settled(puzzle.solve(budget)?, |proof| Answer::Impossible {
-            reason: proof.reason().into(),
-            proof: Some(proof),
-        })?,
+        (Q::Solve {}, S::Puzzle(puzzle)) => settled(puzzle.solve(budget)?, impossible)?,
+        (Q::Best { measure, maximize }, S::Puzzle(puzzle)) => {
+            let objective =
+                if maximize { Objective::Maximize(measure) } else { Objective::Minimize(measure) };
+            match puzzle.best(objective, budget)? {
+                Optimum::Found(best) => Answer::Best(Best { reason: best.stopped_by().map(say), best }),
+                Optimum::Impossible(proof) => impossible(proof),
+                _ => return Err(Error::UnknownAnswer),
+            }
+        }
         (Q::Solve {}, S::ExactCover(problem)) => match problem.solve(budget)? {
             Some(chosen) => Answer::Solved(options(problem, chosen)),
             None => {
@@ -62,8 +70,14 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
             puzzle.sample(number, seed, budget, |tiling| give(Found::Tiling(tiling)))
         })?,
         (Q::Census { by, distinct }, S::Puzzle(puzzle)) => {
-            let mixes_of = (by == CensusBy::Pieces).then(|| puzzle.clone());
-            Answer::Census { rows: Census { mixes_of, rows: puzzle.census(by, distinct, budget)? } }
+            let rows = puzzle.census(by, distinct, budget)?;
+            Answer::Census {
+                rows: Census { puzzle: puzzle.clone(), by, has_distinct: distinct.is_some(), rows },
+            }
+        }
+        (Q::Survey { exists }, S::Survey(survey)) => {
+            let answer = if exists { survey.exists(budget) } else { survey.count(budget) }?;
+            Answer::Survey(Box::new(Surveyed { reason: answer.stopped_by().map(say), answer }))
         }
         (Q::Check { answer }, S::Puzzle(puzzle)) => check(puzzle, answer, budget)?,
         (Q::Pack {}, S::Puzzle(puzzle)) => {
@@ -141,7 +155,11 @@ fn unsuited() -> Result<Answer> {
     refuse(message!(api_unsuited))
 }
 
-fn settled(solution: Solution, impossible: fn(tilewright::Proof) -> Answer) -> Result<Answer> {
+fn impossible(proof: Proof) -> Answer {
+    Answer::Impossible { reason: proof.reason().into(), proof: Some(proof) }
+}
+
+fn settled(solution: Solution, impossible: fn(Proof) -> Answer) -> Result<Answer> {
     match solution {
         Solution::Solved(tiling) => Ok(Answer::Solved(Found::Tiling(tiling))),
         Solution::Impossible(proof) => Ok(impossible(proof)),

@@ -7,7 +7,7 @@ use tilewright_api::{Answer, Question, Subject, ask};
 
 use crate::limits::{self, Grace};
 use crate::options::{CommonOptions, PuzzleOptions};
-use crate::outcome::{Exit, Result};
+use crate::outcome::{Exit, Failure, Result};
 use crate::output::{Format, Output};
 use crate::{console, interrupt, progress};
 
@@ -30,6 +30,11 @@ impl Context {
     pub fn run_plain(options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
         // Such work is a stress test, which stops between cases, and shrinks a bug in its own time.
         Self::run_with(Format::plain(options.output_file(), options.json)?, Grace::ToKeep, options, command)
+    }
+
+    /// The same for a command whose answer is rows, so that its file may be CSV too.
+    pub fn run_tabular(options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
+        Self::run_as(Format::for_rows(options.output_file(), options.json)?, options, command)
     }
 
     /// Runs a command that has chosen its format, whatever the ending of its output file.
@@ -111,6 +116,16 @@ impl Context {
     /// Asks a question that has one answer.
     pub fn ask(&self, subject: &Subject, question: Question) -> Result<Answer> {
         Ok(self.work(|budget| ask(subject, question, budget))?)
+    }
+
+    /// Asks a question that has part of an answer to show at a limit, and after Ctrl-C.
+    pub fn ask_for_part(&self, subject: &Subject, question: Question) -> Result<Answer> {
+        Ok(self.work_to_keep(|budget| interrupt::saving(|| ask(subject, question, budget)))?)
+    }
+
+    /// Says what left such an answer unfinished, if anything did.
+    pub fn end_part(&self, stopped_by: Option<&tilewright::Error>) -> Exit {
+        stopped_by.map_or(Exit::Answered, |limit| Failure::new(Exit::Limit, limit.message().clone()).report())
     }
 
     /// Does something that may take long, under a progress bar.

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tilewright::{Cell, CensusRow, Number, Puzzle, Recurrence};
-use tilewright_api::{Answer, Claim, Found, Packed, Question, Subject, Terms, ask};
+use tilewright::{Cell, CensusRow, Number, Puzzle, Recurrence, SurveyKey, SurveyRow};
+use tilewright_api::{Answer, Claim, Found, Packed, Question, Subject, Surveyed, Terms, ask};
 
 use crate::error::Failure;
 use crate::picture::Picture;
 use crate::worker::{Limits, run};
 
 type Tuple<'py> = Bound<'py, PyTuple>;
+/// Its piece, its cells, where they lie unrolled, and their colours.
+type Placed<'py> = (String, Tuple<'py>, Option<Tuple<'py>>, Option<Vec<Option<char>>>);
 
 /// What has no form of its own here crosses as its JSON.
 pub fn into_python(py: Python<'_>, subject: &Subject, answer: Answer) -> PyResult<Py<PyAny>> {
@@ -35,6 +37,11 @@ pub fn into_python(py: Python<'_>, subject: &Subject, answer: Answer) -> PyResul
         }
         (Answer::Impossible { .. }, _) => Ok(py.None()),
         (Answer::Packed(packed), Some(puzzle)) => Packing { puzzle, packed: packed.into() }.into_py_any(py),
+        (Answer::Best(found), Some(puzzle)) => {
+            let tiling = Tiling { puzzle, tiling: found.best.tiling().clone().into() };
+            (tiling, found.best.objective(), found.best.bound(), found.reason).into_py_any(py)
+        }
+        (answer @ Answer::Survey(_), _) => Survey(answer.into()).into_py_any(py),
         (Answer::Counted { tilings, distinct }, _) => counts(&tilings, distinct.as_ref()).into_py_any(py),
         (Answer::Census { rows }, _) => {
             let row = |row: &CensusRow| (row.key().to_vec(), counts(row.tilings(), row.distinct()));
@@ -64,11 +71,17 @@ fn placements<'py>(
     py: Python<'py>,
     puzzle: &Puzzle,
     tiling: &tilewright::Tiling,
-) -> PyResult<Vec<(String, Tuple<'py>)>> {
-    let placements = tiling.placements().iter();
-    placements
-        .map(|placed| Ok((placed.piece().to_owned(), cell_tuples(py, puzzle, placed.cells())?)))
-        .collect()
+) -> PyResult<Vec<Placed<'py>>> {
+    let each = tiling.placements().iter().map(|placed| {
+        let unrolled = placed.unrolled().map(|cells| cell_tuples(py, puzzle, cells)).transpose()?;
+        Ok((
+            placed.piece().to_owned(),
+            cell_tuples(py, puzzle, placed.cells())?,
+            unrolled,
+            placed.colours().map(Vec::from),
+        ))
+    });
+    each.collect()
 }
 
 #[pyclass(frozen, module = "tilewright._core")]
@@ -79,8 +92,12 @@ pub struct Tiling {
 
 #[pymethods]
 impl Tiling {
-    fn placements<'py>(&self, py: Python<'py>) -> PyResult<Vec<(String, Tuple<'py>)>> {
+    fn placements<'py>(&self, py: Python<'py>) -> PyResult<Vec<Placed<'py>>> {
         placements(py, &self.puzzle, &self.tiling)
+    }
+
+    fn value(&self) -> i64 {
+        self.puzzle.value_of(&self.tiling)
     }
 
     fn json(&self, py: Python<'_>) -> String {
@@ -147,7 +164,7 @@ pub struct Packing {
 
 #[pymethods]
 impl Packing {
-    fn placements<'py>(&self, py: Python<'py>) -> PyResult<Vec<(String, Tuple<'py>)>> {
+    fn placements<'py>(&self, py: Python<'py>) -> PyResult<Vec<Placed<'py>>> {
         placements(py, &self.puzzle, self.packed.packing.tiling())
     }
 
@@ -174,5 +191,49 @@ impl Packing {
     fn picture(&self) -> Picture {
         let (puzzle, packed) = (self.puzzle.clone(), self.packed.clone());
         Picture::new(move || tilewright::Picture::of_packing(&puzzle, &packed.packing))
+    }
+}
+
+/// Its key, its count and whether it has a tiling.
+type SurveyedRow = (Py<PyAny>, Option<Vec<u8>>, Option<bool>);
+
+#[pyclass(frozen, module = "tilewright._core")]
+pub struct Survey(Arc<Answer>);
+
+fn surveyed(answer: &Answer) -> &Surveyed {
+    let Answer::Survey(surveyed) = answer else { unreachable!("a survey is made of no other answer") };
+    surveyed
+}
+
+#[pymethods]
+impl Survey {
+    fn rows(&self, py: Python<'_>) -> PyResult<Vec<SurveyedRow>> {
+        let answer = &surveyed(&self.0).answer;
+        let row = |row: &SurveyRow| {
+            let key = match row.key() {
+                SurveyKey::Hole(cell) => {
+                    PyTuple::new(py, &cell[..answer.grid().dimensions()])?.into_py_any(py)
+                }
+                SurveyKey::Date { month, day, weekday: None } => (month, day).into_py_any(py),
+                SurveyKey::Date { month, day, weekday } => (month, day, weekday).into_py_any(py),
+                SurveyKey::Rectangle { rows, columns } => (rows, columns).into_py_any(py),
+                _ => Err(Failure::internal("an unknown sort of row").into()),
+            };
+            Ok((key?, row.tilings().map(Number::to_signed_bytes_le), row.is_tileable()))
+        };
+        answer.rows().iter().map(row).collect()
+    }
+
+    fn stopped_by(&self) -> Option<&str> {
+        surveyed(&self.0).reason.as_deref()
+    }
+
+    fn csv(&self) -> Vec<u8> {
+        self.0.to_csv().unwrap_or_default()
+    }
+
+    fn picture(&self) -> Picture {
+        let answer = self.0.clone();
+        Picture::new(move || tilewright::Picture::of_survey(&surveyed(&answer).answer))
     }
 }

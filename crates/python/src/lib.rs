@@ -22,7 +22,7 @@ mod _core {
 
     #[pymodule_export]
     use crate::{
-        answers::{Packing, Proof, Tiling},
+        answers::{Packing, Proof, Survey, Tiling},
         picture::Picture,
         recipe::puzzle_file,
         subject::{Solutions, Subject, merge},

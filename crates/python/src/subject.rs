@@ -1,11 +1,11 @@
-//! A puzzle, a series or an exact-cover problem, and the way to ask it questions.
+//! A puzzle, a series, a survey or an exact-cover problem, and the way to ask it questions.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tilewright::{Puzzle, Shard};
+use tilewright::{Puzzle, Shard, Survey};
 use tilewright_api::{self as api, Answer, Found, Question, ask, serve};
 
 use crate::answers::{Tiling, cell_tuples, into_python};
@@ -28,6 +28,31 @@ impl Subject {
     fn series(py: Python<'_>, recipe: Recipe, step: usize) -> PyResult<Self> {
         let series = run(py, Limits::default(), move |_| Ok(recipe.builder()?.build_series()?))?;
         Ok(Self(api::Subject::Series(series.with_step(step).into())))
+    }
+
+    #[staticmethod]
+    fn holes(py: Python<'_>, recipe: Recipe, dates: bool) -> PyResult<Self> {
+        run(py, Limits::default(), move |_| {
+            let spec = recipe.builder()?.spec()?;
+            let survey = if dates { Survey::of_dates(&spec) } else { Survey::of_holes(&spec) }?;
+            Ok(Self(api::Subject::Survey(survey.into())))
+        })
+    }
+
+    /// The recipe's board is of no account.
+    #[staticmethod]
+    fn table(
+        py: Python<'_>,
+        recipe: Recipe,
+        rows: (usize, usize),
+        columns: (usize, usize),
+    ) -> PyResult<Self> {
+        run(py, Limits::default(), move |_| {
+            let mut spec = recipe.builder()?.spec()?;
+            spec.board.cells.clear();
+            let survey = Survey::of_rectangles(&spec, rows.0..=rows.1, columns.0..=columns.1)?;
+            Ok(Self(api::Subject::Survey(survey.into())))
+        })
     }
 
     #[staticmethod]
@@ -59,6 +84,7 @@ impl Subject {
         Ok(match &self.0 {
             api::Subject::ExactCover(problem) => problem.to_string(),
             api::Subject::Series(series) => series.to_string(),
+            api::Subject::Survey(survey) => format!("{}\n{}", survey.whole(), survey.summary()),
             _ => self.as_puzzle()?.to_string(),
         })
     }
@@ -80,6 +106,20 @@ impl Subject {
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let puzzle = self.as_puzzle()?;
         cell_tuples(py, &puzzle, puzzle.cells())
+    }
+
+    fn colours<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Vec<char>)> {
+        let puzzle = self.as_puzzle()?;
+        let (cells, colours): (Vec<_>, _) =
+            puzzle.to_spec().colours.iter().map(|&(at, colour)| (at.cell, colour)).unzip();
+        Ok((cell_tuples(py, &puzzle, &cells)?, colours))
+    }
+
+    fn values<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Vec<i64>)> {
+        let puzzle = self.as_puzzle()?;
+        let (cells, values): (Vec<_>, _) =
+            puzzle.to_spec().values.iter().map(|&(at, value)| (at.cell, value)).unzip();
+        Ok((cell_tuples(py, &puzzle, &cells)?, values))
     }
 
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Vec<(String, Bound<'py, PyTuple>)>> {

@@ -36,6 +36,11 @@ pub(crate) const DESIGNS: usize = 1_000;
 #[cfg(feature = "pdf")]
 pub(crate) const WORKSHEET_PAGES: usize = 5_000;
 pub(crate) const SHARDS: u32 = 10_000;
+/// The board that each cell is taken off in turn.
+pub(crate) const HOLES_CELLS: usize = 40_000;
+pub(crate) const TABLE_BOARDS: usize = 10_000;
+/// The largest of them.
+pub(crate) const TABLE_CELLS: usize = 1_000_000;
 pub(crate) const SERIES_TERMS: usize = 100_000;
 pub(crate) const SERIES_STEP: usize = 1_000;
 /// The number of a term and a modulus go up to 10 to this power.

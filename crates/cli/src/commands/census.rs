@@ -1,7 +1,7 @@
 //! `tilewright census`.
 
 use clap::{Args, ValueEnum};
-use tilewright::{CensusBy, CensusRow, Symmetries, message};
+use tilewright::{CensusBy, Symmetries, message};
 use tilewright_api::{Answer, Question};
 
 use crate::console::printable;
@@ -14,6 +14,7 @@ use crate::wording::worded;
 const EXAMPLES: &str = "\
 Examples:
   tilewright census 6x6 tetrominoes:1+ --by pieces --distinct
+  tilewright census 6x6 I1:any I2:any L3:any --by total -o totals.csv
   tilewright census 6x6 dominoes --by faults
   tilewright census 6x6 dominoes --by symmetry --json";
 
@@ -35,6 +36,8 @@ pub struct Census {
 enum By {
     /// How many copies they have of each piece
     Pieces,
+    /// How many pieces they have in all
+    Total,
     /// How many fault lines they have
     Faults,
     /// How many symmetries they have of their own
@@ -51,40 +54,27 @@ impl Census {
             context.puzzle(&self.puzzle, up_to.or((self.by == By::Symmetry).then_some(Symmetries::All)))?;
         let by = match self.by {
             By::Pieces => CensusBy::Pieces,
+            By::Total => CensusBy::Total,
             By::Faults => CensusBy::Faults,
             By::Symmetry => CensusBy::Symmetry,
         };
-        match context.ask(&puzzle.into(), Question::Census { by, distinct: up_to })? {
+        let subject = puzzle.into();
+        match context.ask(&subject, Question::Census { by, distinct: up_to })? {
             Answer::Census { rows } if output.format() == Format::Text && rows.rows.is_empty() => {
                 output.say(message!(answer_count, count = 0, noun = "tiling"))
             }
             Answer::Census { rows } if output.format() == Format::Text => {
-                aligned(&self.table(&rows)).try_for_each(|line| output.line(line))
+                let lines = rows.lines(&|column| worded(&message!(census_heading, column)), &printable);
+                aligned(&lines).try_for_each(|line| output.line(line))
             }
-            answer => output.line(answer.to_json()),
+            answer => output.answer(&subject, &answer),
         }?;
         Ok(Exit::Answered)
     }
-
-    /// The headings, then the rows.
-    fn table(&self, census: &tilewright_api::Census) -> Vec<Vec<String>> {
-        let heading = |column| worded(&message!(census_heading, column));
-        let mut headings: Vec<String> = match &census.mixes_of {
-            Some(puzzle) => puzzle.pieces().iter().map(|piece| printable(piece.name())).collect(),
-            None if self.by == By::Faults => vec![heading("faults")],
-            None => vec![heading("symmetries")],
-        };
-        headings.push(heading("tilings"));
-        headings.extend(self.distinct.symmetries().map(|_| heading("distinct")));
-        let fields = |row: &CensusRow| {
-            let counts = [Some(row.tilings()), row.distinct()].into_iter().flatten();
-            row.key().iter().map(u32::to_string).chain(counts.map(ToString::to_string)).collect()
-        };
-        std::iter::once(headings).chain(census.rows.iter().map(fields)).collect()
-    }
 }
 
-fn aligned(table: &[Vec<String>]) -> impl Iterator<Item = String> {
+/// Right-aligns the fields in columns.
+pub fn aligned(table: &[Vec<String>]) -> impl Iterator<Item = String> {
     let widest = |column: usize| table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..table[0].len()).map(widest).collect();
     table.iter().map(move |row| {

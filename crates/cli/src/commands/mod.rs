@@ -8,6 +8,7 @@ mod completions;
 mod convert;
 mod count;
 mod design;
+mod holes;
 mod list;
 mod man;
 mod merge;
@@ -17,6 +18,7 @@ mod sample;
 mod series;
 mod solve;
 mod studio;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tromino;
@@ -30,7 +32,7 @@ use crate::outcome::Result;
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Find one tiling, or the reason that there is none
+    /// Find one tiling or the best one, or the reason that there is none
     Solve(solve::Solve),
     /// Prove that there is no tiling, with a coloured board if one will do
     Why(why::Why),
@@ -42,8 +44,12 @@ pub enum Command {
     List(list::List),
     /// Draw tilings at random, each as likely as any other
     Sample(sample::Sample),
-    /// Count the tilings by piece mix, fault lines or symmetry
+    /// Count the tilings by piece mix, number of pieces, fault lines or symmetry
     Census(census::Census),
+    /// Count the tilings with each cell or each date taken off, as a heat map
+    Holes(holes::Holes),
+    /// Count the tilings of every rectangle up to some size
+    Table(table::Table),
     /// Verify a tiling and describe it, or verify a proof
     Check(check::Check),
     /// Cover as many cells as possible, with an upper bound
@@ -80,10 +86,12 @@ impl Command {
             Self::Merge(command) => Context::run_plain(&command.common, |context| command.run(context)),
             Self::List(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Sample(command) => Context::run(&command.common, |context| command.run(context)),
-            Self::Census(command) => Context::run(&command.common, |context| command.run(context)),
+            Self::Census(command) => Context::run_tabular(&command.common, |context| command.run(context)),
+            Self::Holes(command) => Context::run_tabular(&command.common, |context| command.run(context)),
+            Self::Table(command) => Context::run_tabular(&command.common, |context| command.run(context)),
             Self::Check(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Pack(command) => Context::run(&command.common, |context| command.run(context)),
-            Self::Series(command) => Context::run(&command.common, |context| command.run(context)),
+            Self::Series(command) => Context::run_tabular(&command.common, |context| command.run(context)),
             Self::Tromino(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Catalog(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Pieces(command) => Context::run(&command.common, |context| command.run(context)),

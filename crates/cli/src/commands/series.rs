@@ -15,15 +15,16 @@ Examples:
   tilewright series 4 tetrominoes
   tilewright series 3 dominoes I1:1 --terms 12
   tilewright series 2x2 dominoes --terms 1000 --bfile
-  tilewright series 4 L3 --step 3
+  tilewright series 4 L3 --step 3 -o terms.csv
+  tilewright series 4 dominoes --tatami
   tilewright series 8 dominoes --at 10^18 --mod 1000000007";
 
 const DEFAULT_TERMS: usize = 20;
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES, mut_args = RuleOptions::hidden)]
+#[command(after_help = EXAMPLES)]
 pub struct Series {
-    /// 4 for the boards 4xn, or 2x3 for the boxes 2x3xn
+    /// 4 for the boards 4xn (with --wrap cylinder, nx4), or 2x3 for the boxes 2x3xn
     section: String,
     #[arg(value_name = "PIECE", required = true, help = format!("{PIECES_HELP}; left out, it is :any"))]
     pieces: Vec<String>,
@@ -89,12 +90,16 @@ impl Series {
         if self.bfile && output.format() == Format::Json {
             return Err(message!(strips_bfile_or_json).into());
         }
+        let is_csv = output.format() == Format::Csv;
+        if is_csv && (self.bfile || self.prove || self.at.is_some()) {
+            return Err(message!(strips_csv_is_terms).into());
+        }
         let builder = self.piece_options.builder(&self.pieces).board(&self.section);
         let builder = self.gaps.iter().fold(builder, |builder, gaps| builder.gaps(gaps));
         let series = self.rules.apply(builder).build_series()?.with_step(self.step);
         context.note(series.summary());
         let subject = Subject::Series(series.into());
-        match context.work_to_keep(|budget| ask(&subject, self.question(), budget))? {
+        match context.work_to_keep(|budget| ask(&subject, self.question(is_csv), budget))? {
             Answer::Series(found) if self.bfile => {
                 let mut terms = found.series.terms().iter().enumerate();
                 terms.try_for_each(|(n, term)| output.line(format_args!("{n} {term}")))
@@ -102,7 +107,7 @@ impl Series {
             Answer::Series(found) if output.format() == Format::Text => {
                 self.lines(&found.series).try_for_each(|line| output.line(line))
             }
-            answer => output.line(answer.to_json()),
+            answer => output.answer(&subject, &answer),
         }?;
         Ok(Exit::Answered)
     }
@@ -111,10 +116,10 @@ impl Series {
         self.at.is_some() && self.terms.is_none() && !self.prove
     }
 
-    fn question(&self) -> Question {
+    fn question(&self, is_csv: bool) -> Question {
         let terms = (!self.wants_only_value()).then(|| self.terms.unwrap_or(DEFAULT_TERMS));
         let effort = if self.prove { Effort::Unlimited } else { Effort::Fixed };
-        let recurrence = (terms.is_some() && !self.bfile).then_some(effort);
+        let recurrence = (terms.is_some() && !self.bfile && !is_csv).then_some(effort);
         Question::Series { terms, recurrence, at: self.at.clone(), modulus: self.modulus.clone() }
     }
 

@@ -1,17 +1,20 @@
 //! `tilewright solve`.
 
 use clap::Args;
-use tilewright_api::{Answer, Question};
+use tilewright::{Measure, message};
+use tilewright_api::{Answer, Question, Subject};
 
 use crate::context::Context;
 use crate::options::{CommonOptions, PuzzleOptions};
 use crate::outcome::{Exit, Result};
+use crate::output::Format;
 
 const EXAMPLES: &str = "\
 Examples:
   tilewright solve 6x10 pentominoes
   tilewright solve 3x3x3 soma -o soma.png
   tilewright solve 8x8 L3 --remove 2,5 --json
+  tilewright solve 6x6 dominoes --maximal --minimize pieces
   tilewright solve \"xxxx/xxxx/xx../xx..\" \"xx/x.\"";
 
 #[derive(Args)]
@@ -19,6 +22,12 @@ Examples:
 pub struct Solve {
     #[command(flatten)]
     puzzle: PuzzleOptions,
+    /// Find the tiling with the fewest `pieces` or the least `value`, and prove it best
+    #[arg(long, alias = "minimise", value_name = "WHAT", conflicts_with = "maximize")]
+    minimize: Option<Measure>,
+    /// The same for the most
+    #[arg(long, alias = "maximise", value_name = "WHAT")]
+    maximize: Option<Measure>,
     #[command(flatten)]
     pub common: CommonOptions,
 }
@@ -26,8 +35,23 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self, context: &Context) -> Result {
         let subject = context.input(&self.puzzle, None)?;
-        let answer = context.ask(&subject, Question::Solve {})?;
+        let answer = match self.minimize.or(self.maximize) {
+            None => context.ask(&subject, Question::Solve {})?,
+            Some(_) if matches!(subject, Subject::ExactCover(_)) => {
+                return Err(message!(best_needs_board).into());
+            }
+            Some(measure) => context
+                .ask_for_part(&subject, Question::Best { measure, maximize: self.maximize.is_some() })?,
+        };
         context.output.answer(&subject, &answer)?;
-        Ok(if matches!(answer, Answer::Solved(_)) { Exit::Answered } else { Exit::Negative })
+        let Answer::Best(found) = &answer else {
+            return Ok(if matches!(answer, Answer::Solved(_)) { Exit::Answered } else { Exit::Negative });
+        };
+        match context.output.format() {
+            Format::Json => {}
+            Format::Text => context.output.say(found.best.summary_message())?,
+            _ => context.note(found.best.summary_message()),
+        }
+        Ok(context.end_part(found.best.stopped_by()))
     }
 }

@@ -14,11 +14,6 @@ impl RuleOptions {
         self.0.iter().fold(builder, |builder, (key, value)| builder.rule(key, value.clone()))
     }
 
-    /// Keeps the rules out of the help of a command.
-    pub fn hidden(flag: Arg) -> Arg {
-        if RuleKind::all().iter().any(|rule| flag.get_id() == rule.key()) { flag.hide(true) } else { flag }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

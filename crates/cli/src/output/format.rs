@@ -10,6 +10,7 @@ use crate::outcome::Result;
 pub enum Format {
     Text,
     Json,
+    Csv,
     Svg,
     Png,
     Pdf,
@@ -18,10 +19,20 @@ pub enum Format {
 
 impl Format {
     pub fn choose(path: Option<&Path>, json: bool) -> Result<Self> {
+        match Self::for_rows(path, json)? {
+            Self::Csv => Err(message!(csv_needs_rows).into()),
+            format => Ok(format),
+        }
+    }
+
+    /// For an answer that is rows.
+    pub fn for_rows(path: Option<&Path>, json: bool) -> Result<Self> {
         let ending = path.and_then(Path::extension).map(|ending| ending.to_string_lossy().to_lowercase());
         let format = match ending.as_deref() {
             None | Some("txt" | "text") if !json => Self::Text,
             None | Some("txt" | "text" | "json" | "jsonl") => Self::Json,
+            Some("csv") if json => return Err(message!(json_or_csv).into()),
+            Some("csv") => Self::Csv,
             Some("svg") => Self::Svg,
             Some("png") => Self::Png,
             Some("pdf") => Self::Pdf,

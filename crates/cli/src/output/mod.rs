@@ -110,10 +110,13 @@ impl Output {
         self.bytes(&format.render(&picture.with_style(self.style))?)
     }
 
-    /// Writes an answer as JSON, in words or as a picture, whichever of them it has and the format asks for.
+    /// Writes an answer as JSON or CSV, in words or as a picture, whichever of them it has and the format asks for.
     pub fn answer(&self, subject: &Subject, answer: &Answer) -> Result<()> {
         match answer {
             Answer::File { content } => return self.bytes(content),
+            _ if self.format == Format::Csv => {
+                return self.bytes(&answer.to_csv().ok_or_else(Failure::unknown_answer)?);
+            }
             _ if self.format == Format::Json => return self.line(answer.to_json()),
             _ => {}
         }

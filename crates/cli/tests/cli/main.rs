@@ -26,6 +26,7 @@ mod series;
 mod stress;
 #[cfg(feature = "studio")]
 mod studio;
+mod tables;
 mod tromino;
 mod why;
 

@@ -6,7 +6,7 @@
 (26272, 3284)
 """
 
-from ._answers import CensusRow, Counts, Packing, Placement, Proof, Tiling
+from ._answers import BestTiling, CensusRow, Counts, Packing, Placement, Proof, Tiling
 from ._core import VERSION as _VERSION
 from ._errors import Error, InputError, InternalError, LimitError, MemoryLimitError, NoTilingError, TimeLimitError
 from ._exact import ExactCover
@@ -14,14 +14,17 @@ from ._picture import Picture
 from ._puzzle import Puzzle
 from ._recipe import Piece
 from ._series import Recurrence, Series
+from ._surveys import Holes, Survey, Table
 
 __version__: str = _VERSION
 
 __all__ = [
+    "BestTiling",
     "CensusRow",
     "Counts",
     "Error",
     "ExactCover",
+    "Holes",
     "InputError",
     "InternalError",
     "LimitError",
@@ -35,6 +38,8 @@ __all__ = [
     "Puzzle",
     "Recurrence",
     "Series",
+    "Survey",
+    "Table",
     "Tiling",
     "TimeLimitError",
 ]

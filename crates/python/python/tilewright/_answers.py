@@ -4,7 +4,8 @@ from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import starmap
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _core
 from ._asking import ask
@@ -29,7 +30,7 @@ class CensusRow:
     """The tilings of one sort.
 
     Attributes:
-        key: The copies of each piece by its name, or a number of fault lines or of symmetries.
+        key: The copies of each piece by its name, or a number of pieces, of fault lines or of symmetries.
         tilings: How many tilings have the key.
         distinct: How many classes of tilings meet the row, or `None` if that was not asked for.
     """
@@ -39,11 +40,30 @@ class CensusRow:
     distinct: int | None
 
 
-class Placement(NamedTuple):
-    """One piece on the board: its name, and its cells in ascending order."""
-
+class _Placed(NamedTuple):
     piece: str
     cells: tuple[Cell, ...]
+
+
+class Placement(_Placed):
+    """One piece on the board: a pair of its name, and its cells in ascending order.
+
+    Attributes:
+        unrolled: If it crosses a seam of a wrapped board, where each of its cells lies on the unrolled plane.
+        colours: If the piece has colours, the one that it shows on each of its cells, or `None`.
+    """
+
+    unrolled: tuple[Cell, ...] | None = None
+    colours: tuple[str | None, ...] | None = None
+
+
+def _placement(
+    piece: str, cells: tuple[Cell, ...], unrolled: tuple[Cell, ...] | None, colours: list[str | None] | None
+) -> Placement:
+    placed = Placement(piece, cells)
+    if unrolled or colours:
+        placed.unrolled, placed.colours = unrolled, None if colours is None else tuple(colours)
+    return placed
 
 
 class Tiling(Picture):
@@ -57,7 +77,12 @@ class Tiling(Picture):
     @cached_property
     def placements(self) -> tuple[Placement, ...]:
         """The pieces, in the order of their first cells."""
-        return tuple(map(Placement._make, self._core.placements()))
+        return tuple(starmap(_placement, self._core.placements()))
+
+    @property
+    def value(self) -> int:
+        """The values of its pieces and of the cells that they cover, added up."""
+        return self._core.value()
 
     @property
     def faults(self) -> int:
@@ -86,7 +111,7 @@ class Tiling(Picture):
         return self._core.json()
 
     def __eq__(self, other: object) -> bool:
-        return self.placements == other.placements if isinstance(other, Tiling) else NotImplemented
+        return self.to_json() == other.to_json() if isinstance(other, Tiling) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self.placements)
@@ -102,6 +127,35 @@ class Tiling(Picture):
     def __setstate__(self, state: tuple["Puzzle", str]) -> None:
         puzzle, text = state
         Tiling.__init__(self, puzzle, read_tiling(puzzle, text))
+
+
+class BestTiling(Tiling):
+    """The best tiling that was found, and how good one can be.
+
+    Attributes:
+        objective: Its number of pieces, or its value.
+        bound: No tiling does better than this.
+        stopped_by: The limit that ended the search short of the bound, in words, or `None`.
+    """
+
+    def __init__(
+        self, puzzle: "Puzzle", tiling: _core.Tiling, objective: int, bound: int, stopped_by: str | None
+    ) -> None:
+        """Best tilings come from `Puzzle.solve`; do not call this."""
+        super().__init__(puzzle, tiling)
+        self.objective, self.bound, self.stopped_by = objective, bound, stopped_by
+
+    @property
+    def is_optimal(self) -> bool:
+        """Whether the bound is met. If not, it is unknown whether there is a better tiling."""
+        return self.objective == self.bound
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return *super().__getstate__(), self.objective, self.bound, self.stopped_by
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        puzzle, text, *rest = state
+        BestTiling.__init__(self, puzzle, read_tiling(puzzle, text), *rest)
 
 
 def read_tiling(puzzle: "Puzzle", text: str) -> _core.Tiling:
@@ -159,7 +213,7 @@ class Packing(Picture):
     @cached_property
     def placements(self) -> tuple[Placement, ...]:
         """The pieces, the given ones included, in the order of their first cells."""
-        return tuple(map(Placement._make, self._core.placements()))
+        return tuple(starmap(_placement, self._core.placements()))
 
     @property
     def covered(self) -> int:

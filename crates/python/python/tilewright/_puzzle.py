@@ -6,10 +6,10 @@ import random
 from collections.abc import Generator, Iterable
 from concurrent.futures import Executor
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias, overload
 
 from . import _core, _counting
-from ._answers import CensusRow, Counts, Packing, Proof, Tiling, as_tilings, read_tiling
+from ._answers import BestTiling, CensusRow, Counts, Packing, Proof, Tiling, as_tilings, read_tiling
 from ._asking import ask, stream
 from ._budget import Budget
 from ._cells import Cell
@@ -34,6 +34,8 @@ from ._recipe import (
     with_given,
     with_shapes,
 )
+
+Measure: TypeAlias = Literal["pieces", "value"]
 
 
 class Puzzle(Picture):
@@ -63,6 +65,8 @@ class Puzzle(Picture):
         one_piece: bool = False,
         encoding: str | None = None,
         problem: int | None = None,
+        colours: object = None,
+        values: object = None,
         **rules: object,
     ) -> None:
         """Read a puzzle. As on the command line, a string that names a file is read from it.
@@ -81,22 +85,28 @@ class Puzzle(Picture):
             one_piece: Whether a drawing in a file of pieces is one piece even if it falls into several parts.
             encoding: The encoding of files that are not UTF-8 and have no byte order mark or XML declaration.
             problem: Which problem of a BurrTools or Polycube file, from 1.
+            colours: A picture laid over the board, with a letter for each colour, as in a puzzle file.
+            values: What it is worth to cover each cell, as in a puzzle file.
             rules: As in a puzzle file. With `fault_free=True`, some piece must cross every grid line.
         """
-        options = Recipe(
-            "",
-            remove=removed_words(remove),
-            date=date_word(date),
-            gaps=supply_word(gaps, "gaps"),
-            moves=moves,
-            grid=grid,
-            rules=rule_words(rules),
-            cell=cell,
-            one_piece=one_piece,
-            encoding=encoding,
-            problem=problem,
+        self._build(
+            read_recipe(
+                board,
+                pieces,
+                remove=remove,
+                date=date,
+                gaps=gaps,
+                moves=moves,
+                grid=grid,
+                given=given,
+                cell=cell,
+                one_piece=one_piece,
+                encoding=encoding,
+                problem=problem,
+                **rules,
+                **{key: value for key, value in [("colours", colours), ("values", values)] if value is not None},
+            )
         )
-        self._build(with_shapes(with_given(options, given), board, pieces))
 
     def _build(self, recipe: Recipe) -> None:
         self._core = _core.Subject.puzzle(recipe)
@@ -117,14 +127,58 @@ class Puzzle(Picture):
         """The cells of each kind of piece, by its name."""
         return dict(self._core.pieces())
 
+    @property
+    def colours(self) -> dict[Cell, str]:
+        """The colour of each cell that has one."""
+        return dict(zip(*self._core.colours(), strict=True))
+
+    @property
+    def values(self) -> dict[Cell, int]:
+        """The value of each cell where it is not 0."""
+        return dict(zip(*self._core.values(), strict=True))
+
+    @overload
     def solve(
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> Tiling: ...
+
+    @overload
+    def solve(
+        self,
+        *,
+        minimize: Measure | None = None,
+        maximize: Measure | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> BestTiling: ...
+
+    def solve(
+        self,
+        *,
+        minimize: Measure | None = None,
+        maximize: Measure | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
     ) -> Tiling:
-        """Find one tiling, the same every time. If there is none, raise `NoTilingError` with the reason."""
-        answer = ask(self._core, Budget(threads, time_limit, memory_limit), "solve")
+        """Find one tiling, the same every time. If there is none, raise `NoTilingError` with the reason.
+
+        With `minimize` or `maximize` it is the best by its number of "pieces" or by its "value". At a limit it is
+        then the best so far, whose `is_optimal` is false.
+        """
+        budget, measure = Budget(threads, time_limit, memory_limit), maximize if minimize is None else minimize
+        if minimize is not None and maximize is not None:
+            raise InputError("ask for minimize or for maximize, not both")
+        if not isinstance(measure, str | None):
+            raise TypeError(f'minimize and maximize take "pieces" or "value", not {measure!r}')
+        if measure is None:
+            answer = ask(self._core, budget, "solve")
+        else:
+            answer = ask(self._core, budget, "best", measure=measure, maximize=minimize is None)
         if isinstance(answer, _core.Proof):
             raise NoTilingError(answer.reason())
-        return Tiling(self, answer)
+        return Tiling(self, answer) if measure is None else BestTiling(self, *answer)
 
     def why(
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
@@ -219,14 +273,14 @@ class Puzzle(Picture):
 
     def census(
         self,
-        by: Literal["pieces", "faults", "symmetry"],
+        by: Literal["pieces", "total", "faults", "symmetry"],
         *,
         distinct: Distinct = False,
         threads: int | None = None,
         time_limit: float | None = None,
         memory_limit: int | None = None,
     ) -> list[CensusRow]:
-        """Count the tilings by their mix of pieces, their fault lines or their own symmetries. No row is empty."""
+        """Count the tilings by their mix or total of pieces, their fault lines or their symmetries. No row is empty."""
         if not isinstance(by, str):
             raise TypeError(f"by must be a string, not {by!r}")
         budget = Budget(threads, time_limit, memory_limit)
@@ -276,6 +330,29 @@ class Puzzle(Picture):
     def __setstate__(self, state: dict[str, Any]) -> None:
         rules = {key: value for key, value in state.items() if key in _core.rules()}
         self._build(Recipe(**{key: state[key] for key in state.keys() - rules}, rules=rule_words(rules)))
+
+
+def read_recipe(
+    board: Shape,
+    pieces: Iterable[Shape | Piece],
+    *,
+    remove: Removed = (),
+    date: str | datetime.date | None = None,
+    gaps: Supply | None = None,
+    given: Given | None = None,
+    **others: Any,
+) -> Recipe:
+    """The keywords are those of a `Puzzle`."""
+    plain = ("moves", "grid", "cell", "one_piece", "encoding", "problem")
+    options = Recipe(
+        "",
+        remove=removed_words(remove),
+        date=date_word(date),
+        gaps=supply_word(gaps, "gaps"),
+        rules=rule_words({key: value for key, value in others.items() if key not in plain}),
+        **{key: value for key, value in others.items() if key in plain},
+    )
+    return with_shapes(with_given(options, given), board, pieces)
 
 
 def _absolute(checkpoint: FilePath | None) -> str | None:

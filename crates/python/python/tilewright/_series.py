@@ -8,7 +8,7 @@ from ._budget import Budget
 from ._errors import InputError
 from ._numbers import digits, from_bytes, whole
 from ._picture import on_one_line
-from ._recipe import FilePath, Grid, Moves, Piece, Recipe, Supply, piece_entry, supply_word
+from ._recipe import FilePath, Grid, Moves, Piece, Recipe, Supply, piece_entry, rule_words, supply_word
 
 _MOST = 2**32 - 1
 """What the extension module can take. The library has lower limits, and names them."""
@@ -53,6 +53,7 @@ class Series:
         cell: str | None = None,
         one_piece: bool = False,
         encoding: str | None = None,
+        **rules: object,
     ) -> None:
         """Read a series. The other arguments are those of a `Puzzle`.
 
@@ -60,6 +61,7 @@ class Series:
             section: 4 for the boards 4xn, or "2x3" for the boxes 2x3xn.
             pieces: Strings or files. A supply that is left out is "any".
             step: Makes term n the count for length `step` × n.
+            rules: Those that are local, such as `tatami=True`. With `wrap="cylinder"` the boards are nx4.
         """
         entries = [piece_entry(piece) for piece in pieces]
         words = [entry for entry in entries if isinstance(entry, str)]
@@ -71,7 +73,15 @@ class Series:
         board = section if isinstance(section, str) else str(whole(section, "section"))
         gaps = supply_word(gaps, "gaps")
         recipe = Recipe(
-            board, pieces=words, gaps=gaps, moves=moves, grid=grid, cell=cell, one_piece=one_piece, encoding=encoding
+            board,
+            pieces=words,
+            gaps=gaps,
+            moves=moves,
+            grid=grid,
+            rules=rule_words(rules),
+            cell=cell,
+            one_piece=one_piece,
+            encoding=encoding,
         )
         self._core = _core.Subject.series(recipe, whole(step, "step", 1, _MOST))
 

@@ -1,7 +1,8 @@
 //! The day that a calendar puzzle leaves open, and the labels that stand for it.
 
 use crate::error::{Error, Result};
-use crate::spec::{Spot, WrittenCell};
+use crate::questions::{Survey, SurveyKey};
+use crate::spec::{PuzzleSpec, Spot, WrittenCell};
 use crate::words::{Message, message, plain, quoted};
 
 const MONTHS: [&str; 12] = [
@@ -44,7 +45,7 @@ impl Date {
             _ => return refuse(message!(malformed_date)),
         };
         let may_leap = year.is_none_or(|year| year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
-        let lengths = [31, 28 + usize::from(may_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+        let lengths = month_lengths(may_leap);
         if !(1..=12).contains(&month) || !(1..=lengths[month - 1]).contains(&day) {
             return refuse(message!(no_such_day));
         }
@@ -106,6 +107,45 @@ impl Date {
             }
         }
         Ok(cells)
+    }
+}
+
+fn month_lengths(may_leap: bool) -> [usize; 12] {
+    [31, 28 + usize::from(may_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+}
+
+impl Survey {
+    /// A calendar less each date of a leap year. If it has weekdays, and none is removed, each date comes with all seven.
+    ///
+    /// # Errors
+    ///
+    /// As for [`of_holes`](Self::of_holes); also if a month or a day has no label, or is not on the board.
+    pub fn of_dates(spec: &PuzzleSpec) -> Result<Self> {
+        let cells = |date: Date| date.cells(&spec.labels, &spec.remove);
+        let weekdays = match cells(Date { month: 0, day: 1, weekday: None }) {
+            Ok(_) => vec![None],
+            Err(_) => Vec::from_iter((1..=WEEKDAYS.len()).map(|weekday| Some(weekday % WEEKDAYS.len()))),
+        };
+        Self::of_removals(spec, &|puzzle| {
+            let mut rows = Vec::new();
+            for (month, length) in month_lengths(true).into_iter().enumerate() {
+                for (day, &weekday) in
+                    (1..=length).flat_map(|day| weekdays.iter().map(move |weekday| (day, weekday)))
+                {
+                    let removed =
+                        Vec::from_iter(cells(Date { month, day, weekday })?.iter().map(|it| it.cell));
+                    let is_free = |at: usize| {
+                        puzzle.board.number(removed[at]).is_some() && !removed[..at].contains(&removed[at])
+                    };
+                    if !(0..removed.len()).all(is_free) {
+                        return Err(Error::input(message!(dates_off_board)));
+                    }
+                    let weekday = weekday.map(|weekday| WEEKDAYS[weekday]);
+                    rows.push((SurveyKey::Date { month: month as u8 + 1, day: day as u8, weekday }, removed));
+                }
+            }
+            Ok(rows)
+        })
     }
 }
 

@@ -44,7 +44,10 @@ impl Series {
     pub fn summary(&self) -> Message {
         let sides = self.section.board.bounds().sides().map(|side| side.to_string());
         let step = if self.step == 1 { String::new() } else { self.step.to_string() };
-        let size = format!("{} x {step}n", sides[..self.axis].join(" x "));
+        let size = match self.axis {
+            0 => format!("{step}n x {}", sides[1]),
+            axis => format!("{} x {step}n", sides[..axis].join(" x ")),
+        };
         let strips = match self.section.grid {
             grid if grid.has_boxes() => message!(summary_strips, size),
             grid => message!(summary_strips_on_grid, size, grid = grid.name()),

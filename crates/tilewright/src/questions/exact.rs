@@ -19,10 +19,9 @@ impl ExactCover {
         let problem = Problem::of_cover(&built.cover, &meter);
         let Outcome::Solution(solution) = Planner::new(&problem).answer(Goal::Find)? else { return Ok(None) };
         let chosen = built.chosen(&solution);
-        let counts = self.tally(chosen.iter().copied());
-        match self.items.iter().zip(counts).find(|(item, count)| !item.bounds.allows(*count)) {
-            Some((item, count)) => {
-                Err(Error::internal(format!("the solution found holds the item {} {count} times", item.name)))
+        match self.broken_item(&chosen) {
+            Some(item) => {
+                Err(Error::internal(format!("the solution found is wrong in the item {}", item.name)))
             }
             None => Ok(Some(chosen)),
         }

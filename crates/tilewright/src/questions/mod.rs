@@ -19,6 +19,7 @@ mod series;
 mod shard;
 mod solve;
 mod subject;
+mod survey;
 
 #[allow(unused_imports)]
 pub use best::*;
@@ -31,3 +32,4 @@ pub use pack::Packing;
 pub use series::{Recurrence, Series, SeriesAnswer};
 pub use shard::Shard;
 pub use solve::Solution;
+pub use survey::{Survey, SurveyAnswer, SurveyKey, SurveyRow};

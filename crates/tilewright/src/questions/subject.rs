@@ -58,7 +58,10 @@ impl ExactCover {
     pub(super) fn subject(&self) -> Subject {
         let items = Vec::from_iter(self.items.iter().map(|item| bounds(item.bounds)));
         let options = Vec::from_iter((0..self.options.len()).map(|option| self.options.get(option)));
-        let fingerprint = digest(&("exact cover", items, self.primary_count, options));
+        let parts = ("exact cover", items, self.primary_count, options);
+        let colours = &self.colours.of_options;
+        let colours = Vec::from_iter((0..colours.len()).map(|option| colours.get(option)));
+        let fingerprint = if colours.is_empty() { digest(&parts) } else { digest(&(parts, colours)) };
         Subject { fingerprint, description: self.to_string() }
     }
 }

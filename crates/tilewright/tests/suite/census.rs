@@ -19,6 +19,7 @@ fn expected(oracle: &Oracle, by: CensusBy, up_to: Option<Symmetries>) -> Vec<Row
     for tiling in &oracle.tilings {
         let key = match by {
             CensusBy::Pieces => oracle.mix(tiling),
+            CensusBy::Total => vec![oracle.mix(tiling).iter().sum()],
             CensusBy::Faults => vec![oracle.faults(tiling) as u32],
             _ => vec![group.iter().filter(|symmetry| image(symmetry, tiling) == *tiling).count() as u32],
         };
@@ -104,6 +105,7 @@ fn check(by: CensusBy) {
 #[test]
 fn by_pieces() {
     check(CensusBy::Pieces);
+    check(CensusBy::Total);
 }
 
 #[test]

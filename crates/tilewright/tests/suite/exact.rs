@@ -34,11 +34,20 @@ fn random_problem(random: &mut Rng) -> (String, Vec<Vec<usize>>) {
             _ => format!("i{item} "),
         };
     }
-    for option in &options {
-        text += &option.iter().fold("\n".to_owned(), |line, item| format!("{line} i{item}"));
+    let palette = if random.bool() { &[""][..] } else { &["", ":r", ":r", ":g", ":blue"] };
+    let mut colour = |item| if item < primary { "" } else { palette[random.usize(..palette.len())] };
+    let colours = Vec::from_iter(options.iter().map(|_| Vec::from_iter((0..bounds.len()).map(&mut colour))));
+    for (option, colours) in options.iter().zip(&colours) {
+        text +=
+            &option.iter().fold("\n".to_owned(), |line, &item| format!("{line} i{item}{}", colours[item]));
     }
     let is_solution = |chosen: &Vec<usize>| {
-        let held = |item| chosen.iter().filter(|&&option| options[option].contains(&item)).count();
+        let held = |item| {
+            let holders = chosen.iter().filter(|&&option| options[option].contains(&item));
+            let mut given = Vec::from_iter(holders.map(|&option| colours[option][item]));
+            given.dedup_by(|one, other| one == other && !one.is_empty());
+            given.len()
+        };
         chosen.iter().all(|&option| options[option].iter().any(|&item| item < primary))
             && bounds.iter().enumerate().all(|(item, &(least, most))| (least..=most).contains(&held(item)))
     };
@@ -70,6 +79,37 @@ fn every_engine_finds_the_solutions_that_trying_every_set_does() {
         solvable += usize::from(count > 0);
     }
     assert!(solvable > 150, "only {solvable} problems had a solution");
+}
+
+/// Proper colourings of a cycle, (k − 1)ⁿ + (−1)ⁿ(k − 1), and of a wheel, whose hub has an item in every option.
+#[test]
+fn colours_count_the_colourings_of_graphs() {
+    for (has_hub, count) in [(false, 3u64.pow(9) - 3), (true, 4 * (2u64.pow(9) - 2))] {
+        let names = |prefix: &str| String::from_iter((0..9).map(|n| format!("{prefix}{n} ")));
+        let mut text = format!("{}| hub {}", names("e"), names("v"));
+        for (edge, colours) in
+            (0..9).flat_map(|edge| (0..if has_hub { 64 } else { 16 }).map(move |at| (edge, at)))
+        {
+            let [from, to, hub] = [colours % 4, colours / 4 % 4, colours / 16];
+            if from != to && !(has_hub && [from, to].contains(&hub)) {
+                text += &format!("\ne{edge} v{edge}:{from} v{}:{to} hub:{hub}", (edge + 1) % 9);
+            }
+        }
+        let (problem, budget) = (ExactCover::parse(&text).unwrap(), Budget::default());
+        assert_eq!(problem.count(&budget).unwrap(), count);
+        let shards = Vec::from_iter((0..3).map(|index| problem.count_shard(index, 3, &budget).unwrap()));
+        assert_eq!(*tilewright::Count::merge(&shards).unwrap().tilings(), count);
+    }
+}
+
+#[test]
+fn a_colour_needs_a_name_and_a_secondary_item() {
+    for (option, words) in
+        [("a:r", "primary item"), ("a x:", "needs a colour"), ("a x:r x:r", "twice"), ("a y:r", "unknown")]
+    {
+        let error = ExactCover::parse(&format!("a | x\n{option}\n")).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+    }
 }
 
 /// OEIS A000170.

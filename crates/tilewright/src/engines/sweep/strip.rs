@@ -36,8 +36,15 @@ pub(crate) struct StripSweep<'a> {
 
 impl<'a> StripSweep<'a> {
     /// The cover is a stretch of the strip, whose slices are those of `order`. No cell of `slice` is
-    /// dead, and the stretch goes on to both sides of it for twice the length of any placement.
-    pub(crate) fn new(cover: &Cover, order: ScanOrder, slice: i32, meter: &'a Meter) -> Result<Self> {
+    /// dead, and the stretch goes on to both sides of it for twice the length of any placement. The result is `None`
+    /// if finding the states, or one pass over them, takes more work than the allowance.
+    pub(crate) fn new(
+        cover: &Cover,
+        order: ScanOrder,
+        slice: i32,
+        allowance: u64,
+        meter: &'a Meter,
+    ) -> Result<Option<Self>> {
         let too_large = || Error::input(message!(strip_too_large));
         let scan = Scan::new(cover, order);
         let schedule = Schedule::new(cover, &scan, Anchor::LateMiddle, false, false);
@@ -56,9 +63,11 @@ impl<'a> StripSweep<'a> {
             flush[slot.level as usize] = !u64::MAX.unbounded_shl(slot.bit);
             is_lane[slot.level as usize] = true;
         }
-        let mut account = Account::new(meter, u64::MAX);
-        let sets = Halt::settle(closure(Diagram::of_state(&flush), &steps, &mut account, meter))?
-            .ok_or_else(too_large)?;
+        let mut account = Account::new(meter, allowance);
+        let sets = Halt::settle(closure(Diagram::of_state(&flush), &steps, &mut account, meter))?;
+        let Some(sets) = sets.filter(|sets| sets.iter().all(|set| set.states() as u64 <= allowance)) else {
+            return Ok(None);
+        };
         let _memory =
             meter.reserve(sets.iter().map(Diagram::bytes).sum(), || message!(memory_sweep_sets_of_states))?;
         let compile_step =
@@ -74,7 +83,7 @@ impl<'a> StripSweep<'a> {
         let fan_in = steps.iter().map(|step| step.relation.fan_in).max().unwrap_or(1);
         let counts = Counts::unit(sets[0].states(), start, digit_bits(fan_in).ok_or_else(too_large)?, meter)?;
         let spare = Spare::new(sets.iter().map(Diagram::states).max().unwrap_or(1), meter);
-        Ok(Self { sets, programs, ends, counts, spare, meter, _memory })
+        Ok(Some(Self { sets, programs, ends, counts, spare, meter, _memory }))
     }
 
     /// The order of the operator's matrix.

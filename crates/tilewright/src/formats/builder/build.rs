@@ -101,7 +101,8 @@ impl PuzzleBuilder {
     ///
     /// # Errors
     ///
-    /// As for [`build`](Self::build); also with removed cells, given pieces or a rule.
+    /// As for [`build`](Self::build); also with removed cells, given pieces or a rule that is not local.
+    /// A cylinder is wrapped across its width, so that `4` stands for the boards nx4.
     pub fn build_series(&self) -> Result<Series> {
         let Some(BoardInput::Word(word)) = &self.board else {
             return Err(Error::input(message!(series_without_section)));
@@ -112,11 +113,8 @@ impl PuzzleBuilder {
         if !spec.remove.is_empty() || !spec.optional.is_empty() || !spec.given.is_empty() {
             return Err(Error::input(message!(series_with_cells)));
         }
-        if let Some(key) = first_rule(&spec.rules) {
-            return Err(Error::input(message!(series_with_rule, key)));
-        }
         spec.pieces.iter_mut().for_each(|piece| _ = piece.supply.get_or_insert(Supply::ANY));
-        Ok(Series::new(self.finish(reading)?, axis))
+        Series::new(self.finish(reading)?, axis)
     }
 
     /// The text that holds the board. `None` if there is none, or the word itself describes it.

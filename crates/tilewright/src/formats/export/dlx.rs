@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::{on_one_line, text};
 use crate::budget::Meter;
-use crate::cover::{BoardCover, ExactCover, Item, Lists};
-use crate::error::Result;
+use crate::cover::{BoardCover, ExactCover, Item, Lists, Use};
+use crate::error::{Error, Result};
 use crate::model::Supply;
 use crate::sorting::Arrange;
 use crate::words::message;
@@ -35,6 +35,24 @@ pub(super) fn write(problem: &ExactCover, out: &mut dyn Write) -> io::Result<()>
 /// The cells are items, and so is each supply that limits anything. Each placement is an option.
 pub(super) fn of_board(board: &BoardCover, meter: &Meter) -> Result<String> {
     let (cover, puzzle) = (&board.cover, board.puzzle);
+    if puzzle.has_values() {
+        return Err(Error::input(message!(dlx_without_values)));
+    }
+    // An option holds an item once, which is as good as many times only where once is all that is asked.
+    let needs_times = |used: &Use| {
+        let supply = cover.supplies[used.item as usize];
+        used.times > 1 && (supply.least > 1 || supply.most < Supply::UNLIMITED)
+    };
+    let uses = cover.placements().flat_map(|placement| cover.uses(placement));
+    let lost = uses.filter(|used| needs_times(used)).map(|used| used.item as usize).max();
+    // The items of the last rule come last.
+    let mut end = cover.supplies.len();
+    for rule in puzzle.rules.iter().rev() {
+        end -= rule.items(puzzle).map_or(0, |items| items.supplies().len());
+        if !rule.is_in_cover() || lost.is_some_and(|item| item >= end) {
+            return Err(Error::input(message!(dlx_without_rule, key = rule.key())));
+        }
+    }
     let _memory = meter
         .reserve(8 * cover.size() + 32 * cover.placements().len() + 64 * cover.cell_count, || {
             message!(memory_file)
@@ -72,7 +90,7 @@ pub(super) fn of_board(board: &BoardCover, meter: &Meter) -> Result<String> {
     }
     text(meter, |out| {
         notes.iter().try_for_each(|note| writeln!(out, "| {}", on_one_line(note)))?;
-        write(&ExactCover { items, primary_count, options }, out)
+        write(&ExactCover { items, primary_count, options, colours: Default::default() }, out)
     })
 }
 
@@ -94,6 +112,6 @@ fn supply_name(board: &BoardCover, item: usize, notes: &mut Vec<String>) -> Stri
         }),
         Some(0) => "#gap".into(),
         Some(1) => "#empty".into(),
-        Some(line) => format!("#x{}", line - 1),
+        Some(of_rule) => format!("#x{}", of_rule - 1),
     }
 }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::formats::source::Source;
 use crate::limits;
 use crate::model::Supply;
-use crate::words::{Message, is_number, message, quoted};
+use crate::words::{is_number, message, quoted};
 
 /// Those that are neither blank nor comments.
 fn lines(source: &Source) -> impl Iterator<Item = &str> {
@@ -60,27 +60,49 @@ pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
         }
         items.push(Item { name: name.to_owned(), bounds });
     }
-    let (mut options, mut option) = (Lists::default(), Vec::new());
-    let mut last_holder = vec![usize::MAX; items.len()];
+    let (primary_count, options, colours) =
+        (primary_count.unwrap_or(items.len()), Lists::default(), Default::default());
+    let mut problem = ExactCover { primary_count, items, options, colours };
+    let (mut option, mut last_holder) = (Vec::new(), vec![usize::MAX; problem.items.len()]);
+    let mut known_colours: FxHashMap<&str, u32> = FxHashMap::default();
     for line in lines {
         for word in line.split_whitespace() {
             let refuse = |message| origin_of(source, word).error(message);
-            let &number = numbers.get(word).ok_or_else(|| refuse(no_item(word)))?;
-            if std::mem::replace(&mut last_holder[number as usize], options.len()) == options.len() {
-                return Err(refuse(message!(dlx_item_twice_in_option, item = quoted(word))));
+            let (name, colour) =
+                word.split_once(':').map_or((word, None), |(name, colour)| (name, Some(colour)));
+            let &number =
+                numbers.get(name).ok_or_else(|| refuse(message!(dlx_unknown_item, item = quoted(name))))?;
+            if std::mem::replace(&mut last_holder[number as usize], problem.options.len())
+                == problem.options.len()
+            {
+                return Err(refuse(message!(dlx_item_twice_in_option, item = quoted(name))));
             }
-            option.push(number);
+            let colour = match colour {
+                None => ExactCover::PLAIN,
+                Some(_) if (number as usize) < primary_count => {
+                    return Err(refuse(message!(dlx_colour_on_primary, item = quoted(word))));
+                }
+                Some(colour) if !is_name(colour) => {
+                    return Err(refuse(message!(dlx_colour_name, item = quoted(word))));
+                }
+                Some(_) => *known_colours.entry(word).or_insert_with(|| {
+                    problem.colours.names.push(word.to_owned());
+                    problem.colours.names.len() as u32 - 1
+                }),
+            };
+            option.push((number, colour));
         }
-        options.push(option.drain(..));
+        problem.options.push(option.iter().map(|&(item, _)| item));
+        problem.colours.of_options.push(option.drain(..).map(|(_, colour)| colour));
     }
-    Ok(ExactCover { primary_count: primary_count.unwrap_or(items.len()), items, options })
+    if problem.colours.names.is_empty() {
+        problem.colours = Default::default();
+    }
+    Ok(problem)
 }
 
-fn no_item(word: &str) -> Message {
-    match word.contains(':') {
-        true => message!(dlx_colours, item = quoted(word)),
-        false => message!(dlx_unknown_item, item = quoted(word)),
-    }
+fn is_name(word: &str) -> bool {
+    !word.is_empty() && !word.contains(|sign: char| sign == ':' || sign == '|' || sign.is_control())
 }
 
 /// Reads `A`, `2|A` or `1:3|A`.
@@ -100,7 +122,7 @@ fn item(word: &str, is_primary: bool) -> Result<(&str, Supply)> {
             (name, Supply { least: bound(least)?, most: bound(most)? })
         }
     };
-    if name.is_empty() || name.contains(|sign: char| sign == ':' || sign == '|' || sign.is_control()) {
+    if !is_name(name) {
         Err(Error::input(message!(dlx_item_name, item = quoted(word))))
     } else if bounds.most == 0 || bounds.least > bounds.most {
         Err(Error::input(message!(dlx_upper_bound, item = quoted(word))))

@@ -49,7 +49,12 @@ pub(in crate::formats) fn read(source: &Source) -> Result<ExactCover> {
         options.push(option.drain(..));
     }
     let item = |column: usize| Item { name: column.to_string(), bounds: Supply::exactly(1) };
-    Ok(ExactCover { items: (0..heading.width).map(item).collect(), primary_count: heading.width, options })
+    Ok(ExactCover {
+        items: (0..heading.width).map(item).collect(),
+        primary_count: heading.width,
+        options,
+        colours: Default::default(),
+    })
 }
 
 /// What the first line tells.

@@ -1,47 +1,13 @@
 //! The census by the number of fault lines.
 
-use std::sync::Arc;
-
 use super::CensusRow;
 use super::tallied::{self, Sorter};
 use crate::cover::Tally;
 use crate::engines::Problem;
 use crate::error::Result;
-use crate::lattice::Motion;
 use crate::model::lines::LineItems;
-use crate::model::{Items, Puzzle, Rule, Supply, Tiling, fault_free};
+use crate::model::{Puzzle, Supply, fault_free};
 use crate::symmetry::Symmetries;
-use crate::words::{Message, message};
-
-/// Asks nothing of a tiling, but gives the cover an item for each grid line.
-#[derive(Debug)]
-struct CountedLines;
-
-impl Rule for CountedLines {
-    fn key(&self) -> &'static str {
-        "counted_lines"
-    }
-
-    fn name(&self) -> Message {
-        message!(verbatim, text = self.key())
-    }
-
-    fn instruction(&self) -> Message {
-        self.name()
-    }
-
-    fn items(&self, puzzle: &Puzzle) -> Option<Box<dyn Items>> {
-        Some(Box::new(LineItems::new(puzzle, Supply::ANY)))
-    }
-
-    fn is_kept_by(&self, _: &Puzzle, _: Motion) -> bool {
-        true
-    }
-
-    fn flaw(&self, _: &Puzzle, _: &Tiling) -> Option<Message> {
-        None
-    }
-}
 
 #[derive(Default)]
 struct ByFaults {
@@ -59,8 +25,7 @@ pub(super) fn census<'m>(
     if puzzle.has_rule(fault_free::KEY) {
         return tallied::census(problem, puzzle, &ByFaults::default(), up_to);
     }
-    let mut counted = puzzle.clone();
-    counted.rules.push(Arc::new(CountedLines));
+    let counted = tallied::with_items(puzzle, |puzzle| Box::new(LineItems::new(puzzle, Supply::ANY)));
     let problem = Problem::of_puzzle(&counted, problem.meter);
     let cover = problem.cover()?;
     let mut can_cross = vec![false; cover.supplies.len()];

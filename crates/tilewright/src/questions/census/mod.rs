@@ -1,9 +1,10 @@
-//! Counts split by piece mix, by fault lines or by symmetry.
+//! Counts split by piece mix, by the number of pieces, by fault lines or by symmetry.
 
 mod faults;
 mod pieces;
 mod symmetry;
 mod tallied;
+mod total;
 
 use dashu_int::UBig;
 
@@ -26,6 +27,8 @@ pub enum CensusBy {
     Faults,
     /// How many of the puzzle's turns and mirrors keep them, the identity included.
     Symmetry,
+    /// How many pieces they have, the given ones included.
+    Total,
 }
 
 /// The tilings that have one key.
@@ -77,6 +80,7 @@ impl Puzzle {
         }
         match by {
             CensusBy::Pieces => pieces::census(&problem, self, up_to),
+            CensusBy::Total => total::census(&problem, self, up_to),
             CensusBy::Faults => faults::census(&problem, self, up_to),
             CensusBy::Symmetry => symmetry::census(&problem, self, up_to),
         }

@@ -1,20 +1,22 @@
 //! The census by piece mix.
 
+use std::collections::BTreeSet;
+
 use super::CensusRow;
 use super::tallied::{self, Sorter};
 use crate::cover::Tally;
 use crate::engines::Problem;
 use crate::error::Result;
-use crate::model::{Puzzle, by_orientation};
-use crate::symmetry::{Symmetries, Symmetry, symmetries};
+use crate::model::Puzzle;
+use crate::symmetry::{Symmetries, piece_images, symmetries};
 
 struct ByPieces {
     /// For each piece, the copies that every tiling has and the tally does not count.
     known: Vec<u32>,
     /// The pieces whose number may differ between tilings.
     varying: Vec<u32>,
-    /// For each symmetry, the piece that it takes each piece to.
-    swaps: Vec<Vec<usize>>,
+    /// Each way in which symmetries take the pieces to one another.
+    swaps: BTreeSet<Vec<usize>>,
 }
 
 pub(super) fn census<'m>(
@@ -40,22 +42,8 @@ pub(super) fn census<'m>(
     varying.retain(|&item| (item as usize) < puzzle.pieces.len());
     puzzle.given().iter().for_each(|given| known[given.piece] += 1);
     let group = up_to.map(|which| symmetries(puzzle, which)).unwrap_or_default();
-    tallied::census(problem, puzzle, &ByPieces { known, varying, swaps: swaps(puzzle, &group) }, up_to)
-}
-
-fn swaps(puzzle: &Puzzle, group: &[Symmetry]) -> Vec<Vec<usize>> {
-    let owners = by_orientation(&puzzle.pieces);
-    let swap = |symmetry: &Symmetry| {
-        let pieces = puzzle.pieces.iter().enumerate();
-        // Symmetries need not keep a piece whose supply is 0.
-        pieces
-            .map(|(number, piece)| match piece.supply.most {
-                0 => number,
-                _ => owners[&piece.orientations[0].turned(symmetry.motion.turn)],
-            })
-            .collect()
-    };
-    group.iter().map(swap).collect()
+    let swaps = group.iter().filter_map(|symmetry| piece_images(puzzle, symmetry.motion.turn)).collect();
+    tallied::census(problem, puzzle, &ByPieces { known, varying, swaps }, up_to)
 }
 
 impl Sorter for ByPieces {

@@ -1,16 +1,18 @@
 //! A census whose keys follow from how the items of a cover are used.
 
+use std::sync::Arc;
+
 use dashu_int::UBig;
 
 use super::{CensusRow, classes};
 use crate::cover::{Tally, Totals};
 use crate::engines::{Goal, Outcome, Problem};
 use crate::error::Result;
-use crate::model::Puzzle;
+use crate::model::{Items, Puzzle, Rule};
 use crate::number::Number;
 use crate::plan::Planner;
 use crate::symmetry::{Symmetries, conjugacy_classes, kept_by};
-use crate::words::message;
+use crate::words::{Message, message};
 
 pub(super) trait Sorter {
     /// `None` if all tilings have the same key.
@@ -23,6 +25,35 @@ pub(super) trait Sorter {
     fn least_image(&self, key: &[u32]) -> Vec<u32> {
         key.to_vec()
     }
+}
+
+/// Asks nothing of a tiling, but gives the cover items to tally.
+#[derive(Debug)]
+struct Counted(fn(&Puzzle) -> Box<dyn Items>);
+
+impl Rule for Counted {
+    fn key(&self) -> &'static str {
+        "counted"
+    }
+
+    fn name(&self) -> Message {
+        message!(verbatim, text = self.key())
+    }
+
+    fn instruction(&self) -> Message {
+        self.name()
+    }
+
+    fn items(&self, puzzle: &Puzzle) -> Option<Box<dyn Items>> {
+        Some(self.0(puzzle))
+    }
+}
+
+/// The same puzzle, whose cover has these items last.
+pub(super) fn with_items(puzzle: &Puzzle, items: fn(&Puzzle) -> Box<dyn Items>) -> Puzzle {
+    let mut counted = puzzle.clone();
+    counted.rules.push(Arc::new(Counted(items)));
+    counted
 }
 
 pub(super) fn census<'m>(

@@ -81,8 +81,18 @@ impl SeriesAnswer {
 }
 
 impl Series {
-    pub(crate) fn new(section: Puzzle, axis: usize) -> Self {
-        Self { section, axis, step: 1, terms: 0, allowance: None, value_at: None }
+    /// The columns of a cylinder join, so there the section is a row, and the strip grows downwards.
+    pub(crate) fn new(mut section: Puzzle, mut axis: usize) -> Result<Self> {
+        if section.wrap.is_some() && axis == 1 {
+            let row = section.cells().iter().map(|&[row, column, layer]| [column, row, layer]);
+            (section, axis) = (section.on_board(row.collect())?, 0);
+        }
+        Err(Error::input(match section.rule_against_strips(axis).map(|rule| rule.key()) {
+            None => return Ok(Self { section, axis, step: 1, terms: 0, allowance: None, value_at: None }),
+            Some("wrap") => message!(series_wrapped_along),
+            Some("maximal") => message!(series_with_limited_maximal),
+            Some(key) => message!(series_with_rule, key),
+        }))
     }
 
     /// Makes term n the count for length `step` × n, in all that is asked for.
@@ -125,7 +135,9 @@ impl Series {
         self.check_limits()?;
         let wanted = self.wanted_length()?;
         let meter = Meter::start(budget);
-        let mut by_length = Terms::new(Strip::new(&self.section, self.axis, &meter)?, &meter);
+        let strip = Strip::new(&self.section, self.axis, u64::MAX, &meter)?;
+        let mut by_length =
+            Terms::new((strip.ok_or_else(|| Error::input(message!(strip_too_large)))?, 0), &meter);
         meter.note(|| message!(series_live_states, states = by_length.order()));
         let (terms, _memory) = by_length.every(self.step, self.terms)?;
 

@@ -21,18 +21,20 @@ pub(super) trait Source {
     fn next_term(&mut self) -> Result<IBig>;
 }
 
-impl Source for Strip<'_> {
+/// A strip, and the length whose count comes next.
+impl Source for (Strip<'_>, usize) {
     fn order(&self) -> usize {
         // Twice the order must not overflow; no strip gets anywhere near that many terms.
-        self.live_states().min(usize::MAX as u64 / 4) as usize
+        self.0.live_states().min(usize::MAX / 4)
     }
 
     fn work_per_term(&self) -> Option<f64> {
-        Some(Strip::work_per_term(self))
+        Some(self.0.work_per_term())
     }
 
     fn next_term(&mut self) -> Result<IBig> {
-        Strip::next_term(self).map(IBig::from)
+        self.1 += 1;
+        self.0.term(self.1 - 1).map(IBig::from)
     }
 }
 

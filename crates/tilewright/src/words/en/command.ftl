@@ -21,6 +21,7 @@ progress_over_a_century = over a century left
 expected_length = expected a length, such as 20mm, 2cm or 0.75in
 expected_mark = expected one visible character
 expected_power = expected a whole number from 0 to 10^1000, in digits or as a power such as 10^18
+expected_range = expected a number or a range, such as 8 or 1..8
 expected_seconds = expected a number of seconds above 0, such as 30 or 0.5
 expected_shard = expected I/N, such as 0/8, with I from 0 to N−1
 expected_size = expected a size above 0, such as 500M or 2G
@@ -41,11 +42,13 @@ file_is_output = the output { $name } is this same file, and would replace it; w
 file_is_standard_input = standard input is this same file; write to another
 file_is_written_twice = this run also writes { $name }, which is the same file
 ending_names_no_format = the ending .{ $ending } names no format; use .txt, .json, .svg, .png, .pdf or .tex
+csv_needs_rows = only `census`, `holes`, `table` and `series` write CSV; use .txt or .json
+json_or_csv = --json asks for JSON but -o asks for CSV; leave one out
 json_or_picture = --json asks for JSON but -o asks for a picture; leave one out
 not_a_picture = { $what ->
-        [census] a census is not a picture; write it to .txt or .json
+        [census] a census is not a picture; write it to .txt, .csv or .json
         [count] a count is not a picture; write it to .txt or .json, or draw the tilings with `list`
-        [series] a series is not a picture; write it to .txt or .json
+        [series] a series is not a picture; write it to .txt, .csv or .json
        *[answer] this answer is not a picture; write it to .txt or .json
     }
 
@@ -87,9 +90,11 @@ valid_too_much_work = not worked out (past the limit on work)
 
 ## Other puzzle commands
 
+best_needs_board = an exact-cover problem has no pieces or values, so it has no best solution; leave out --minimize and --maximize
 catalog_needs_name = name the puzzle to draw, as in `catalog meteor`
 census_heading = { $column ->
         [faults] faults
+        [pieces] pieces
         [symmetries] symmetries
         [distinct] distinct
        *[tilings] tilings
@@ -101,9 +106,11 @@ count_can_resume = checkpoint: the same command resumes from { $path }
 list_ended = listed { COUNT($count, $noun) }
 list_stopped = stopped by --limit after { COUNT($count, $noun) }
 list_sheet_is_full = a sheet holds at most { COUNT($room, "tiling") } of this board, and there are more; ask for { $flag } { $room } or less, or write them all to .txt or .json
+holes_needs_dates = these pieces leave a whole date open, not one cell; add --dates
 pack_may_be_fuller = note: there may be a fuller packing; { $cause }
 pieces_on_grid = { COUNT($count, "piece") } on the { $grid } grid
 sample_has_no_tiling = there is no tiling to draw from; `solve` says why
+table_legend = ■ has a tiling   · has none   ? unknown
 why_lrat_may_be_slow = Weights show that there is no tiling. An LRAT proof of that may take very long.
 why_wrote_lrat = Wrote { $formula } and { $proof }.
 why_there_is_a_tiling = There is no proof, because there is a tiling.
@@ -131,6 +138,7 @@ designed_set_needs_file = a puzzle file holds one puzzle; for a set, add -o FILE
 
 strips_take_no_flag = { $flag } is for one board, but a series is about strips of every length; use it with `count`
 strips_bfile_or_json = a b-file is plain text; ask for --bfile or for JSON, not both
+strips_csv_is_terms = a CSV file holds only the first terms; leave out --at, --bfile and --prove
 strips_no_recurrence = recurrence: none found within the limits on work and time; --prove lifts the one on work
 strips_proved = proved
 strips_conjectured = conjectured, not proved

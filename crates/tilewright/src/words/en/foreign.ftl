@@ -71,7 +71,6 @@ dlx_second_bar = the line of items has a second `|`
 dlx_many_items = there are too many items: the limit is { $limit }
 dlx_item_twice = the item { $item } is named twice
 dlx_item_twice_in_option = the item { $item } comes twice in this option
-dlx_colours = colours, as in { $item }, are not supported
 dlx_unknown_item = unknown item { $item }; the first line that is no comment names the items
 dlx_bound_no_number = the item { $item } has a bound that is no number; write 2|A or 1:3|A
 dlx_bound_past_limit = the item { $item } has a bound past the limit of { $limit }
