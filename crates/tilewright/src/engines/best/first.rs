@@ -22,7 +22,7 @@ impl Engine for FirstTiling {
         let advance = move |turn: &mut Turn| {
             if record.cost() == NO_TILING {
                 match (turn.answer_part)(problem, Goal::Find, turn.work)? {
-                    Outcome::Tiling(tiling) => _ = record.offer(tiling, "solver"),
+                    Outcome::Tiling(tiling) => record.offer(tiling, "solver"),
                     Outcome::Impossible(proof) => return Ok(Progress::Done(Outcome::Impossible(proof))),
                     _ => {}
                 }

@@ -178,21 +178,56 @@ impl MixJob<'_, '_> {
         None
     }
 
+    /// Where cells may stay empty, the cheapest mixes may all be too tight. This adds as many copies of each class in turn
+    /// as it can find room for, by bisection.
+    fn fill_greedily(&self, least_work: u64, turn: &Turn) -> Result<()> {
+        let (knapsack, puzzle) = (&self.knapsack, self.record.costs.puzzle);
+        let (classes, Some(area)) = (&knapsack.classes, knapsack.room) else { return Ok(()) };
+        let is_gaps = |class: &Class| class.members.iter().any(|member| member.0 == puzzle.pieces.len());
+        let Some(gaps) = classes.iter().position(|class| is_gaps(class) && class.spare >= area) else {
+            return Ok(());
+        };
+        let most = |class: &Class, room: u64| class.spare.min(room / class.size) as u32;
+        let tries: u64 =
+            classes[..gaps].iter().map(|class| u64::from((most(class, area) + 1).ilog2()) + 1).sum();
+        let (work, mut copies, mut room) = (turn.work / tries.max(1), vec![0; classes.len()], area);
+        for (number, class) in classes[..gaps].iter().enumerate().filter(|_| 4 * work >= least_work) {
+            let (mut fit, mut most) = (0, most(class, room));
+            while fit < most {
+                copies[number] = most - (most - fit) / 2;
+                copies[gaps] = (room - class.size * u64::from(copies[number])) as u32;
+                match self.solve(&copies, work.max(least_work), turn)? {
+                    Some(Outcome::Settled) => fit = copies[number],
+                    _ => most = copies[number] - 1,
+                }
+            }
+            (copies[number], room) = (fit, room - class.size * u64::from(fit));
+        }
+        Ok(())
+    }
+
+    /// A tiling goes to the record, and is [`Outcome::Settled`]. `None` if the puzzle is past a limit of the engines.
+    fn solve(&self, copies: &[u32], work: u64, turn: &Turn) -> Result<Option<Outcome>> {
+        let puzzle = self.knapsack.narrowed(self.record.costs.puzzle, copies);
+        match (turn.answer_part)(&Problem::of_puzzle(&puzzle, self.problem.meter), Goal::Find, work) {
+            Ok(Outcome::Tiling(tiling)) => {
+                self.record.offer(tiling, "mixes");
+                Ok(Some(Outcome::Settled))
+            }
+            Err(error) if error.kind() == ErrorKind::Input => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
     /// Keeps the mix open if the work does not settle it.
     fn try_mix(&mut self, (cost, copies): Mix, work: u64, turn: &Turn) -> Result<()> {
         if cost >= self.record.cost() {
             return Ok(());
         }
-        let puzzle = self.knapsack.narrowed(self.record.costs.puzzle, &copies);
-        match (turn.answer_part)(&Problem::of_puzzle(&puzzle, self.problem.meter), Goal::Find, work) {
-            Ok(Outcome::Impossible(_)) => {}
-            Ok(Outcome::Tiling(tiling)) => {
-                self.record.offer(tiling, "mixes");
-                self.stuck_at = self.stuck_at.min(cost);
-            }
-            Ok(_) => self.open.push((cost, copies)),
-            Err(error) if error.kind() == ErrorKind::Input => self.stuck_at = self.stuck_at.min(cost),
-            Err(error) => return Err(error),
+        match self.solve(&copies, work, turn)? {
+            Some(Outcome::Impossible(_)) => {}
+            Some(Outcome::Settled) | None => self.stuck_at = self.stuck_at.min(cost),
+            Some(_) => self.open.push((cost, copies)),
         }
         Ok(())
     }
@@ -225,6 +260,9 @@ impl Job for MixJob<'_, '_> {
         }
         let open = self.open.first().map_or(NO_TILING, |mix| mix.0);
         self.record.raise(self.untried_bound().min(open).min(self.stuck_at), "mixes");
+        if !self.record.is_settled() {
+            self.fill_greedily(first_try, turn)?;
+        }
         Ok(self.record.progress(has_more(self) || !self.open.is_empty()))
     }
 }

@@ -3,15 +3,21 @@
 
 mod beam;
 mod costs;
+mod fewest;
 mod fields;
 mod first;
+mod guillotine;
 mod mixes;
 mod priced;
 mod prices;
 mod record;
+mod rectangles;
+mod valleys;
 
 pub(crate) use costs::Costs;
+pub(super) use fewest::FewestRectangles;
 pub(super) use first::FirstTiling;
+pub(super) use guillotine::Guillotine;
 pub(super) use mixes::Mixes;
 pub(super) use priced::PricedSearch;
 pub(super) use record::NO_TILING;

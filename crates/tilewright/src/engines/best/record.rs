@@ -54,15 +54,14 @@ impl<'p> Record<'p> {
         standing.bound >= standing.cost
     }
 
-    /// Keeps the tiling if it is better, and returns its cost. The method is one that `best_method` knows.
-    pub(crate) fn offer(&self, tiling: Tiling, method: &str) -> i64 {
+    /// Keeps the tiling if it is better. The method is one that `best_method` knows.
+    pub(crate) fn offer(&self, tiling: Tiling, method: &str) {
         let (cost, mut standing) = (self.costs.of_tiling(&tiling), self.standing());
         if cost < standing.cost {
             let objective = self.costs.objective(cost).to_string();
             self.meter.note(|| message!(best_tiling, objective, method = message!(best_method, method)));
             (standing.tiling, standing.cost) = (Some(tiling), cost);
         }
-        cost
     }
 
     /// Takes a proof that no tiling costs less than this, or else that none costs less than the best so far.

@@ -19,6 +19,8 @@ best_method = { $method ->
         [solver] the solver
         [mixes] trying the cheapest mixes of pieces
         [prices] prices for the cells and rules
+        [cuts] cutting the board straight across
+        [skyline] a search over skylines
         [sweep] a sweep
        *[beam] a beam search with prices
     }
