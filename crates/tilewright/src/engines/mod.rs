@@ -58,6 +58,7 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &search::TunedSearch,
     &halves::Halves(Stage::Cover),
     &sat::Sat,
+    &best::Cheaper,
     &packing::FIRST_SCAN,
     &packing::SCANS,
     &packing::COLOURINGS,

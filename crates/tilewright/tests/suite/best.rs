@@ -28,7 +28,7 @@ fn every_engine_finds_the_best_tiling_under_every_rule() {
             for (objective, expected) in
                 [(Minimize(measure), all.clone().min()), (Maximize(measure), all.max())]
             {
-                for engine in ["search", "sweep"] {
+                for engine in ["search", "sweep", "sat"] {
                     let found = best(&puzzle, objective, &Budget::default().with_engine(engine));
                     assert_eq!(found.as_ref().map(BestTiling::bound), expected, "{objective:?} by {engine}");
                     let tiling = found.map(|found| case.read(found.tiling()));

@@ -2,6 +2,7 @@
 //! bound, each building on what the others have found, until the two meet. The sweep is one more of them.
 
 mod beam;
+mod cheaper;
 mod costs;
 mod fewest;
 mod fields;
@@ -14,6 +15,7 @@ mod record;
 mod rectangles;
 mod valleys;
 
+pub(super) use cheaper::Cheaper;
 pub(crate) use costs::Costs;
 pub(super) use fewest::FewestRectangles;
 pub(super) use first::FirstTiling;

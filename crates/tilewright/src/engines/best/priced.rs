@@ -2,11 +2,12 @@
 //! wider until it has proved a solution best.
 
 use super::beam::{Beam, Market};
+use super::cheaper::solve_part;
 use super::fields::Fields;
 use super::prices::{Prices, binding_supplies};
 use super::{NO_TILING, Record};
 use crate::budget::{Halt, Reservation};
-use crate::cover::{BoardCover, Cover};
+use crate::cover::BoardCover;
 use crate::engines::{Engine, Goal, Job, Jobs, Outcome, Problem, Profile, Progress, Stage, Turn};
 use crate::error::Result;
 use crate::lattice::ScanOrder;
@@ -42,7 +43,7 @@ impl Engine for PricedSearch {
             prices: Prices::new(cover, &supplies, &costs, &[]),
             supplies,
             costs,
-            orders: cover.narrowest_orders(meter)?,
+            order: cover.narrowest_orders(meter)?[0],
             wants_program: cfg!(feature = "lp"),
             may_waste_nothing: true,
             beams: 0,
@@ -59,7 +60,7 @@ struct PricedJob<'p, 'm> {
     supplies: Vec<Supply>,
     costs: Vec<i64>,
     prices: Prices,
-    orders: Vec<ScanOrder>,
+    order: ScanOrder,
     wants_program: bool,
     may_waste_nothing: bool,
     /// How many have ended with these prices.
@@ -96,21 +97,9 @@ impl PricedJob<'_, '_> {
             _ if price < -noise => Supply::exactly(supply.most),
             _ => supply,
         });
-        let (mut tight, mut kept) =
-            (Cover::new(cover.grid, cover.sites.clone(), supplies.collect()), Vec::new());
-        for placement in
-            cover.placements().filter(|&placement| prices.wastes[placement as usize] <= noise as u64)
-        {
-            tight.add(cover.cells(placement), cover.uses(placement));
-            kept.resize(tight.placements().len(), placement);
-        }
-        let outcome =
-            (turn.answer_part)(&Problem::of_cover(&tight, self.problem.meter), Goal::Find, turn.work)?;
+        let is_tight = |placement: u32| (prices.wastes[placement as usize] <= noise as u64).then_some(0);
+        let outcome = solve_part(self.board, supplies.collect(), &is_tight, self.record, turn, turn.work)?;
         self.may_waste_nothing = matches!(outcome, Outcome::Unknown);
-        if let Outcome::Solution(solution) = outcome {
-            let solution = Vec::from_iter(solution.iter().map(|&placement| kept[placement as usize]));
-            self.record.offer(self.board.tiling(&solution), "prices");
-        }
         Ok(())
     }
 
@@ -120,8 +109,7 @@ impl PricedJob<'_, '_> {
         let (widest, mut clock) = ((LONGEST_TRAIL / cover.cell_count).clamp(1, WIDEST), turn.clock(meter));
         while !self.record.is_settled() {
             let beam = self.beam.get_or_insert_with(|| {
-                let (fields, width) =
-                    (Fields::new(cover, &self.supplies, self.orders[0]), 1 << (2 * self.beams));
+                let (fields, width) = (Fields::new(cover, &self.supplies, self.order), 1 << (2 * self.beams));
                 match width < 4 * widest {
                     true => Beam::new(fields, width.min(widest), false, meter),
                     false => Beam::new(fields, widest.div_ceil(NARROWING), true, meter),

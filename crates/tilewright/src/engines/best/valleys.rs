@@ -9,8 +9,8 @@ use crate::cover::Lists;
 /// A skyline has no more stretches than this, with one to end it.
 const STRETCHES: usize = 64;
 pub(super) const MOST_PIECES: u32 = STRETCHES as u32 - 2;
-/// The skylines after so many pieces are dealt out to the lanes in turn.
-const DEALT_AFTER: usize = 4;
+/// Every lane goes through the first pieces, until there are about so many skylines. Those are dealt out in turn.
+const DEALT: usize = 300_000;
 const WORK_PER_SKYLINE: u64 = 25;
 
 /// What does not change during a search.
@@ -157,6 +157,7 @@ impl Skyline {
 pub(super) struct Lane {
     /// Its number, and how many lanes there are.
     share: [u64; 2],
+    dealt_after: usize,
     dealt: u64,
     most: u32,
     /// The skyline before each piece that is laid, and room for the rest.
@@ -175,7 +176,8 @@ impl Lane {
             (Skyline { stretches, length: 1, area, valley: 0, untried: 0, trying: 0 }, Vec::new());
         empty.branch(tables, true, &mut untried);
         let (path, used) = (vec![empty; most as usize + 1], vec![0; puzzle.pieces.len()]);
-        Self { share, dealt: 0, most, path, laid: 0, untried, used }
+        let dealt_after = DEALT.ilog(untried.len().max(4)).max(2) as usize;
+        Self { share, dealt_after, dealt: 0, most, path, laid: 0, untried, used }
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -222,7 +224,7 @@ impl Lane {
                 }
                 continue;
             }
-            if self.laid + 1 == DEALT_AFTER {
+            if self.laid + 1 == self.dealt_after {
                 self.dealt += 1;
                 if self.dealt % self.share[1] != self.share[0] {
                     continue;
