@@ -36,6 +36,8 @@ const ENTRIES: &[CatalogEntry] = entries![
     "tetrominoes-6x6-any",
     "tetrominoes-5x8",
     "mutilated-chessboard",
+    "broken-chessboard",
+    "sixteen-kings",
     "aztec-diamond",
     "kanoodle",
     "calendar",

@@ -1,11 +1,13 @@
 //! What the searches that learn from dead ends share: facts, their trail, and watched clauses.
 
+mod blame;
 mod clauses;
 mod queue;
 mod trail;
 
 use std::ops::Not;
 
+pub(super) use blame::{Blame, Mark};
 pub(super) use clauses::Clauses;
 pub(super) use queue::Queue;
 pub(super) use trail::{Outcome, Reason, Trail};

@@ -4,40 +4,28 @@
 //! that brings in no other level (Fleury and Biere, 2021). Else those that the rest imply are left out.
 
 use super::formula::Formula;
-use crate::engines::learning::{Fact, Reason, Trail};
+use crate::engines::learning::{Blame, Fact, Mark, Reason, Trail};
 
 /// How far back a fact of the clause is traced, to see whether the others imply it.
 const DEPTH: u32 = 50;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    None,
-    Blamed,
-    /// It follows from the blamed facts.
-    Implied,
-    NotImplied,
-}
-
 pub(super) struct ConflictAnalysis {
     /// The fact that failed last comes first.
     pub(super) clause: Vec<Fact>,
-    /// Every fact that had a part, as it failed.
-    pub(super) blamed: Vec<Fact>,
-    marks: Vec<Mark>,
-    examined: Vec<Fact>,
+    /// Its facts are as they failed.
+    pub(super) blame: Blame,
     /// For each level, the place of its first fact in the clause. No earlier one can follow from the clause.
     earliest: Vec<u32>,
 }
 
 impl ConflictAnalysis {
     pub(super) fn new(variables: usize) -> Self {
-        let (clause, blamed, examined, earliest) = Default::default();
-        Self { clause, blamed, marks: vec![Mark::None; variables], examined, earliest }
+        Self { clause: Vec::new(), blame: Blame::new(variables), earliest: Vec::new() }
     }
 
     /// Replaces the latest blamed fact by its causes, until the latest level has only one.
     pub(super) fn draw(&mut self, dead_end: Reason, trail: &Trail, formula: &mut Formula) {
-        self.blamed.clear();
+        self.blame.facts.clear();
         let (mut reason, mut on_top, mut lower) = (dead_end, 0, Vec::new());
         let mut earlier = trail.facts.iter().rev();
         let last = loop {
@@ -45,15 +33,11 @@ impl ConflictAnalysis {
                 formula.clauses.credit(clause);
             }
             for &fact in formula.facts(reason) {
-                let level = trail.origin(fact).level;
-                if level > 0 && self.marks[fact.variable()] == Mark::None {
-                    self.marks[fact.variable()] = Mark::Blamed;
-                    self.blamed.push(fact);
-                    if level == trail.level() { on_top += 1 } else { lower.push(fact) }
+                if self.blame.add(fact, trail) {
+                    if trail.origin(fact).level == trail.level() { on_top += 1 } else { lower.push(fact) }
                 }
             }
-            let is_blamed = |fact: &&Fact| self.marks[fact.variable()] == Mark::Blamed;
-            let &latest = earlier.find(is_blamed).expect("a dead end has a cause on its own level");
+            let latest = self.blame.next(&mut earlier).expect("a dead end has a cause on its own level");
             on_top -= 1;
             if on_top == 0 {
                 break latest;
@@ -77,9 +61,7 @@ impl ConflictAnalysis {
         lower.iter().for_each(|&fact| self.earliest[trail.origin(fact).level as usize] = u32::MAX);
         self.clause.push(!last);
         self.clause.reverse();
-        for fact in self.blamed.iter().copied().chain(self.examined.drain(..)) {
-            self.marks[fact.variable()] = Mark::None;
-        }
+        self.blame.clear_marks();
     }
 
     /// One fact whose failure, given the clause's lower levels, makes all of a level's facts fail.
@@ -87,7 +69,7 @@ impl ConflictAnalysis {
         let (last, mut open, mut passed) = (trail.origin(block[block.len() - 1]), block.len(), Vec::new());
         let mut earlier = trail.facts[..=last.place as usize].iter().rev();
         let found = 'search: loop {
-            let &latest = earlier.find(|fact| self.marks[fact.variable()] == Mark::Blamed)?;
+            let latest = self.blame.next(&mut earlier)?;
             open -= 1;
             if open == 0 {
                 break Some(!latest);
@@ -97,27 +79,23 @@ impl ConflictAnalysis {
                     if !self.is_granted(cause, DEPTH, trail, formula) {
                         break 'search None;
                     }
-                } else if self.marks[cause.variable()] == Mark::None {
-                    self.marks[cause.variable()] = Mark::Blamed;
+                } else if self.blame.mark(cause) == Mark::None {
+                    self.blame.set_mark(cause, Mark::Blamed);
                     passed.push(cause);
                     open += 1;
                 }
             }
         };
-        match found {
-            Some(_) => self.examined.extend(passed),
-            None => passed.iter().for_each(|fact| self.marks[fact.variable()] = Mark::None),
-        }
+        passed.into_iter().filter(|_| found.is_none()).for_each(|fact| self.blame.set_mark(fact, Mark::None));
         found
     }
 
     fn is_granted(&mut self, fact: Fact, depth: u32, trail: &Trail, formula: &Formula) -> bool {
-        if self.marks[fact.variable()] == Mark::None && depth > 0 {
+        if self.blame.mark(fact) == Mark::None && depth > 0 {
             let follows = trail.origin(fact).level == 0 || self.follows(fact, depth - 1, trail, formula);
-            self.marks[fact.variable()] = if follows { Mark::Implied } else { Mark::NotImplied };
-            self.examined.push(fact);
+            self.blame.set_mark(fact, if follows { Mark::Implied } else { Mark::NotImplied });
         }
-        matches!(self.marks[fact.variable()], Mark::Blamed | Mark::Implied)
+        matches!(self.blame.mark(fact), Mark::Blamed | Mark::Implied)
     }
 
     /// Whether earlier blamed facts are seen to make this one fail. A choice is first on its level, so it never is.

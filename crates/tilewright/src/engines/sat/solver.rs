@@ -135,10 +135,10 @@ impl<'a> Solver<'a> {
     fn learn(&mut self, dead_end: Reason, work: &mut u64) {
         self.dead_ends += 1;
         self.analysis.draw(dead_end, &self.trail, &mut self.formula);
-        *work += WORK_PER_BLAME * self.analysis.blamed.len() as u64;
+        *work += WORK_PER_BLAME * self.analysis.blame.facts.len() as u64;
         let (clause, level) = (&self.analysis.clause, |&fact: &_| self.trail.origin(fact).level);
         let sound = self.trail.facts.partition_point(|fact| level(fact) < self.trail.level());
-        self.order.promote(&self.analysis.blamed, &self.trail.facts[..sound]);
+        self.order.promote(&self.analysis.blame.facts, &self.trail.facts[..sound]);
         let name =
             self.proof.as_mut().map_or(0, |it| it.derive(clause, dead_end, &self.trail, &self.formula));
         let glue = clause.chunk_by(|one, other| level(one) == level(other)).count();

@@ -22,6 +22,8 @@ const WORK_TO_SET_UP: f64 = 50.0;
 const WORK_NOT_WORTH_TUNING: f64 = 4e6;
 const NARROWEST_SAMPLE: f64 = 16.0;
 const FEWEST_PROBES: usize = 4;
+/// Under a rule most random paths die young, and a few of them would make any tree look small.
+const LEAST_EFFORT_UNDER_RULES: f64 = 2e6;
 /// Below this, starting threads takes longer than it saves.
 const PLACEMENTS_FOR_THREADS: usize = 1_000;
 
@@ -218,6 +220,8 @@ impl<'a, 'm> Tuner<'a, 'm> {
                 let mut fewest = Fewest::new(residual, *order);
                 let mut clock = WorkClock::alone(self.meter, u64::MAX);
                 let (mut sum, mut spent, mut probes) = (0.0, 0, 0);
+                let is_large = residual.cover.cell_count > 24 && !residual.cover.local_items.is_empty();
+                let effort = if is_large { effort.max(LEAST_EFFORT_UNDER_RULES) } else { effort };
                 while probes < FEWEST_PROBES || (spent as f64) < effort && probes < 100_000 {
                     let (estimate, work) =
                         Halt::settle(fewest.probe(random, &mut clock))?.expect("nothing stops a probe");

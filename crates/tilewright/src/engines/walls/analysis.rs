@@ -4,32 +4,20 @@ use std::cmp::Reverse;
 
 use super::cells::Cells;
 use super::options::Options;
-use crate::engines::learning::{Clauses, Fact, Reason, Trail};
+use crate::engines::learning::{Blame, Clauses, Fact, Mark, Reason, Trail};
 
 /// How far back a fact of the clause is traced, to see whether the others imply it.
 const DEPTH: u32 = 5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    None,
-    Blamed,
-    /// It follows from the blamed facts.
-    Implied,
-    NotImplied,
-}
-
 pub(super) struct ConflictAnalysis {
     /// Only its first fact failed on the latest level. The others follow, the latest first.
     pub(super) clause: Vec<Fact>,
-    /// Every fact that had a part.
-    pub(super) blamed: Vec<Fact>,
-    marks: Vec<Mark>,
-    examined: Vec<Fact>,
+    pub(super) blame: Blame,
 }
 
 impl ConflictAnalysis {
     pub(super) fn new(sides: usize) -> Self {
-        Self { clause: Vec::new(), blamed: Vec::new(), marks: vec![Mark::None; sides], examined: Vec::new() }
+        Self { clause: Vec::new(), blame: Blame::new(sides) }
     }
 
     /// Replaces the latest blamed fact by its causes, until the latest level has only one.
@@ -40,24 +28,23 @@ impl ConflictAnalysis {
         cells: &Cells<WORDS>,
         clauses: &mut Clauses,
     ) {
-        self.blamed.clear();
+        self.blame.facts.clear();
         let (mut reason, mut forced, mut on_top) = (dead_end, None, 0);
         let mut earlier = trail.facts.iter().rev();
         let last = loop {
-            let known = self.blamed.len();
+            let known = self.blame.facts.len();
             match reason {
                 Reason::None => unreachable!("a choice is the first fact of its level"),
                 Reason::Constraint(cell) => self.blame_losses(cell, forced, trail, cells),
                 Reason::Clause(clause) => {
                     clauses.credit(clause);
                     let failed = &clauses.facts(clause)[usize::from(forced.is_some())..];
-                    failed.iter().for_each(|&fact| self.blame(!fact, trail));
+                    failed.iter().for_each(|&fact| _ = self.blame.add(!fact, trail));
                 }
             }
             on_top +=
-                self.blamed[known..].iter().filter(|&&it| trail.origin(it).level == trail.level()).count();
-            let is_blamed = |fact: &&Fact| self.marks[fact.variable()] == Mark::Blamed;
-            let &latest = earlier.find(is_blamed).expect("a dead end has a cause on its own level");
+                self.blame.facts[known..].iter().filter(|&&it| trail.origin(it).level == trail.level()).count();
+            let latest = self.blame.next(&mut earlier).expect("a dead end has a cause on its own level");
             on_top -= 1;
             if on_top == 0 {
                 break latest;
@@ -66,27 +53,14 @@ impl ConflictAnalysis {
         };
         self.clause.clear();
         self.clause.push(!last);
-        for index in 0..self.blamed.len() {
-            let fact = self.blamed[index];
+        for index in 0..self.blame.facts.len() {
+            let fact = self.blame.facts[index];
             if trail.origin(fact).level < trail.level() && !self.follows(fact, DEPTH, trail, cells, clauses) {
                 self.clause.push(!fact);
             }
         }
         self.clause.sort_unstable_by_key(|&fact| Reverse(trail.origin(fact).place));
-        for fact in self.blamed.iter().copied().chain(self.examined.drain(..)) {
-            self.marks[fact.variable()] = Mark::None;
-        }
-    }
-
-    fn is_granted(&self, fact: Fact, trail: &Trail) -> bool {
-        matches!(self.marks[fact.variable()], Mark::Blamed | Mark::Implied) || trail.origin(fact).level == 0
-    }
-
-    fn blame(&mut self, fact: Fact, trail: &Trail) {
-        if !self.is_granted(fact, trail) {
-            self.marks[fact.variable()] = Mark::Blamed;
-            self.blamed.push(fact);
-        }
+        self.blame.clear_marks();
     }
 
     /// The options in the way of a fact that no granted fact rules out, and how many losses came before it.
@@ -100,7 +74,7 @@ impl ConflictAnalysis {
         let place = forced.map_or(u32::MAX, |fact| trail.origin(fact).place);
         let losses = cells.losses(cell).iter().take_while(|loss| trail.origin(loss.fact).place < place);
         losses.fold((cells.in_the_way(cell, forced), 0), |(options, count), loss| {
-            (if self.is_granted(loss.fact, trail) { options - loss.options } else { options }, count + 1)
+            (if self.blame.grants(loss.fact, trail) { options - loss.options } else { options }, count + 1)
         })
     }
 
@@ -120,7 +94,7 @@ impl ConflictAnalysis {
                 rest.is_empty()
             });
             let loss = needed.expect("the options in the way have been lost");
-            self.blame(loss.fact, trail);
+            self.blame.add(loss.fact, trail);
             options = options - loss.options;
         }
     }
@@ -135,15 +109,14 @@ impl ConflictAnalysis {
         clauses: &Clauses,
     ) -> bool {
         let is_implied = |analysis: &mut Self, cause: Fact| {
-            if !analysis.is_granted(cause, trail)
-                && analysis.marks[cause.variable()] == Mark::None
+            if !analysis.blame.grants(cause, trail)
+                && analysis.blame.mark(cause) == Mark::None
                 && depth > 0
             {
                 let follows = analysis.follows(cause, depth - 1, trail, cells, clauses);
-                analysis.marks[cause.variable()] = if follows { Mark::Implied } else { Mark::NotImplied };
-                analysis.examined.push(cause);
+                analysis.blame.set_mark(cause, if follows { Mark::Implied } else { Mark::NotImplied });
             }
-            analysis.is_granted(cause, trail)
+            analysis.blame.grants(cause, trail)
         };
         match trail.origin(fact).reason {
             Reason::None => false,

@@ -99,8 +99,8 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
     fn learn(&mut self, dead_end: Reason, work: &mut u64) {
         self.dead_ends += 1;
         self.analysis.draw(dead_end, &self.trail, &self.cells, &mut self.clauses);
-        *work += WORK_PER_BLAME * self.analysis.blamed.len() as u64;
-        self.order.promote(&self.analysis.blamed);
+        *work += WORK_PER_BLAME * self.analysis.blame.facts.len() as u64;
+        self.order.promote(&self.analysis.blame.facts);
         let (clause, level) = (&self.analysis.clause, |&fact: &_| self.trail.origin(fact).level);
         let glue = clause.chunk_by(|one, other| level(one) == level(other)).count();
         let (forced, back_to) = (clause[0], clause.get(1).map_or(0, level));

@@ -3,6 +3,7 @@
 //! So each placement is in the way of some piece, or its own piece is used up. An item says that: it needs as many
 //! uses as the supply has copies. Each copy gives it one, and a piece that is in the way gives it all.
 
+use std::cell::Cell as Slot;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use super::zones::Zones;
 use super::{Items, Margin, Rule, RuleKind, Settings};
 use crate::error::Result;
 use crate::lattice::Cell;
-use crate::model::{Placer, Puzzle, Supply, Tiling, by_name};
+use crate::model::{Placement, Placer, Puzzle, Supply, Tiling, by_name};
 use crate::words::{Message, message};
 
 pub(super) const KIND: RuleKind = RuleKind {
@@ -30,26 +31,52 @@ pub(in crate::model) fn default_gaps(settings: &Settings) -> Result<Supply> {
 #[derive(Debug)]
 struct Maximal;
 
-/// Shows the cells of each placement of a piece, with the margin that the other rules give it, until `visit` says so.
-fn find_room(
-    puzzle: &Puzzle,
-    piece: usize,
-    visit: &mut dyn FnMut(Vec<Cell>, Margin) -> bool,
-) -> Option<Cell> {
+/// Where a piece can lie, and the margin that the other rules give it there.
+struct Room {
+    placed: Placement,
+    margin: Margin,
+}
+
+/// Shows each room for a piece on the empty board, until `visit` gives something.
+fn each_room<T>(puzzle: &Puzzle, piece: usize, visit: &mut dyn FnMut(Room) -> Option<T>, is_free: &dyn Fn(u32) -> bool) -> Option<T> {
     let placer = Placer::new(puzzle);
-    let mut each = |numbers: &[u32]| {
-        let cells = puzzle.homes(numbers.iter().map(|&number| puzzle.cells()[number as usize]));
-        let margin = puzzle.rules.iter().find_map(|rule| rule.margin(puzzle, &cells));
-        let first = cells[0];
-        match visit(cells, margin.unwrap_or(Margin { cells: Vec::new(), is_for_copies: false })) {
-            true => Err(first),
-            false => Ok(()),
-        }
-    };
-    puzzle.pieces[piece]
-        .orientations
-        .iter()
-        .find_map(|shape| placer.each(piece, shape, |_| Ok(()), &mut each).err())
+    puzzle.pieces[piece].orientations.iter().find_map(|shape| {
+        let each = |cells: &[u32]| {
+            if !cells.iter().all(|&cell| is_free(cell)) {
+                return Ok(());
+            }
+            let placed = puzzle.placement(piece, shape, placer.origin(shape, cells));
+            let margin = puzzle.rules.iter().find_map(|rule| rule.margin(puzzle, &placed.cells)).unwrap_or_default();
+            visit(Room { placed, margin }).map_or(Ok(()), Err)
+        };
+        placer.each(piece, shape, |_| Ok(()), each).err()
+    })
+}
+
+/// Adds pieces to a tiling for as long as there is room, and shows each, until `visit` gives something.
+fn fill<T>(puzzle: &Puzzle, tiling: &Tiling, visit: &mut dyn FnMut(Placement) -> Option<T>) -> Option<T> {
+    // The piece on each cell.
+    let owners = vec![Slot::new(None); puzzle.cells().len()];
+    let owner = |&cell: &Cell| puzzle.board.number(cell).map(|number| &owners[number]);
+    let lay = |placed: &Placement, piece| placed.cells.iter().filter_map(owner).for_each(|own| own.set(Some(piece)));
+    let (numbers, mut used) = (by_name(&puzzle.pieces), vec![0; puzzle.pieces.len()]);
+    for placed in &tiling.placements {
+        let piece = *numbers.get(placed.piece())?;
+        lay(placed, piece);
+        used[piece] += 1;
+    }
+    (0..used.len()).find_map(|piece| {
+        let mut add = |Room { placed, margin }| {
+            let minds = |other: usize| !margin.is_for_copies || other == piece;
+            let is_kept_off = margin.cells.iter().filter_map(owner).any(|own| own.get().is_some_and(minds));
+            (used[piece] < puzzle.pieces[piece].supply.most && !is_kept_off).then(|| {
+                lay(&placed, piece);
+                used[piece] += 1;
+                visit(placed)
+            })?
+        };
+        each_room(puzzle, piece, &mut add, &|cell| owners[cell as usize].get().is_none())
+    })
 }
 
 struct Rooms {
@@ -82,34 +109,32 @@ impl Rule for Maximal {
             let is_limited = (most as usize) < puzzle.cells().len() / piece.size();
             let (need, first) = (if is_limited { most } else { 1 }, needs.len() as u32);
             let mut seen = FxHashSet::default();
-            find_room(puzzle, number, &mut |cells, margin| {
-                if seen.insert(cells.clone()) {
-                    zones.add(Supply::at_least(need), &cells, None);
+            let mut add = |Room { placed, margin }| {
+                if seen.insert(placed.cells.clone()) {
+                    zones.add(Supply::at_least(need), &placed.cells, None);
                     zones.widen(&margin.cells, margin.is_for_copies.then_some(number));
                     needs.push(need);
                 }
-                false
-            });
+                None::<()>
+            };
+            each_room(puzzle, number, &mut add, &|_| true);
             limited.extend(is_limited.then_some((number, first..needs.len() as u32)));
         }
         Some(Box::new(Rooms { zones, limited, needs }))
     }
 
     fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message> {
-        let (owner, numbers) = (tiling.owners(&puzzle.board), by_name(&puzzle.pieces));
-        let pieces = Vec::from_iter(tiling.placements.iter().map(|placed| numbers.get(placed.piece())));
-        puzzle.pieces.iter().enumerate().find_map(|(number, piece)| {
-            let is_copy = |placed: usize| pieces[placed] == Some(&number);
-            if (0..pieces.len()).filter(|&placed| is_copy(placed)).count() >= piece.supply.most as usize {
-                return None;
-            }
-            let cell = find_room(puzzle, number, &mut |cells, margin| {
-                let minds = |placed: usize| !margin.is_for_copies || is_copy(placed);
-                cells.iter().all(|&cell| owner(cell).is_none())
-                    && !margin.cells.iter().any(|&cell| owner(cell).is_some_and(minds))
-            })?;
-            Some(message!(room_left, name = piece.name(), cell = puzzle.grid.spell(cell)))
-        })
+        let added = fill(puzzle, tiling, &mut Some)?;
+        Some(message!(room_left, name = added.piece(), cell = puzzle.grid.spell(added.cells[0])))
+    }
+
+    fn mend(&self, puzzle: &Puzzle, tiling: &mut Tiling) {
+        let mut all = tiling.placements.clone();
+        fill::<()>(puzzle, tiling, &mut |added| {
+            all.push(added);
+            None
+        });
+        *tiling = Tiling::new(puzzle.grid, all);
     }
 }
 

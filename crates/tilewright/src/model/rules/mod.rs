@@ -95,12 +95,16 @@ pub(crate) trait Rule: Debug + Send + Sync {
         false
     }
 
+    /// Mends a tiling that has a [flaw](Self::flaw), where that is easy.
+    fn mend(&self, _puzzle: &Puzzle, _tiling: &mut Tiling) {}
+
     /// The cells round a placement that some other pieces must then keep off.
     fn margin(&self, _puzzle: &Puzzle, _cells: &[Cell]) -> Option<Margin> {
         None
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Margin {
     cells: Vec<Cell>,
     /// Or else it holds for every piece.
@@ -213,6 +217,13 @@ impl Puzzle {
     /// Whether the cells of a placement say all there is to say of it.
     pub(crate) fn has_plain_placements(&self) -> bool {
         !self.rules.iter().any(|rule| rule.refines_placements())
+    }
+
+    /// The puzzle as it would be without its rules, if its tilings are made of placements of this one.
+    pub(crate) fn without_rules(&self) -> Option<Self> {
+        let is_plain = |rule: &Arc<dyn Rule>| !rule.refines_placements() || !rule.only_takes_away();
+        let may_drop = self.rules.iter().all(is_plain) && self.given().iter().all(|given| given.pose.is_none());
+        (may_drop && !self.rules.is_empty()).then(|| Self { rules: Vec::new(), wrap: None, ..self.clone() })
     }
 
     /// How a tiling breaks the first rule that it breaks.

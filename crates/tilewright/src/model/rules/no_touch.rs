@@ -93,7 +93,7 @@ impl Rule for NoTouch {
                 .iter()
                 .filter(|&own| own.len() > 1 && own[0] == cell && is_needed(own) && seen.insert(own))
             {
-                pieces.iter().for_each(|&piece| _ = zones.add(Supply { least: 0, most: 1 }, own, piece));
+                pieces.iter().for_each(|&piece| zones.add(Supply { least: 0, most: 1 }, own, piece));
             }
         }
         Some(Box::new(zones))

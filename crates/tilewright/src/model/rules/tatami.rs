@@ -48,7 +48,7 @@ impl Rule for Tatami {
 
     fn items(&self, puzzle: &Puzzle) -> Option<Box<dyn Items>> {
         let mut zones = Zones::new(puzzle, 2);
-        crossings(puzzle).for_each(|(_, cells)| _ = zones.add(Supply::at_least(1), &cells, None));
+        crossings(puzzle).for_each(|(_, cells)| zones.add(Supply::at_least(1), &cells, None));
         Some(Box::new(zones))
     }
 

@@ -21,11 +21,10 @@ impl Zones {
         Self { wrap: puzzle.wrap, supplies: Vec::new(), on_cell: FxHashMap::default(), depth }
     }
 
-    /// Starts a zone, and returns its item.
-    pub(super) fn add(&mut self, supply: Supply, cells: &[Cell], piece: Option<usize>) -> u32 {
+    /// Starts a zone.
+    pub(super) fn add(&mut self, supply: Supply, cells: &[Cell], piece: Option<usize>) {
         self.supplies.push(supply);
         self.widen(cells, piece);
-        self.supplies.len() as u32 - 1
     }
 
     /// Adds cells to the latest zone.

@@ -87,3 +87,4 @@ some_value = a whole number
 some_values = a list of cells with their values, such as [[0, 0, 5]]
 rules_too_large = the rules tie the placements together in more than the limit of { $limit } ways
 job_pfaffians = matching: { $count } Pfaffians of order { $order } modulo { $primes } primes
+job_unruled = the puzzle without its rules
