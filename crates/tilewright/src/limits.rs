@@ -1,7 +1,7 @@
 //! The stated limits on input. Each is checked before memory is taken; docs/puzzles.md lists them.
 
 pub(crate) const BOARD_CELLS: usize = 20_000_000;
-pub(crate) const PIECE_CELLS: usize = 10_000;
+pub(crate) const PIECE_CELLS: usize = 100_000;
 pub(crate) const PIECES: usize = 100_000;
 /// Cells summed over every orientation of every piece.
 pub(crate) const ORIENTED_CELLS: usize = 20_000_000;

@@ -18,6 +18,7 @@ pub(crate) mod sat;
 mod search;
 mod skyline;
 pub(crate) mod sweep;
+mod unruled;
 mod walls;
 pub(crate) mod weights;
 
@@ -47,6 +48,7 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &skyline::Skyline,
     &best::Mixes,
     &fill::Fill,
+    &unruled::Unruled,
     &weights::Repeating,
     &matching::Kasteleyn,
     &matching::RandomMatchings,

@@ -72,13 +72,6 @@ impl Puzzle {
         }
     }
 
-    #[cfg(test)]
-    pub(crate) fn set_given(&mut self, placed: Vec<Vec<crate::Cell>>) -> Result<()> {
-        let stated =
-            |cells| GivenSpec { cells: crate::CellList { cells, dimensions: 2 }, ..GivenSpec::default() };
-        self.give(&Vec::from_iter(placed.into_iter().map(stated)))
-    }
-
     /// The puzzle with these pieces given, and no others. They must be part of one of its tilings.
     pub(crate) fn with_given<'a>(&self, given: impl IntoIterator<Item = &'a Placement>) -> Result<Self> {
         let numbers = by_name(&self.pieces);

@@ -21,8 +21,7 @@ mod solve;
 mod subject;
 mod survey;
 
-#[allow(unused_imports)]
-pub use best::*;
+pub use best::{BestTiling, Measure, Objective, Optimum};
 pub use blocks::Block;
 pub use census::{CensusBy, CensusRow};
 pub use check::{Description, Verdict};

@@ -30,7 +30,6 @@ wrap_instruction = { $surface ->
     }
 wrap_without_boxes = the wrap rule joins the edges of a rectangle or a box, which the { $grid } grid does not have
 wrap_too_large = the box round a wrapped board may have at most { $limit } cells
-outlines_on_wrapped_board = outlines do not show which pieces go on across a seam; give each piece its own letter, or list them in JSON
 
 tatami = tatami
 tatami_instruction = No four pieces may meet at a point, where an empty cell counts as a piece.
