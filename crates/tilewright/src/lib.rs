@@ -34,7 +34,7 @@ pub use engines::engines;
 pub use error::{Error, ErrorKind};
 pub use formats::{AnyPuzzle, CatalogEntry, Encoding, FileFormat, PuzzleBuilder};
 pub use lattice::{Cell, Grid, Moves};
-pub use model::{Answer, Piece, Placement, Proof, Puzzle, RuleKind, Tiling};
+pub use model::{Answer, Move, Piece, Placement, Plan, Proof, Puzzle, RuleKind, Tiling};
 pub use number::Number;
 pub use output_file::OutputFile;
 pub use questions::*;

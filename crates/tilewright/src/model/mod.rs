@@ -1,6 +1,7 @@
 //! A validated puzzle, and the forms that its answers take.
 
 mod answer;
+mod apart;
 pub(crate) mod area;
 mod board;
 mod build;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 
 pub use answer::Answer;
 pub(crate) use answer::Claim;
+pub use apart::{Move, Plan};
 pub(crate) use board::Board;
 pub(crate) use entries::check_stock;
 use given::Given;
