@@ -26,6 +26,8 @@ pub(crate) const SUPPLY: u32 = 1_000_000_000;
 pub(crate) const VALUE: u64 = 1_000_000_000;
 /// The box round a wrapped board. Each of its cells makes for up to 16 symmetries.
 pub(crate) const WRAPPED_CELLS: usize = 65_536;
+/// A census by symmetry goes through all their subgroups.
+pub(crate) const CENSUS_SYMMETRIES: usize = 2_048;
 /// Elements within elements, in a BurrTools file.
 pub(crate) const XML_DEPTH: usize = 1_000;
 /// The items of a DLX file.

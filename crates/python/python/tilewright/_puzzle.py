@@ -18,6 +18,7 @@ from ._errors import InputError, NoTilingError
 from ._numbers import from_bytes, from_optional_bytes, whole
 from ._picture import Picture, on_one_line
 from ._recipe import (
+    Colours,
     FilePath,
     Given,
     Grid,
@@ -27,7 +28,9 @@ from ._recipe import (
     Removed,
     Shape,
     Supply,
+    Values,
     date_word,
+    paint_keys,
     removed_words,
     rule_words,
     supply_word,
@@ -65,8 +68,8 @@ class Puzzle(Picture):
         one_piece: bool = False,
         encoding: str | None = None,
         problem: int | None = None,
-        colours: object = None,
-        values: object = None,
+        colours: Colours | None = None,
+        values: Values | None = None,
         **rules: object,
     ) -> None:
         """Read a puzzle. As on the command line, a string that names a file is read from it.
@@ -85,9 +88,10 @@ class Puzzle(Picture):
             one_piece: Whether a drawing in a file of pieces is one piece even if it falls into several parts.
             encoding: The encoding of files that are not UTF-8 and have no byte order mark or XML declaration.
             problem: Which problem of a BurrTools or Polycube file, from 1.
-            colours: A picture laid over the board, with a letter for each colour, as in a puzzle file.
-            values: What it is worth to cover each cell, as in a puzzle file.
-            rules: As in a puzzle file. With `fault_free=True`, some piece must cross every grid line.
+            colours: A picture laid over the board, with a letter for each colour, or a dict of cells and letters.
+            values: A dict of cells, and what it is worth to cover each.
+            rules: As in a puzzle file: `fault_free`, `tatami`, `maximal`, `tell_apart` and `corners` are True or
+                False; `wrap` is "cylinder", "torus" or "mobius"; `no_touch` is "all" or "same".
         """
         self._build(
             read_recipe(
@@ -103,8 +107,9 @@ class Puzzle(Picture):
                 one_piece=one_piece,
                 encoding=encoding,
                 problem=problem,
+                colours=colours,
+                values=values,
                 **rules,
-                **{key: value for key, value in [("colours", colours), ("values", values)] if value is not None},
             )
         )
 
@@ -340,6 +345,8 @@ def read_recipe(
     date: str | datetime.date | None = None,
     gaps: Supply | None = None,
     given: Given | None = None,
+    colours: Colours | None = None,
+    values: Values | None = None,
     **others: Any,
 ) -> Recipe:
     """The keywords are those of a `Puzzle`."""
@@ -352,7 +359,7 @@ def read_recipe(
         rules=rule_words({key: value for key, value in others.items() if key not in plain}),
         **{key: value for key, value in others.items() if key in plain},
     )
-    return with_shapes(with_given(options, given), board, pieces)
+    return with_shapes(with_given(options, given), board, pieces, paint_keys(colours, values))
 
 
 def _absolute(checkpoint: FilePath | None) -> str | None:

@@ -6,7 +6,7 @@ import json
 import os
 import re
 import stat
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, SupportsIndex, TypeAlias
 
@@ -22,11 +22,13 @@ Moves: TypeAlias = Literal["free", "rotate", "fixed"]
 Grid: TypeAlias = Literal["square", "cube", "hex", "triangle"]
 Removed: TypeAlias = str | Cell | Iterable[str] | Cells
 Given: TypeAlias = FilePath | Iterable[tuple[str, Cells]]
+Colours: TypeAlias = str | Mapping[Cell, str]
+Values: TypeAlias = Mapping[Cell, int]
 
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """A shape with a supply or a name, for use as a piece of a `Puzzle`.
+    """A shape with more said of it, for use as a piece of a `Puzzle`.
 
     >>> hook = Piece([(0, 0), (0, 1), (1, 0)], supply="1..3", name="hook")
 
@@ -34,11 +36,17 @@ class Piece:
         shape: A string as on the command line, a path, a list of cells or a mask.
         supply: An exact number, or a string such as "1..3", "1+" or "any".
         name: What tilings call it.
+        colours: A picture laid over the shape with a letter for each colour, or the letter of each coloured cell.
+        moves: How it may turn, if not as the other pieces do.
+        value: What each copy that is used is worth.
     """
 
     shape: Shape
     supply: Supply | None = None
     name: str | None = None
+    colours: Colours | None = None
+    moves: Moves | None = None
+    value: int | None = None
 
 
 @dataclass(frozen=True)
@@ -76,40 +84,61 @@ class Recipe:
             whole(self.problem, "problem", 1, 2**32 - 1)
 
 
-def with_shapes(options: Recipe, board: Shape, pieces: Iterable[Shape | Piece]) -> Recipe:
-    """Only a puzzle file can hold cells, so one is made if there are any."""
+def with_shapes(options: Recipe, board: Shape, pieces: Iterable[Shape | Piece], paint: dict[str, object]) -> Recipe:
+    """Only a puzzle file can hold cells, or the colours and values in `paint`, so one is made if there are any."""
     entries = [piece_entry(piece) for piece in pieces]
     words = [entry for entry in entries if isinstance(entry, str)]
     drawn = _word_or_cells(board, "the board")
-    if len(words) == len(entries):
-        if isinstance(drawn, str):
-            return replace(options, board=drawn, pieces=words)
-        return replace(options, board=_core.ARGUMENTS, document=json.dumps({"board": drawn}), pieces=words)
+    if len(words) == len(entries) and isinstance(drawn, str) and not paint:
+        return replace(options, board=drawn, pieces=words)
 
     document: dict[str, Any] = {"board": drawn}
     if isinstance(drawn, str) and (_is_file(drawn) or _core.is_in_catalog(drawn)):
         document, options = _board_document(drawn, options), replace(options, problem=None)
-    # A puzzle file names no other file. All else goes into it, since a name beside it would replace a supply in it.
-    files = [word for word in words if _mentions_file(word)]
-    document["pieces"] = [entry for entry in entries if entry not in files]
-    return replace(options, board=_core.ARGUMENTS, document=json.dumps(document), pieces=files)
+    if len(words) < len(entries):
+        if "pieces" in document:
+            raise InputError(f"{drawn} has pieces of its own, so more can be added only as strings without a name")
+        # A puzzle file names no other file. All else goes into it, since a name beside it would replace a supply in it.
+        words = [word for word in words if _mentions_file(word)]
+        document["pieces"] = [entry for entry in entries if entry not in words]
+    return replace(options, board=_core.ARGUMENTS, document=json.dumps(document | paint), pieces=words)
 
 
 def piece_entry(piece: Shape | Piece) -> str | dict[str, object]:
     """A word of the command line where one will do, and otherwise a table of a puzzle file."""
     piece = piece if isinstance(piece, Piece) else Piece(piece)
-    if not isinstance(piece.name, str | None):
-        raise TypeError(f"the name of a piece must be a string, not {piece.name!r}")
+    for key, word in (("name", piece.name), ("moves", piece.moves)):
+        if not isinstance(word, str | None):
+            raise TypeError(f"the {key} of a piece must be a string, not {word!r}")
     shape, supply = _word_or_cells(piece.shape, "a piece"), supply_word(piece.supply, "a supply")
-    if isinstance(shape, str) and piece.name is None:
+    value = None if piece.value is None else whole(piece.value, "the value of a piece")
+    own = _stated({"name": piece.name, "moves": piece.moves, "value": value}) | paint_keys(piece.colours, None)
+    if isinstance(shape, str) and not own:
         if supply is None:
             return shape
         # After several words a supply would go to the last alone, whereas a table holds one shape.
         if _is_file(shape) or not re.search(r"[,\s]", shape):
             return f"{shape}:{supply}"
     if isinstance(shape, str) and _is_file(shape):
-        raise InputError("a file may hold several pieces, so it cannot be given a name")
-    fields = {"name": piece.name, "shape": shape, "count": supply}
+        raise InputError(f"a file may hold several pieces, so it cannot be given a {next(iter(own))} of its own")
+    return own | _stated({"shape": shape, "count": supply})
+
+
+def paint_keys(colours: Colours | None, values: Values | None) -> dict[str, object]:
+    """As a puzzle file states them."""
+    if not isinstance(colours, str | Mapping | None):
+        raise TypeError(f'colours must be a picture such as "bw/wb", or a dict of cells and letters, not {colours!r}')
+    if not isinstance(values, Mapping | None):
+        raise TypeError(f"values must be a dict of cells and numbers, not {values!r}")
+    keys: dict[str, object] = {"colours": colours}
+    if isinstance(colours, Mapping):
+        keys["colours"] = [[*read_cell(cell, "colours"), letter] for cell, letter in colours.items()]
+    if values is not None:
+        keys["values"] = [[*read_cell(cell, "values"), whole(value, "a value")] for cell, value in values.items()]
+    return _stated(keys)
+
+
+def _stated(fields: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
@@ -156,11 +185,22 @@ def with_given(options: Recipe, given: Given | None) -> Recipe:
         is_file = _is_file(word) or word.lower().endswith((".txt", ".json"))
         return replace(options, given_file=word) if is_file else replace(options, given_text=word)
     try:
-        pairs = [(name, cells) for name, cells in given]
+        placements = list(given)
+        pairs = [(name, cells) for name, cells in placements]
     except (TypeError, ValueError):
         raise TypeError("given must be a lettered picture, a path, or pairs of a piece's name and its cells") from None
-    placed = [{"piece": name, "cells": read_cells(cells, "a given piece")} for name, cells in pairs]
+    placed = [
+        {"piece": name, "cells": read_cells(cells, "a given piece")} | _pose(placement)
+        for placement, (name, cells) in zip(placements, pairs, strict=True)
+    ]
     return replace(options, given_text=json.dumps(placed) if placed else None)
+
+
+def _pose(placement: object) -> dict[str, object]:
+    """What a `Placement` says beyond its cells."""
+    colours = getattr(placement, "colours", None)
+    letters = None if colours is None else "".join(letter or "." for letter in colours)
+    return _stated({"unrolled": getattr(placement, "unrolled", None), "colours": letters})
 
 
 def _word_or_cells(shape: Shape, what: str) -> str | dict[str, list[Cell]]:
@@ -192,6 +232,4 @@ def _mentions_file(pieces: str) -> bool:
 def _board_document(board: str, options: Recipe) -> dict[str, Any]:
     alone = Recipe(board, grid=options.grid, cell=options.cell, encoding=options.encoding, problem=options.problem)
     document: dict[str, Any] = json.loads(_core.puzzle_file(alone))
-    if "pieces" in document:
-        raise InputError(f"{board} has pieces of its own, so more can be added only as strings without a name")
     return document

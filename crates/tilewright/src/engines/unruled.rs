@@ -22,15 +22,21 @@ impl Engine for Unruled {
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
         let puzzle = problem.puzzle().filter(|_| matches!(goal, Goal::Find));
-        let Some((puzzle, plain)) = puzzle.and_then(|own| Some((own, own.without_rules()?))) else { return Ok(Vec::new()) };
+        let Some((puzzle, plain)) = puzzle.and_then(|own| Some((own, own.without_rules()?))) else {
+            return Ok(Vec::new());
+        };
         Ok(vec![job(message!(job_unruled), move |turn| {
             Ok(match (turn.answer_part)(&Problem::of_puzzle(&plain, problem.meter), Goal::Find, turn.work)? {
                 Outcome::Tiling(mut tiling) => {
                     puzzle.rules.iter().for_each(|rule| rule.mend(puzzle, &mut tiling));
-                    Progress::of_try(verify::first_flaw(puzzle, &tiling).is_none().then_some(Outcome::Tiling(tiling)))
+                    Progress::of_try(
+                        verify::first_flaw(puzzle, &tiling).is_none().then_some(Outcome::Tiling(tiling)),
+                    )
                 }
                 Outcome::Unknown => Progress::Paused,
-                none => Progress::of_try(puzzle.rules.iter().all(|rule| rule.only_takes_away()).then_some(none)),
+                none => {
+                    Progress::of_try(puzzle.rules.iter().all(|rule| rule.only_takes_away()).then_some(none))
+                }
             })
         })])
     }

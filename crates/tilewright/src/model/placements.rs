@@ -67,8 +67,7 @@ impl<'a> Placer<'a> {
     fn is_allowed(&self, piece: usize, shape: &Shape, cells: &[u32]) -> bool {
         self.ruled.is_none_or(|puzzle| {
             let mut rules = puzzle.rules.iter();
-            !self.meets_itself(shape, cells)
-                && rules.all(|rule| rule.allows(puzzle, piece, cells) && rule.suits(puzzle, shape, cells))
+            !self.meets_itself(shape, cells) && rules.all(|rule| rule.allows(puzzle, piece, shape, cells))
         })
     }
 

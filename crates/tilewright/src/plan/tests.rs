@@ -44,7 +44,7 @@ impl Rule for Seam {
         self.name()
     }
 
-    fn allows(&self, puzzle: &Puzzle, _: usize, cells: &[u32]) -> bool {
+    fn allows(&self, puzzle: &Puzzle, _: usize, _: &crate::lattice::Shape, cells: &[u32]) -> bool {
         !self.is_in_cover
             || !Self::is_crossed_by(&Vec::from_iter(cells.iter().map(|&cell| puzzle.cells()[cell as usize])))
     }

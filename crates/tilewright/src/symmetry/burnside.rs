@@ -73,15 +73,8 @@ pub(crate) fn conjugacy_classes(
     group: &[usize],
     by: &[usize],
 ) -> BTreeMap<usize, usize> {
-    let products = Products::new(all, puzzle.cells());
-    // Conjugating by a few symmetries, again and again, does as much as conjugating by all that they make.
-    let spanned = products.span(&mut |symmetry| by.binary_search(&symmetry).is_ok());
-    let generators = spanned.into_iter().filter(|(_, factors)| factors.is_none());
-    let conjugate = |(by, _)| {
-        let undo = products.inverse(by);
-        (0..all.len()).map(|symmetry| products.of(products.of(undo, symmetry), by) as u32).collect()
-    };
-    let conjugations: Vec<Vec<u32>> = generators.map(conjugate).collect();
+    let conjugations =
+        Products::new(all, puzzle.cells()).conjugations(&mut |symmetry| by.binary_search(&symmetry).is_ok());
     let (each, mut is_met) = (Vec::from_iter(0..conjugations.len()), vec![false; all.len()]);
     let mut classes = BTreeMap::new();
     for &symmetry in group {

@@ -14,6 +14,5 @@ pub(crate) use burnside::{conjugacy_classes, kept_by, kept_by_all};
 pub(crate) use classes::OnePerClass;
 pub use group::Symmetries;
 pub(crate) use group::{Symmetry, symmetries};
-#[allow(unused_imports)]
 pub(crate) use images::{Images, piece_images};
-pub(crate) use subgroups::{members, subgroup_classes};
+pub(crate) use subgroups::{Subgroup, subgroup_classes};

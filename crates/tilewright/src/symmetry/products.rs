@@ -57,9 +57,20 @@ impl Products {
         self.numbers[&self.members[second].0.after(self.members[first].1)]
     }
 
-    pub(super) fn inverse(&self, symmetry: usize) -> usize {
+    fn inverse(&self, symmetry: usize) -> usize {
         let mut powers = std::iter::successors(Some(0), |&power| Some(self.of(power, symmetry)));
         powers.find(|&power| self.of(power, symmetry) == 0).unwrap_or(0)
+    }
+
+    /// Where conjugation by each generator of a subgroup takes each symmetry. Again and again, these do as much as
+    /// conjugating by all its members.
+    pub(super) fn conjugations(&self, belongs: &mut dyn FnMut(usize) -> bool) -> Vec<Vec<u32>> {
+        let generators = self.span(belongs).into_iter().filter(|(_, factors)| factors.is_none());
+        let conjugate = |(by, _)| {
+            let undo = self.inverse(by);
+            (0..self.members.len()).map(|symmetry| self.of(self.of(undo, symmetry), by) as u32).collect()
+        };
+        generators.map(conjugate).collect()
     }
 
     /// Goes through a subgroup, of which only a few members need a test. Each member but the identity comes with two

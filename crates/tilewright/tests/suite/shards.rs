@@ -6,7 +6,7 @@ use crate::counting_budgets;
 use crate::properties::mixed_cases;
 
 /// Each on its own number of threads, and through its JSON.
-fn shards(puzzle: &Puzzle, of: u32, up_to: Option<Symmetries>, budget: &Budget) -> Vec<Shard> {
+pub fn shards(puzzle: &Puzzle, of: u32, up_to: Option<Symmetries>, budget: &Budget) -> Vec<Shard> {
     let shard = |index: u32| {
         let budget = budget.clone().with_threads(1 + index as usize % 3);
         let json = puzzle.count_shard(index, of, up_to, &budget).unwrap().to_json();

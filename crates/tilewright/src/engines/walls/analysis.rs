@@ -42,8 +42,10 @@ impl ConflictAnalysis {
                     failed.iter().for_each(|&fact| _ = self.blame.add(!fact, trail));
                 }
             }
-            on_top +=
-                self.blame.facts[known..].iter().filter(|&&it| trail.origin(it).level == trail.level()).count();
+            on_top += self.blame.facts[known..]
+                .iter()
+                .filter(|&&it| trail.origin(it).level == trail.level())
+                .count();
             let latest = self.blame.next(&mut earlier).expect("a dead end has a cause on its own level");
             on_top -= 1;
             if on_top == 0 {
@@ -109,10 +111,7 @@ impl ConflictAnalysis {
         clauses: &Clauses,
     ) -> bool {
         let is_implied = |analysis: &mut Self, cause: Fact| {
-            if !analysis.blame.grants(cause, trail)
-                && analysis.blame.mark(cause) == Mark::None
-                && depth > 0
-            {
+            if !analysis.blame.grants(cause, trail) && analysis.blame.mark(cause) == Mark::None && depth > 0 {
                 let follows = analysis.follows(cause, depth - 1, trail, cells, clauses);
                 analysis.blame.set_mark(cause, if follows { Mark::Implied } else { Mark::NotImplied });
             }

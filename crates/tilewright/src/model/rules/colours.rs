@@ -47,7 +47,7 @@ impl Rule for Colours {
         message!(colours_instruction)
     }
 
-    fn suits(&self, puzzle: &Puzzle, shape: &Shape, cells: &[u32]) -> bool {
+    fn allows(&self, puzzle: &Puzzle, _: usize, shape: &Shape, cells: &[u32]) -> bool {
         shape
             .colours()
             .iter()

@@ -38,7 +38,12 @@ struct Room {
 }
 
 /// Shows each room for a piece on the empty board, until `visit` gives something.
-fn each_room<T>(puzzle: &Puzzle, piece: usize, visit: &mut dyn FnMut(Room) -> Option<T>, is_free: &dyn Fn(u32) -> bool) -> Option<T> {
+fn each_room<T>(
+    puzzle: &Puzzle,
+    piece: usize,
+    visit: &mut dyn FnMut(Room) -> Option<T>,
+    is_free: &dyn Fn(u32) -> bool,
+) -> Option<T> {
     let placer = Placer::new(puzzle);
     puzzle.pieces[piece].orientations.iter().find_map(|shape| {
         let each = |cells: &[u32]| {
@@ -46,7 +51,8 @@ fn each_room<T>(puzzle: &Puzzle, piece: usize, visit: &mut dyn FnMut(Room) -> Op
                 return Ok(());
             }
             let placed = puzzle.placement(piece, shape, placer.origin(shape, cells));
-            let margin = puzzle.rules.iter().find_map(|rule| rule.margin(puzzle, &placed.cells)).unwrap_or_default();
+            let margin =
+                puzzle.rules.iter().find_map(|rule| rule.margin(puzzle, &placed.cells)).unwrap_or_default();
             visit(Room { placed, margin }).map_or(Ok(()), Err)
         };
         placer.each(piece, shape, |_| Ok(()), each).err()
@@ -58,7 +64,9 @@ fn fill<T>(puzzle: &Puzzle, tiling: &Tiling, visit: &mut dyn FnMut(Placement) ->
     // The piece on each cell.
     let owners = vec![Slot::new(None); puzzle.cells().len()];
     let owner = |&cell: &Cell| puzzle.board.number(cell).map(|number| &owners[number]);
-    let lay = |placed: &Placement, piece| placed.cells.iter().filter_map(owner).for_each(|own| own.set(Some(piece)));
+    let lay = |placed: &Placement, piece| {
+        placed.cells.iter().filter_map(owner).for_each(|own| own.set(Some(piece)))
+    };
     let (numbers, mut used) = (by_name(&puzzle.pieces), vec![0; puzzle.pieces.len()]);
     for placed in &tiling.placements {
         let piece = *numbers.get(placed.piece())?;

@@ -49,13 +49,8 @@ pub(crate) trait Rule: Debug + Send + Sync {
     /// A sentence for somebody who solves the puzzle by hand.
     fn instruction(&self) -> Message;
 
-    /// Whether a piece may lie on these cells of the board, which are given by number.
-    fn allows(&self, _puzzle: &Puzzle, _piece: usize, _cells: &[u32]) -> bool {
-        true
-    }
-
-    /// The same for one orientation, whose cells lie on these in order.
-    fn suits(&self, _puzzle: &Puzzle, _shape: &Shape, _cells: &[u32]) -> bool {
+    /// Whether the cells of an orientation of a piece may lie, in order, on the cells of the board with these numbers.
+    fn allows(&self, _puzzle: &Puzzle, _piece: usize, _shape: &Shape, _cells: &[u32]) -> bool {
         true
     }
 
@@ -222,7 +217,8 @@ impl Puzzle {
     /// The puzzle as it would be without its rules, if its tilings are made of placements of this one.
     pub(crate) fn without_rules(&self) -> Option<Self> {
         let is_plain = |rule: &Arc<dyn Rule>| !rule.refines_placements() || !rule.only_takes_away();
-        let may_drop = self.rules.iter().all(is_plain) && self.given().iter().all(|given| given.pose.is_none());
+        let may_drop =
+            self.rules.iter().all(is_plain) && self.given().iter().all(|given| given.pose.is_none());
         (may_drop && !self.rules.is_empty()).then(|| Self { rules: Vec::new(), wrap: None, ..self.clone() })
     }
 

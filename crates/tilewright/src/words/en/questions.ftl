@@ -35,6 +35,7 @@ invent_needs_pieces = there are no pieces to invent a board for
 ## Others
 
 census_without_lines = the { $grid } grid has no straight grid lines, so it has no census by faults
+census_past_limit = a census by symmetry is for a puzzle with at most { $limit } symmetries, and this one has { $symmetries }
 formula_not_written = cannot write the formula: { $cause }
 lrat_not_written = cannot write the proof: { $cause }
 not_a_whole_number = a whole number is written with the digits 0 to 9 alone

@@ -4,11 +4,12 @@ mod examples;
 pub mod generator;
 pub mod oracle;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
-use tilewright::{Answer, Budget, FileFormat, PuzzleBuilder, Solution, Symmetries, Verdict};
+use tilewright::{Answer, Budget, CensusBy, Count, FileFormat, PuzzleBuilder, Solution, Symmetries, Verdict};
 
+use crate::shards::shards;
 use crate::{budgets, counting_budgets, list_on_any_threads};
 use generator::cases;
 use oracle::{Case, Tiling};
@@ -77,6 +78,46 @@ fn samples_reach_every_tiling_and_no_other() {
             case.puzzle().sample(20 * tilings.len() as u64, 1, &budget, keep).unwrap();
             assert!(drawn == tilings, "{budget:?}");
         }
+    }
+}
+
+#[test]
+fn censuses_sort_the_tilings_and_their_classes() {
+    for (case, tilings) in cases(135) {
+        let (puzzle, group) = (case.puzzle(), case.symmetries());
+        let key = |by, own: &Tiling| match by {
+            CensusBy::Total => own.len(),
+            CensusBy::Faults => case.faults(&Vec::from_iter(own)),
+            _ => {
+                let keeping =
+                    group.iter().filter(|images| own.iter().all(|laid| own.contains(&images[laid])));
+                keeping.count() * puzzle.symmetry_count(Symmetries::All) / group.len()
+            }
+        };
+        for by in [CensusBy::Total, CensusBy::Faults, CensusBy::Symmetry] {
+            let mut sorts = BTreeMap::<usize, Vec<&Tiling>>::new();
+            tilings.iter().for_each(|own| sorts.entry(key(by, own)).or_default().push(own));
+            let rows = puzzle.census(by, Some(Symmetries::All), &Budget::default()).unwrap();
+            assert_eq!(rows.len(), sorts.len(), "{by:?}");
+            for (row, (key, sort)) in rows.iter().zip(sorts) {
+                assert_eq!(
+                    (row.key(), row.tilings()),
+                    (&[key as u32][..], &(sort.len() as u64).into()),
+                    "{by:?}"
+                );
+                assert_eq!(*row.distinct().unwrap(), BTreeSet::from_iter(classes(&case, sort)).len() as u64);
+            }
+        }
+    }
+}
+
+#[test]
+fn shards_add_up() {
+    for (case, tilings) in cases(90) {
+        let (puzzle, distinct) = (case.puzzle(), BTreeSet::from_iter(classes(&case, &tilings)).len());
+        let count = Count::merge(&shards(&puzzle, 3, Some(Symmetries::All), &Budget::default())).unwrap();
+        assert_eq!(*count.tilings(), tilings.len() as u64);
+        assert_eq!(*count.distinct().unwrap(), distinct as u64);
     }
 }
 
