@@ -2,8 +2,9 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Serialize, Serializer};
-use tilewright::{CatalogEntry, Design, Number, Picture, Proof, Shard, Tiling};
+use tilewright::{CatalogEntry, Design, Number, Picture, Plan, Proof, Shard, Tiling};
 
+use crate::apart::TakenApart;
 use crate::details::{self, Best, Census, Described, NamedShape, Options, Packed, Terms};
 use crate::question::Subject;
 use crate::survey::Surveyed;
@@ -23,6 +24,9 @@ pub enum Found {
 #[allow(missing_docs, reason = "the fields are the keys of the documented JSON")]
 pub enum Answer {
     Solved(Found),
+    /// From `SolveApart`.
+    #[serde(rename = "solved")]
+    Planned(Plan),
     /// From `Solve`. An exact-cover problem has no proof.
     Impossible {
         reason: String,
@@ -56,6 +60,10 @@ pub enum Answer {
     ValidProof {
         reason: String,
     },
+    #[serde(rename = "valid")]
+    ValidPlan {
+        reason: String,
+    },
     Invalid {
         reason: String,
     },
@@ -79,6 +87,8 @@ pub enum Answer {
     #[serde(untagged)]
     Best(Best),
     #[serde(untagged)]
+    TakenApart(TakenApart),
+    #[serde(untagged)]
     Survey(Box<Surveyed>),
     #[serde(untagged)]
     Designs {
@@ -93,7 +103,7 @@ pub enum Answer {
     #[serde(untagged)]
     Catalog {
         #[serde(serialize_with = "details::entries")]
-        puzzles: &'static [CatalogEntry],
+        puzzles: Vec<CatalogEntry>,
     },
     #[serde(untagged, serialize_with = "details::entry")]
     Entry(CatalogEntry),
@@ -121,20 +131,29 @@ impl Answer {
         to_json(self)
     }
 
+    /// The one tiling that it shows, if it does.
+    pub fn tiling(&self) -> Option<&Tiling> {
+        match self {
+            Self::Solved(Found::Tiling(tiling)) => Some(tiling),
+            Self::Valid(valid) => Some(valid.description.tiling()),
+            Self::Best(found) => Some(found.best.tiling()),
+            Self::Planned(plan) => Some(plan.tiling()),
+            _ => None,
+        }
+    }
+
     /// The picture of it, if it has one. The subject is that of its question.
     pub fn picture(&self, subject: &Subject) -> Option<Picture> {
         Some(match (self, subject) {
-            (Self::Solved(Found::Tiling(tiling)), Subject::Puzzle(puzzle)) => {
-                Picture::of_tiling(puzzle, tiling)
-            }
-            (Self::Valid(valid), Subject::Puzzle(puzzle)) => {
-                Picture::of_tiling(puzzle, valid.description.tiling())
-            }
             (Self::Proved { proof, .. }, Subject::Puzzle(puzzle)) => Picture::of_proof(puzzle, proof),
             (Self::Packed(packed), Subject::Puzzle(puzzle)) => Picture::of_packing(puzzle, &packed.packing),
-            (Self::Best(found), Subject::Puzzle(puzzle)) => Picture::of_tiling(puzzle, found.best.tiling()),
+            (Self::Planned(plan), Subject::Puzzle(puzzle)) => Picture::of_plan(puzzle, plan),
+            (Self::TakenApart(taken), Subject::Puzzle(puzzle)) => {
+                Picture::of_plan(puzzle, taken.found.best()?)
+            }
             (Self::Survey(surveyed), _) => Picture::of_survey(&surveyed.answer),
             (Self::Pieces { .. }, Subject::Pieces(grid, pieces)) => Picture::of_pieces(*grid, pieces),
+            (_, Subject::Puzzle(puzzle)) => Picture::of_tiling(puzzle, self.tiling()?),
             _ => return None,
         })
     }

@@ -4,6 +4,7 @@
 //! It opens no file, starts no thread and reads no clock, so it can run wherever the library does.
 
 mod answer;
+mod apart;
 mod details;
 mod error;
 pub mod page;
@@ -13,8 +14,9 @@ mod sheet;
 mod survey;
 
 pub use answer::{Answer, Found};
+pub use apart::TakenApart;
 pub use details::{Best, Census, Described, Options, Packed, Terms};
 pub use error::Error;
-pub use question::{Claim, Effort, PictureFormat, Question, Subject};
+pub use question::{Claim, Effort, MeshFormat, PictureFormat, Question, Subject};
 pub use serve::{Sink, ask, serve};
 pub use survey::Surveyed;

@@ -64,6 +64,10 @@ pub enum Question {
         measure: Measure,
         maximize: bool,
     },
+    /// One tiling that comes apart by straight moves, with the moves.
+    SolveApart {},
+    /// Which assemblies come apart, and the moves for one of the highest level.
+    TakeApart {},
     /// The simplest proof that there is no tiling, or a tiling.
     Why {},
     /// How many tilings there are, or one shard's part of that: its index, and the number of shards.
@@ -112,6 +116,8 @@ pub enum Question {
         seed: u64,
         #[serde(default, deserialize_with = "optional")]
         difficulty: Option<Difficulty>,
+        #[serde(default)]
+        comes_apart: bool,
     },
     /// The names and shapes of pieces.
     Pieces {},
@@ -131,6 +137,9 @@ pub enum Question {
         #[serde(default, deserialize_with = "optional")]
         style: Option<Style>,
     },
+    /// A file for a 3D printer: of pieces, or of those of a tiling, which is found if there is none. Lengths are in
+    /// millimetres.
+    Mesh { format: MeshFormat, tiling: Option<Claim>, cell_size: Option<f64>, clearance: Option<f64> },
     /// A PDF of a puzzle or of designs. The size of a cell is in millimetres.
     Worksheet {
         #[serde(default, deserialize_with = "optional")]
@@ -194,6 +203,16 @@ impl PictureFormat {
             Self::Tikz => picture.to_tikz().into_bytes(),
         })
     }
+}
+
+/// The forms of a file for a 3D printer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs)]
+pub enum MeshFormat {
+    #[serde(rename = "stl")]
+    Stl,
+    #[serde(rename = "3mf")]
+    ThreeMf,
 }
 
 /// A value of the library that is written as a word.

@@ -4,14 +4,15 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use tilewright::{
-    Budget, CatalogEntry, Count, Designer, ExactCover, Objective, Optimum, Picture, Proof, Puzzle, Solution,
-    Verdict, Worksheet, message,
+    Budget, CatalogEntry, Count, Designer, ExactCover, Meshes, Objective, Optimum, Picture, Proof, Puzzle,
+    Solution, Verdict, Worksheet, message,
 };
 
 use crate::answer::{Answer, Found};
+use crate::apart::TakenApart;
 use crate::details::{Best, Census, Described, NamedShape, Options, Packed, Terms};
 use crate::error::{Error, Result, refuse};
-use crate::question::{Claim, Effort, Question, Subject};
+use crate::question::{Claim, Effort, MeshFormat, Question, Subject};
 use crate::survey::Surveyed;
 
 /// Takes the solutions of a list or a sample as they are found, and may end the work.
@@ -43,6 +44,19 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
                 Answer::Impossible { reason, proof: None }
             }
         },
+        (Q::SolveApart {}, S::Puzzle(puzzle)) => {
+            let found = puzzle.solve_apart(budget)?;
+            let reason =
+                || budget.wording().say(&message!(api_none_comes_apart, assemblies = found.assemblies()));
+            found
+                .best()
+                .cloned()
+                .map_or_else(|| Answer::Impossible { reason: reason(), proof: None }, Answer::Planned)
+        }
+        (Q::TakeApart {}, S::Puzzle(puzzle)) => {
+            let found = puzzle.take_apart(budget)?;
+            Answer::TakenApart(TakenApart { reason: found.stopped_by().map(say), found })
+        }
         (Q::Why {}, S::Puzzle(puzzle)) => settled(puzzle.why(budget)?, |proof| Answer::Proved {
             reason: proof.reason().into(),
             sentences: proof.sentences().into(),
@@ -96,8 +110,8 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
             let is_value_alone = terms.is_none() && recurrence.is_none();
             Answer::Series(Terms { series: series.answer(budget)?, is_value_alone })
         }
-        (Q::Design { number, seed, difficulty }, _) => {
-            let designer = Designer::new(seed).with_count(number);
+        (Q::Design { number, seed, difficulty, comes_apart }, _) => {
+            let designer = Designer::new(seed).with_count(number).coming_apart(comes_apart);
             let designer = difficulty.into_iter().fold(designer, Designer::with_difficulty);
             let designs = match subject {
                 S::Puzzle(puzzle) => designer.choose_given(puzzle, budget)?,
@@ -110,7 +124,7 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
             count: pieces.len(),
             pieces: pieces.iter().map(|piece| NamedShape::new(*grid, piece)).collect(),
         },
-        (Q::Catalog { name: None }, _) => Answer::Catalog { puzzles: CatalogEntry::all() },
+        (Q::Catalog { name: None }, _) => Answer::Catalog { puzzles: CatalogEntry::all().to_vec() },
         (Q::Catalog { name: Some(name) }, _) => Answer::Entry(CatalogEntry::find(&name)?),
         (Q::Convert { format }, S::Puzzle(puzzle)) => file(puzzle.export(format, budget)?),
         (Q::Convert { format }, S::ExactCover(problem)) => file(problem.export(format, budget)?),
@@ -127,6 +141,22 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
                 None => Picture::of_board(puzzle),
             };
             file(format.render(&picture.with_style(style.unwrap_or_default()))?)
+        }
+        (Q::Mesh { format, tiling, cell_size, clearance }, _) => {
+            let meshes = match subject {
+                S::Pieces(grid, pieces) => Meshes::of_pieces(*grid, pieces, cell_size, clearance)?,
+                S::Puzzle(puzzle) => {
+                    let (question, refusal) = match tiling {
+                        Some(answer) => (Q::Check { answer }, message!(api_not_a_tiling)),
+                        None => (Q::Solve {}, message!(api_no_tiling)),
+                    };
+                    let answer = ask(subject, question, budget)?;
+                    let Some(tiling) = answer.tiling() else { return refuse(refusal) };
+                    Meshes::of_tiling(puzzle, tiling, cell_size, clearance)?
+                }
+                _ => return unsuited(),
+            };
+            file(if format == MeshFormat::Stl { meshes.to_stl() } else { meshes.to_3mf()? })
         }
         (Q::Worksheet { paper, cell_size, style }, _) => {
             let sheet =
@@ -208,6 +238,7 @@ fn check(puzzle: &Arc<Puzzle>, claim: Claim, budget: &Budget) -> Result<Answer> 
     match puzzle.check(answer, budget)? {
         Verdict::Tiling(description) => Ok(Answer::Valid(Described { puzzle: puzzle.clone(), description })),
         Verdict::Proof(reason) => Ok(Answer::ValidProof { reason }),
+        Verdict::Plan(reason) => Ok(Answer::ValidPlan { reason }),
         Verdict::Invalid(reason) => Ok(Answer::Invalid { reason }),
         Verdict::Unknown(reason) => Ok(Answer::Unknown { reason }),
         _ => Err(Error::UnknownAnswer),

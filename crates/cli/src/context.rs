@@ -37,6 +37,11 @@ impl Context {
         Self::run_as(Format::for_rows(options.output_file(), options.json)?, options, command)
     }
 
+    /// The same for a command whose answer is pieces, so that its file may be a mesh too.
+    pub fn run_printable(options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
+        Self::run_as(Format::for_pieces(options.output_file(), options.json)?, options, command)
+    }
+
     /// Runs a command that has chosen its format, whatever the ending of its output file.
     pub fn run_as(format: Format, options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
         Self::run_with(format, Grace::ToStop, options, command)

@@ -43,6 +43,8 @@ type Impossible = {
   proof: Weights | { kind: "search" };
   sentences: string[];
   messages: Message[];
+  /** SVG, for a proof that weights do not show. */
+  picture: string | null;
 };
 type Solution = { status: "solved"; tiling: Tiling } | Impossible;
 type Counts = { tilings: string; distinct?: string };

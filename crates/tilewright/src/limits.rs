@@ -33,6 +33,15 @@ pub(crate) const XML_DEPTH: usize = 1_000;
 /// The items of a DLX file.
 pub(crate) const ITEMS: usize = 1_000_000;
 pub(crate) const TROMINO_PICTURE_CELLS: u128 = 1 << 20;
+/// Those of a tiling that is taken apart, which are the bits of a word.
+pub(crate) const APART_PIECES: usize = 64;
+/// Pieces that still hang together then lie less than 2^16 cells apart.
+pub(crate) const APART_SIDE: usize = 500;
+/// All the moves of a plan that is checked.
+pub(crate) const APART_REACH: i32 = 1_000_000;
+/// In all the frames of a picture of steps.
+pub(crate) const STEPS_CELLS: usize = 1_000_000;
+pub(crate) const MESH_CELLS: usize = 20_000;
 pub(crate) const DESIGN_CELLS: usize = 2_500;
 pub(crate) const DESIGNS: usize = 1_000;
 #[cfg(feature = "pdf")]

@@ -6,7 +6,9 @@ mod opening;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use tilewright::{Budget, ErrorKind, Message, Proof, Puzzle, PuzzleSpec, Tiling, TrominoBoard, message};
+use tilewright::{
+    Budget, ErrorKind, Message, Picture, Proof, Puzzle, PuzzleSpec, Tiling, TrominoBoard, message,
+};
 
 use crate::answer::to_json;
 use crate::error::{Error, Result, refuse};
@@ -44,6 +46,8 @@ enum Reply {
         sentences: Vec<String>,
         messages: Vec<Message>,
         proof: Proof,
+        /// As SVG, if it shows more than weights, which the page draws itself.
+        picture: Option<String>,
     },
     Tilings {
         tilings: Vec<Tiling>,
@@ -130,7 +134,17 @@ fn ask(subject: &Subject, question: Question, budget: &Budget) -> Result<Reply> 
         Answer::Impossible { proof: Some(proof), .. } | Answer::Proved { proof, .. } => {
             let messages = proof.sentence_messages().to_vec();
             let sentences = messages.iter().map(|message| CONTROLS.say(message)).collect();
-            Reply::Impossible { status: "impossible", sentences, messages, proof }
+            let picture = match subject {
+                Subject::Puzzle(puzzle) => {
+                    Picture::of_proof_steps(puzzle, &proof).map(|picture| picture.to_svg())
+                }
+                _ => None,
+            };
+            Reply::Impossible { status: "impossible", sentences, messages, proof, picture }
+        }
+        Answer::Catalog { mut puzzles } => {
+            puzzles.retain(Opening::can_open);
+            Reply::Answer(Answer::Catalog { puzzles })
         }
         answer => Reply::Answer(answer),
     })

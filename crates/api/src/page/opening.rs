@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
-use tilewright::{CatalogEntry, Grid, Moves, PuzzleBuilder, PuzzleSpec, ShapeSpec, Spot, message};
+use tilewright::{CatalogEntry, Grid, Moves, PuzzleBuilder, PuzzleSpec, Spot, message};
 
 use super::{check_size, within_limit};
 use crate::error::{Result, refuse};
@@ -22,6 +22,11 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// Whether the page can hold a built-in puzzle.
+    pub fn can_open(entry: &CatalogEntry) -> bool {
+        Self { catalog: Some(entry.name().to_owned()), ..Self::default() }.spec().is_ok()
+    }
+
     /// The puzzle with every cell listed, or the board alone if that is all that there is.
     pub fn spec(&self) -> Result<PuzzleSpec> {
         let builder = self.builder()?;
@@ -34,10 +39,10 @@ impl Opening {
                 built => built,
             }?;
             spec = within_limit(puzzle)?.to_plain_spec();
-            if spec.pieces.iter().any(|piece| matches!(piece.shape, ShapeSpec::BuiltIn(_))) {
-                return refuse(message!(page_one_sided));
-            }
             spec.gaps = spec.gaps.filter(|_| !is_exact);
+        }
+        if let Some(key) = spec.newer_key() {
+            return refuse(message!(page_lacks_key, key));
         }
         drop_unlabelled_holes(&mut spec);
         check_size(spec.board.cells.len().saturating_sub(spec.remove.len()))?;

@@ -32,7 +32,7 @@ impl Catalog {
         let (output, question) = (&context.output, Question::Catalog { name: self.name.clone() });
         match (ask(&Subject::Nothing, question, &context.budget)?, output.format()) {
             (answer, Format::Json) => output.line(answer.to_json())?,
-            (Answer::Catalog { puzzles }, Format::Text) => output.line(table(puzzles))?,
+            (Answer::Catalog { puzzles }, Format::Text) => output.line(table(&puzzles))?,
             (Answer::Entry(entry), Format::Text) => output.bytes(entry.file().as_bytes())?,
             (Answer::Entry(entry), _) => {
                 // The calendar has the area of its pieces only once a date is taken off.

@@ -22,7 +22,7 @@ Examples:
 pub struct Check {
     #[command(flatten)]
     puzzle: PuzzleOptions,
-    /// A lettered picture, a JSON tiling, what `solve` printed or the JSON of `why`; - for standard input
+    /// A lettered picture, a JSON tiling, what `solve` printed, or the JSON of `why` or `take-apart`; - for standard input
     #[arg(long, value_name = "FILE")]
     answer: String,
     #[command(flatten)]

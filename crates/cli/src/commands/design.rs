@@ -9,7 +9,7 @@ use tilewright_api::{Answer, Question, Subject, ask};
 use crate::console;
 use crate::context::Context;
 use crate::files;
-use crate::options::{CommonOptions, PuzzleOptions, SeedOption};
+use crate::options::{CommonOptions, PuzzleOptions, SeedOption, millimetres};
 use crate::outcome::{Exit, Failure, Result};
 use crate::output::{Format, Output};
 use crate::wording::worded;
@@ -38,6 +38,9 @@ pub struct Design {
     /// Aim for easy, medium or hard: under 100 wrong moves, under 1,000, or more
     #[arg(long, value_name = "LEVEL")]
     difficulty: Option<Difficulty>,
+    /// Take only solids that come apart by straight moves
+    #[arg(long)]
+    comes_apart: bool,
     #[command(flatten)]
     seed: SeedOption,
     /// a4 or letter [default: a4]
@@ -125,8 +128,11 @@ impl Design {
         } else {
             context.puzzle(&self.puzzle, None)?.into()
         };
-        let Self { number, difficulty, .. } = *self;
-        match context.ask(&subject, Question::Design { number, seed: self.seed.get(context), difficulty })? {
+        let Self { number, difficulty, comes_apart, .. } = *self;
+        match context.ask(
+            &subject,
+            Question::Design { number, seed: self.seed.get(context), difficulty, comes_apart },
+        )? {
             Answer::Designs { designs } => Ok(designs),
             _ => Err(Failure::unknown_answer()),
         }
@@ -197,13 +203,4 @@ fn rating(design: &tilewright::Design) -> Message {
         bound,
         moves = design.wrong_moves()
     )
-}
-
-fn millimetres(text: &str) -> std::result::Result<f64, String> {
-    let units = [("mm", 1.0), ("cm", 10.0), ("in", 25.4), ("", 1.0)];
-    let length = |(unit, size): (&str, f64)| {
-        Some(text.to_lowercase().strip_suffix(unit)?.trim().parse::<f64>().ok()? * size)
-    };
-    let length = units.into_iter().find_map(length).map(|length| (length * 1000.0).round() / 1000.0);
-    length.filter(|&length| length > 0.0).ok_or_else(|| worded(&message!(expected_length)))
 }

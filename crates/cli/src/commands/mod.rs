@@ -19,6 +19,7 @@ mod series;
 mod solve;
 mod studio;
 mod table;
+mod take_apart;
 #[cfg(test)]
 mod tests;
 mod tromino;
@@ -50,7 +51,9 @@ pub enum Command {
     Holes(holes::Holes),
     /// Count the tilings of every rectangle up to some size
     Table(table::Table),
-    /// Verify a tiling and describe it, or verify a proof
+    /// Find which assemblies of a solid come apart, and in how many moves
+    TakeApart(take_apart::TakeApart),
+    /// Verify a tiling and describe it, or verify a proof or a plan
     Check(check::Check),
     /// Cover as many cells as possible, with an upper bound
     Pack(pack::Pack),
@@ -80,7 +83,7 @@ pub enum Command {
 impl Command {
     pub fn run(&self) -> Result {
         match self {
-            Self::Solve(command) => Context::run(&command.common, |context| command.run(context)),
+            Self::Solve(command) => Context::run_printable(&command.common, |context| command.run(context)),
             Self::Why(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Count(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Merge(command) => Context::run_plain(&command.common, |context| command.run(context)),
@@ -89,12 +92,13 @@ impl Command {
             Self::Census(command) => Context::run_tabular(&command.common, |context| command.run(context)),
             Self::Holes(command) => Context::run_tabular(&command.common, |context| command.run(context)),
             Self::Table(command) => Context::run_tabular(&command.common, |context| command.run(context)),
+            Self::TakeApart(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Check(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Pack(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Series(command) => Context::run_tabular(&command.common, |context| command.run(context)),
             Self::Tromino(command) => Context::run(&command.common, |context| command.run(context)),
             Self::Catalog(command) => Context::run(&command.common, |context| command.run(context)),
-            Self::Pieces(command) => Context::run(&command.common, |context| command.run(context)),
+            Self::Pieces(command) => Context::run_printable(&command.common, |context| command.run(context)),
             Self::Classic(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Completions(command) => command.run(),

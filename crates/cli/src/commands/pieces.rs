@@ -5,7 +5,7 @@ use tilewright::message;
 use tilewright_api::{Question, Subject};
 
 use crate::context::Context;
-use crate::options::{CommonOptions, PIECES_HELP, PieceOptions};
+use crate::options::{CommonOptions, MeshOptions, PIECES_HELP, PieceOptions};
 use crate::outcome::{Exit, Result};
 use crate::output::Format;
 
@@ -13,7 +13,8 @@ const EXAMPLES: &str = "\
 Examples:
   tilewright pieces pentominoes
   tilewright pieces one-sided-hexominoes -o hexominoes.svg
-  tilewright pieces soma --json";
+  tilewright pieces soma --json
+  tilewright pieces soma --cell-size 20 -o soma.stl";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,16 +24,20 @@ pub struct Pieces {
     #[command(flatten)]
     piece_options: PieceOptions,
     #[command(flatten)]
+    mesh: MeshOptions,
+    #[command(flatten)]
     pub common: CommonOptions,
 }
 
 impl Pieces {
     pub fn run(&self, context: &Context) -> Result {
+        let question =
+            self.mesh.question(context.output.format())?.map_or(Question::Pieces {}, |mesh| mesh(None));
         let (grid, pieces) = self.piece_options.builder(&self.pieces).build_pieces()?;
         if context.output.format() != Format::Json {
             context.note(message!(pieces_on_grid, count = pieces.len(), grid = grid.to_string()));
         }
         let subject = Subject::Pieces(grid, pieces);
-        context.output.answer(&subject, &context.ask(&subject, Question::Pieces {})?).map(|()| Exit::Answered)
+        context.output.answer(&subject, &context.ask(&subject, question)?).map(|()| Exit::Answered)
     }
 }

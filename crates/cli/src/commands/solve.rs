@@ -1,11 +1,11 @@
 //! `tilewright solve`.
 
 use clap::Args;
-use tilewright::{Measure, message};
-use tilewright_api::{Answer, Question, Subject};
+use tilewright::{Measure, Picture, message};
+use tilewright_api::{Answer, Claim, Question, Subject};
 
 use crate::context::Context;
-use crate::options::{CommonOptions, PuzzleOptions};
+use crate::options::{CommonOptions, MeshOptions, PuzzleOptions};
 use crate::outcome::{Exit, Result};
 use crate::output::Format;
 
@@ -28,14 +28,34 @@ pub struct Solve {
     /// The same for the most
     #[arg(long, alias = "maximise", value_name = "WHAT")]
     maximize: Option<Measure>,
+    /// Find a solid that comes apart by straight moves, and give the moves
+    #[arg(long, conflicts_with_all = ["minimize", "maximize"])]
+    comes_apart: bool,
+    /// Draw a frame for each piece that is put in, or with --comes-apart for each move
+    #[arg(long, conflicts_with = "json")]
+    steps: bool,
+    #[command(flatten)]
+    mesh: MeshOptions,
     #[command(flatten)]
     pub common: CommonOptions,
 }
 
 impl Solve {
     pub fn run(&self, context: &Context) -> Result {
+        let mesh = self.mesh.question(context.output.format())?;
+        if self.steps && mesh.is_some() {
+            return Err(message!(mesh_with_steps).into());
+        }
         let subject = context.input(&self.puzzle, None)?;
         let answer = match self.minimize.or(self.maximize) {
+            _ if matches!(subject, Subject::ExactCover(_)) && (self.steps || self.comes_apart) => {
+                return Err(message!(
+                    needs_board_and_pieces,
+                    flag = if self.steps { "--steps" } else { "--comes-apart" }
+                )
+                .into());
+            }
+            None if self.comes_apart => context.ask(&subject, Question::SolveApart {})?,
             None => context.ask(&subject, Question::Solve {})?,
             Some(_) if matches!(subject, Subject::ExactCover(_)) => {
                 return Err(message!(best_needs_board).into());
@@ -43,9 +63,25 @@ impl Solve {
             Some(measure) => context
                 .ask_for_part(&subject, Question::Best { measure, maximize: self.maximize.is_some() })?,
         };
-        context.output.answer(&subject, &answer)?;
+        match (&subject, &answer, answer.tiling(), mesh) {
+            (_, _, Some(tiling), Some(mesh)) => {
+                let question = mesh(Some(Claim::Read(tiling.clone().into())));
+                context.output.answer(&subject, &context.ask(&subject, question)?)
+            }
+            (Subject::Puzzle(puzzle), Answer::Planned(plan), ..) if self.steps => {
+                context.output.picture(Picture::of_moves(puzzle, plan)?)
+            }
+            (Subject::Puzzle(puzzle), _, Some(tiling), _) if self.steps => {
+                context.output.picture(Picture::of_steps(puzzle, tiling)?)
+            }
+            _ => context.output.answer(&subject, &answer),
+        }?;
         let Answer::Best(found) = &answer else {
-            return Ok(if matches!(answer, Answer::Solved(_)) { Exit::Answered } else { Exit::Negative });
+            return Ok(if matches!(answer, Answer::Solved(_) | Answer::Planned(_)) {
+                Exit::Answered
+            } else {
+                Exit::Negative
+            });
         };
         match context.output.format() {
             Format::Json => {}

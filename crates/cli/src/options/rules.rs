@@ -19,20 +19,25 @@ impl RuleOptions {
     }
 }
 
+/// Each with what its value may be. A table is for a puzzle file.
+fn flags() -> impl Iterator<Item = (&'static RuleKind, String)> {
+    RuleKind::all().iter().filter_map(|rule| Some((rule, rule.value_name()?)))
+}
+
 impl Args for RuleOptions {
     fn augment_args(command: Command) -> Command {
-        command.args(RuleKind::all().iter().map(|rule| {
+        command.args(flags().map(|(rule, value_name)| {
             let flag = Arg::new(rule.key())
                 .long(&*rule.key().replace('_', "-").leak())
                 .help(worded(&rule.about()))
                 .help_heading("Puzzle");
-            match rule.choices() {
-                [] => flag
+            match &*value_name.leak() {
+                "" => flag
                     .value_name("VALUE")
                     .num_args(0..=1)
                     .require_equals(true)
                     .default_missing_value("true"),
-                choices => flag.value_name(&*choices.join("|").leak()),
+                name => flag.value_name(name),
             }
         }))
     }
@@ -44,12 +49,12 @@ impl Args for RuleOptions {
 
 impl FromArgMatches for RuleOptions {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let stated = |rule: &RuleKind| {
+        let stated = |(rule, _): (&RuleKind, _)| {
             let text: &String = matches.get_one(rule.key())?;
             // As in a puzzle file, but a word needs no quotes.
             Some((rule.key(), text.parse().unwrap_or_else(|_| text.as_str().into())))
         };
-        Ok(Self(RuleKind::all().iter().filter_map(stated).collect()))
+        Ok(Self(flags().filter_map(stated).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

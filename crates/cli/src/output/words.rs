@@ -27,6 +27,7 @@ pub fn of(subject: &Subject, answer: &Answer) -> Option<String> {
             )
         }
         Answer::ValidProof { reason } => message!(answer_valid_proof, reason),
+        Answer::ValidPlan { reason } => message!(answer_valid_plan, reason),
         Answer::Invalid { reason } => message!(answer_invalid, reason = printable(reason)),
         _ => return None,
     }))

@@ -33,7 +33,6 @@ fn what_cannot_be_designed_is_refused_with_its_cause() {
         ("4x4 dominoes --cell-size 9cm -o a.pdf", "45 mm"),
         ("xx..........xx/xx..........xx x...........x:4", "inverted"),
         ("1x12 x..........x:1 1x10:1 -o a.pdf", "too far apart"),
-        ("3x3 one-sided-tetrominoes:any P5:1 -o a.pdf", "one-sided"),
         ("4x4 dominoes -o a.doc", ".toml"),
         ("4x4 dominoes --difficulty medum", "medium"),
     ] {

@@ -90,7 +90,8 @@ impl Colour {
         self.shaded(55)
     }
 
-    fn shaded(self, per_cent: i32) -> Self {
+    /// Per cent of the way to white, or to black if negative.
+    pub(super) fn shaded(self, per_cent: i32) -> Self {
         let goal = if per_cent < 0 { 0 } else { 255 };
         let mix =
             |channel: u8| (i32::from(channel) + (goal - i32::from(channel)) * per_cent.abs() / 100) as u8;

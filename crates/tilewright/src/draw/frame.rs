@@ -16,8 +16,8 @@ pub(super) struct Frame {
     pub(super) layers: Vec<i32>,
     cells: usize,
     grid: Grid,
-    /// The first cell of each row, on a staggered grid.
-    starts: FxHashMap<i32, Cell>,
+    /// The first cell of each row of each layer, on a staggered grid.
+    starts: FxHashMap<[i32; 2], Cell>,
 }
 
 /// In ascending order, each slot's first coordinate and whether it is a break.
@@ -36,9 +36,12 @@ impl Frame {
             used.sort_unstable();
             used
         });
-        let mut starts: FxHashMap<i32, Cell> = FxHashMap::default();
+        let mut starts: FxHashMap<_, Cell> = FxHashMap::default();
         for cell in panel.cells().filter(|_| grid.is_staggered()) {
-            starts.entry(cell[0]).and_modify(|first| *first = cell.min(*first)).or_insert(cell);
+            starts
+                .entry([cell[0], grid.on_paper(cell)[2]])
+                .and_modify(|first| *first = cell.min(*first))
+                .or_insert(cell);
         }
         Self {
             rows: Axis::new(&rows),
@@ -63,11 +66,12 @@ impl Frame {
     }
 
     /// On a staggered grid, whose columns slant, a row is headed by its first cell.
-    pub(super) fn row_headings(&self) -> Vec<String> {
+    pub(super) fn row_headings(&self, slot: usize) -> Vec<String> {
         if !self.grid.is_staggered() {
             return self.rows.headings(|row| row.to_string());
         }
-        self.rows.headings(|row| self.starts.get(&row).map_or(String::new(), |&cell| self.grid.spell(cell)))
+        let start = |row| self.starts.get(&[row, *self.layers.get(slot)?]);
+        self.rows.headings(|row| start(row).map_or(String::new(), |&cell| self.grid.spell(cell)))
     }
 
     /// On a staggered grid all are empty but the breaks.
@@ -78,6 +82,11 @@ impl Frame {
 
     pub(super) fn has_breaks(&self) -> bool {
         self.rows.numbers().chain(self.columns.numbers()).any(|number| number.is_none())
+    }
+
+    /// Whether no long run of layers is empty.
+    pub(super) fn spans_layers(&self) -> bool {
+        self.layers.windows(2).all(|pair| pair[1] - pair[0] <= LONGEST_STRETCH)
     }
 
     /// Whether this much work or room would be out of all proportion to the cells, as on a long diagonal.

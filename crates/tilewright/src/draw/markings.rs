@@ -25,6 +25,13 @@ pub(super) struct Marking {
     pub(super) value: i64,
 }
 
+impl Marking {
+    /// What goes with a piece that is taken off the board.
+    pub(super) fn of_piece(self) -> Self {
+        Self { own: self.own, ..Self::default() }
+    }
+}
+
 /// A different fill for each letter.
 pub(super) struct Palette(BTreeMap<char, Colour>);
 

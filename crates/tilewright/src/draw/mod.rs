@@ -14,6 +14,7 @@ mod holes;
 mod lattice;
 mod markings;
 mod marks;
+mod mesh;
 #[cfg(feature = "pdf")]
 mod page;
 #[cfg(feature = "pdf")]
@@ -23,6 +24,7 @@ mod png;
 mod proof;
 mod scene;
 mod seams;
+mod steps;
 mod style;
 mod svg;
 #[cfg(test)]
@@ -42,7 +44,8 @@ use crate::model::{Piece, Proof, Puzzle, Tiling};
 use crate::questions::Packing;
 use crate::words::{Wording, message};
 use figure::Figure;
-use scene::Scene;
+pub use mesh::Meshes;
+use scene::{Scene, Sight};
 pub use style::Style;
 pub use worksheet::{Paper, Worksheet};
 
@@ -58,19 +61,19 @@ pub struct Picture {
 impl Picture {
     /// One tiling of the puzzle.
     pub fn of_tiling(puzzle: &Puzzle, tiling: &Tiling) -> Self {
-        Self { scene: compose::tiling(puzzle, tiling) }
+        Self { scene: compose::tiling(puzzle, tiling).seen(Sight::Both) }
     }
 
     /// A packing, with how much it covers written under it.
     pub fn of_packing(puzzle: &Puzzle, packing: &Packing) -> Self {
-        let mut scene = compose::tiling(puzzle, packing.tiling());
+        let mut scene = compose::tiling(puzzle, packing.tiling()).seen(Sight::Both);
         scene.notes.insert(0, packing.summary_message().into());
         Self { scene }
     }
 
     /// The board before it is tiled, with its given pieces, optional cells and labels.
     pub fn of_board(puzzle: &Puzzle) -> Self {
-        Self { scene: compose::board(puzzle) }
+        Self { scene: compose::board(puzzle).seen(Sight::Both) }
     }
 
     /// The board with the weights of a proof, above its sentences. Of a large board only a part is drawn.
@@ -80,12 +83,12 @@ impl Picture {
 
     /// Each piece under its name.
     pub fn of_pieces(grid: Grid, pieces: &[Piece]) -> Self {
-        Self { scene: compose::pieces(grid, pieces) }
+        Self { scene: compose::pieces(grid, pieces).seen(Sight::Both) }
     }
 
     /// A contact sheet of tilings, numbered from 1.
     pub fn of_tilings(puzzle: &Puzzle, tilings: &[Tiling]) -> Self {
-        Self { scene: compose::sheet(puzzle, tilings) }
+        Self { scene: compose::sheet(puzzle, tilings).seen(Sight::Both) }
     }
 
     /// The window of a divide-and-conquer tiling, with a colour for each step. It fails past 2^20 cells.

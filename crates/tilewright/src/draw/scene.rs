@@ -25,8 +25,19 @@ pub(super) struct Scene {
     pub(super) key: Vec<String>,
     /// Whether the fills of its pieces stand for something, so that a style must keep them apart.
     pub(super) has_coded_pieces: bool,
+    pub(super) sight: Sight,
     pub(super) style: Style,
     pub(super) wording: Wording,
+}
+
+/// How a figure shows a solid. Text has only its layers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Sight {
+    #[default]
+    Layers,
+    /// In three dimensions.
+    View,
+    Both,
 }
 
 /// One board or one piece, with all of its layers.
@@ -83,8 +94,12 @@ pub(super) enum Role {
 
 impl Scene {
     pub(super) fn new(grid: Grid, panels: Vec<Panel>) -> Self {
-        let (sentences, notes, key, has_coded_pieces, style, wording) = Default::default();
-        Self { grid, title: None, panels, sentences, notes, key, has_coded_pieces, style, wording }
+        let (sentences, notes, key, has_coded_pieces, sight, style, wording) = Default::default();
+        Self { grid, title: None, panels, sentences, notes, key, has_coded_pieces, sight, style, wording }
+    }
+
+    pub(super) fn seen(self, sight: Sight) -> Self {
+        Self { sight: if self.grid.is_solid() { sight } else { Sight::Layers }, ..self }
     }
 
     pub(super) fn say(&self, words: impl Into<Argument>) -> String {

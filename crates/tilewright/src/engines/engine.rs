@@ -31,6 +31,8 @@ pub(crate) enum Goal<'a> {
     },
     /// Every solution, shown as it is found.
     List,
+    /// One solution of each class under all the symmetries, likewise. They come in the order of a search.
+    Classes,
     /// Solutions that are drawn uniformly, and shown.
     Sample {
         count: u64,
@@ -45,12 +47,12 @@ pub(crate) enum Goal<'a> {
 impl Goal<'_> {
     /// Whether a job may meet it long before it has been through all the solutions.
     pub(crate) fn may_stop_early(self) -> bool {
-        matches!(self, Self::List | Self::CountTo(_))
+        matches!(self, Self::List | Self::Classes | Self::CountTo(_))
     }
 
     /// What has been shown cannot be taken back, so a job that has begun must go on to the end.
     pub(crate) fn shows_solutions(self) -> bool {
-        matches!(self, Self::List | Self::Sample { .. })
+        matches!(self, Self::List | Self::Classes | Self::Sample { .. })
     }
 
     /// Whether the choice of a job shows in the answer, so that neither the threads nor the memory may sway it.

@@ -1,6 +1,7 @@
 //! The methods that answer questions, a folder each, behind one trait. A new one is that folder and a line in
 //! [`ENGINES`].
 
+pub(crate) mod apart;
 mod best;
 pub(crate) mod construct;
 pub(crate) mod direct;

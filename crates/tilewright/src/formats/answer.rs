@@ -7,15 +7,15 @@ use super::encoding::Encoding;
 use super::given::{self, Ground, Placed};
 use super::source::{Origin, Source};
 use super::staggered::Overlay;
-use super::{document, load, outlined, proof};
+use super::{document, load, outlined, plan, proof};
 use crate::error::{Error, Result};
-use crate::model::{Answer, Identifier, Piece, Placement, Puzzle, Tiling};
+use crate::model::{Answer, Claim, Identifier, Piece, Placement, Plan, Puzzle, Tiling};
 use crate::spec::names;
 use crate::words::{message, quoted};
 
 impl Answer {
     /// Reads a tiling of `puzzle` as a lettered picture, as JSON, or as
-    /// [`Picture::to_text`](crate::Picture::to_text) draws it; or a proof as JSON.
+    /// [`Picture::to_text`](crate::Picture::to_text) draws it; or a proof or a plan as JSON.
     /// Errors call the content by `name`.
     ///
     /// # Errors
@@ -32,7 +32,8 @@ impl Answer {
     /// If it cannot be read without doubt.
     pub fn read_encoded(puzzle: &Puzzle, name: &str, content: impl Read, encoding: Encoding) -> Result<Self> {
         let source = load::read(name, Ok(content), encoding)?;
-        if given::is_json(&source) && !outlined::is_one(&source.text) {
+        let is_json = given::is_json(&source) && !outlined::is_one(&source.text);
+        if is_json {
             let claim = document::read_json(&source, |root| {
                 let node = root.get("proof").or(root.get("kind").map(|_| root));
                 node.map(|node| proof::claim(node, puzzle.grid)).transpose()
@@ -52,8 +53,15 @@ impl Answer {
                 None => Placement::as_stated(name, placed.spec),
             })
         };
-        let placements = pieces(puzzle, &source)?.into_iter().map(placement).collect::<Result<_>>()?;
-        Ok(Tiling::new(puzzle.grid, placements).into())
+        let placements: Vec<_> =
+            pieces(puzzle, &source)?.into_iter().map(placement).collect::<Result<_>>()?;
+        let stated = is_json.then(|| document::read_json(&source, |root| plan::read(root, placements.len())));
+        Ok(match stated.transpose()?.flatten() {
+            Some(stated) => {
+                Self { claim: Claim::Plan(Plan::new(puzzle.grid, placements, stated.moves), stated.levels) }
+            }
+            None => Tiling::new(puzzle.grid, placements).into(),
+        })
     }
 }
 
@@ -64,13 +72,18 @@ fn pieces<'a>(puzzle: &Puzzle, source: &'a Source) -> Result<Vec<Placed<'a>>> {
         let pieces = outlined::pieces(puzzle, &source.text).map_err(|error| source.blame(error))?;
         return Ok(pieces.into_iter().map(placed).collect());
     }
-    let ground = Ground { overlay: Overlay::of(Some(puzzle.grid), puzzle.cells()), wrap: puzzle.wrap };
+    let ground = {
+        let grid = Some(puzzle.grid);
+        Ground { grid, overlay: Overlay::of(grid, puzzle.cells()), wrap: puzzle.wrap }
+    };
     if !given::is_json(source) {
         return given::from_source(source, ground);
     }
-    document::read_json(source, |root| match root.get("tiling").or(root.as_list().map(|_| root)) {
-        Some(tiling) => given::from_node(tiling, ground),
-        None => Err(root.origin().error(message!(answer_without_tiling))),
+    document::read_json(source, |root| {
+        match plan::holder(root).get("tiling").or(root.as_list().map(|_| root)) {
+            Some(tiling) => given::from_node(tiling, ground),
+            None => Err(root.origin().error(message!(answer_without_tiling))),
+        }
     })
 }
 
@@ -78,7 +91,7 @@ fn check_dimensions(puzzle: &Puzzle, placed: &Placed, source: &Source) -> Result
     let bounds = puzzle.board.bounds();
     let mismatch = match (placed.spec.cells.dimensions == 3, puzzle.grid) {
         (true, grid) if grid.dimensions() == 2 => message!(answer_with_layers),
-        (false, grid) if grid.sorts().len() > 1 => {
+        (false, grid) if grid.sorts().len() > 1 && !grid.is_solid() => {
             message!(answer_without_pointing)
         }
         (false, _) if (bounds.low[2], bounds.high[2]) != (0, 0) => {

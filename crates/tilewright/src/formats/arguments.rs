@@ -1,11 +1,14 @@
 //! Boards and pieces written as words: each is tried as a size, a name, a file, then a drawing.
 
+use super::drawing::layers;
+use super::encoding::plain_lines;
 use super::figure::{Figure, Role, Size};
 use super::reader::Reader;
 use super::reading::{Reading, Request};
 use super::source::{Origin, Source};
 use super::{boards, catalog, drawing, load, staggered};
 use crate::error::{Error, Result};
+use crate::lattice::Grid;
 use crate::spec::family::{self, Family};
 use crate::spec::{ShapeSpec, Supply, names};
 use crate::words::{Message, is_number, message, nearest, plain, quoted};
@@ -28,9 +31,9 @@ impl Reader {
     pub(super) fn board(self, typed: &str) -> Result<Figure> {
         let text = &plain(typed);
         if let Some(size) = Size::parse(text) {
-            return size.figure_on(self.staggered(), Role::Board);
+            return size.figure_on(self.unboxed(), Role::Board);
         }
-        if let Some(figure) = boards::named(text, self.staggered(), Role::Board)? {
+        if let Some(figure) = boards::named(text, self.unboxed(), Role::Board)? {
             return Ok(figure);
         }
         if is_built_in(text)? {
@@ -49,6 +52,9 @@ impl Reader {
     }
 
     pub(super) fn drawing(self, text: &str, role: Role) -> Result<Figure> {
+        let is_solid_board = role == Role::Board && self.grid.is_some_and(Grid::is_solid);
+        let barred = is_solid_board.then(|| layers::at_empty_lines(&plain_lines(text)));
+        let text = barred.as_deref().unwrap_or(text);
         match self.staggered() {
             Some(grid) => staggered::figure(text, grid, role, self.cell_mark),
             None => drawing::figure(text, role, self.cell_mark),
@@ -94,7 +100,7 @@ impl Reader {
         if !text.split_whitespace().all(is_drawing) {
             return Ok(false);
         }
-        if text.trim().contains('\n') || !text.trim().contains(['/', ' ']) {
+        if text.trim().contains('\n') || text.contains(" | ") || !text.trim().contains(['/', ' ']) {
             return Ok(true);
         }
         match (has_even_rows(text), text.split_whitespace().all(has_even_rows)) {
@@ -125,7 +131,7 @@ impl Reader {
             let add = |name, figure| reading.add_figure(name, figure, request);
             return drawing::each_piece(&source.text, self, add).map_err(|error| source.blame(error));
         }
-        if let Some(figure) = boards::named(&word, self.staggered(), Role::Piece)? {
+        if let Some(figure) = boards::named(&word, self.unboxed(), Role::Piece)? {
             return reading.add_figure(Some(word.trim().replace(':', "-")), figure, request);
         }
         self.refuse_unknown_name(word.trim())?;
@@ -145,7 +151,7 @@ impl Reader {
         reading: &mut Reading<'a>,
     ) -> Result<bool> {
         if let Some(size) = Size::parse(word) {
-            reading.add_figure(Some(size.name()), size.figure_on(self.staggered(), Role::Piece)?, request)?;
+            reading.add_figure(Some(size.name()), size.figure_on(self.unboxed(), Role::Piece)?, request)?;
         } else if is_built_in(word)? {
             reading.add_piece(None, ShapeSpec::BuiltIn(word.to_owned()), request)?;
         } else {

@@ -13,11 +13,11 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
     all().map(|(_, board)| board.name)
 }
 
-/// `None` if the text names no board. `staggered` is the grid, if that is hex or triangle.
-pub(super) fn named(text: &str, staggered: Option<Grid>, role: Role) -> Result<Option<Figure>> {
+/// `None` if the text names no board. `unboxed` is the grid, unless that is squares or cubes.
+pub(super) fn named(text: &str, unboxed: Option<Grid>, role: Role) -> Result<Option<Figure>> {
     let text = &*plain(text);
     let (name, size) = text.split_once(':').unwrap_or((text, ""));
-    let grid = staggered.unwrap_or(Grid::Square);
+    let grid = unboxed.unwrap_or(Grid::Square);
     let called = all().filter(|(_, board)| board.name.eq_ignore_ascii_case(name.trim()));
     let Some((own, board)) = called.min_by_key(|&(own, _)| own != grid) else { return Ok(None) };
     // A side too long to parse is past every limit anyway.
@@ -29,10 +29,10 @@ pub(super) fn named(text: &str, staggered: Option<Grid>, role: Role) -> Result<O
     let examples = Message::joined(examples, |first, second| message!(board_examples, first, second));
     let examples = examples.expect("a named board has an example");
     Err(Error::input(match &sides {
-        _ if own != grid && staggered.is_some() => {
+        _ if own != grid && unboxed.is_some() => {
             message!(board_of_other_grid, typed, own = own.name(), grid = grid.name())
         }
-        Some(_) if own != grid => message!(board_without_grid, typed),
+        Some(_) if own != grid => message!(board_without_grid, typed, own = own.name()),
         _ => match filled(grid, board, &sides.unwrap_or_default(), role)? {
             Some(figure) => return Ok(Some(figure)),
             None if role == Role::Piece => message!(piece_without_size, typed, examples),
@@ -42,16 +42,21 @@ pub(super) fn named(text: &str, staggered: Option<Grid>, role: Role) -> Result<O
 }
 
 impl Size {
-    /// `staggered` is the grid, if that is hex or triangle. There a size is a rhombus.
-    pub(super) fn figure_on(&self, staggered: Option<Grid>, role: Role) -> Result<Figure> {
-        let is_sound = matches!(self.0[..], [(1..), (1..)] | [_, _, _]);
-        let Some(grid) = staggered.filter(|_| is_sound) else { return self.figure(role) };
+    /// `unboxed` is the grid, unless that is squares or cubes. It may have a board that a size stands for.
+    pub(super) fn figure_on(&self, unboxed: Option<Grid>, role: Role) -> Result<Figure> {
+        let is_sound = self.0.len() <= 3 && !self.0.contains(&0);
+        let sized = |grid: Grid| grid.boards().iter().find(|board| ["rhombus", "box"].contains(&board.name));
+        let Some((grid, board)) = unboxed.zip(unboxed.and_then(sized)).filter(|_| is_sound) else {
+            return self.figure(role);
+        };
         let sides = Vec::from_iter(self.0.iter().map(|&side| side.min(i32::MAX as usize) as i64));
-        let rhombus = grid.boards().iter().find(|board| board.name == "rhombus");
-        let refusal = || message!(size_on_flat_grid, size = quoted(&self.name()), grid = grid.name());
-        rhombus
-            .map_or(Ok(None), |board| filled(grid, board, &sides, role))?
-            .ok_or_else(|| Error::input(refusal()))
+        let (size, name) = (quoted(&self.name()), grid.name());
+        filled(grid, board, &sides, role)?.ok_or_else(|| {
+            Error::input(match grid.is_solid() {
+                true => message!(size_on_solid_grid, size, grid = name),
+                false => message!(size_on_flat_grid, size, grid = name),
+            })
+        })
     }
 }
 

@@ -40,6 +40,7 @@ const ENTRIES: &[CatalogEntry] = entries![
     "sixteen-kings",
     "aztec-diamond",
     "kanoodle",
+    "kanoodle-pyramid",
     "calendar",
     "partridge-8",
     "squared-square",

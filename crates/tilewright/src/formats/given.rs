@@ -8,7 +8,7 @@ use super::source::{Origin, Source};
 use super::staggered::Overlay;
 use super::{drawing, paint};
 use crate::error::Result;
-use crate::lattice::Cell;
+use crate::lattice::{Cell, Grid};
 use crate::model::Wrap;
 use crate::spec::{CellList, GivenSpec};
 use crate::words::message;
@@ -29,6 +29,7 @@ impl<'a> Placed<'a> {
 /// What a picture is laid over.
 #[derive(Clone, Copy)]
 pub(super) struct Ground<'b> {
+    pub(super) grid: Option<Grid>,
     pub(super) overlay: Option<Overlay<'b>>,
     pub(super) wrap: Option<Wrap>,
 }
@@ -84,9 +85,11 @@ fn from_picture<'a>(
 ) -> Result<Vec<Placed<'a>>> {
     let text = plain_lines(text);
     let home = |cell| ground.wrap.map_or(cell, |wrap| wrap.home(cell));
-    let patches =
-        ground.overlay.map_or_else(|| drawing::lettered(&text, &home), |overlay| overlay.lettered(&text));
-    let dimensions = ground.overlay.map_or(2, |overlay| overlay.grid.dimensions());
+    let grid = ground.grid.filter(|grid| grid.is_solid()).unwrap_or(Grid::Cube);
+    let patches = ground
+        .overlay
+        .map_or_else(|| drawing::lettered(&text, grid, &home), |overlay| overlay.lettered(&text));
+    let dimensions = paint::dimensions(&text, ground.overlay);
     let placed = |(cells, offset)| Placed::new(cells, dimensions, origin(offset));
     Ok(patches.map_err(|flaw| flaw.located(&text))?.into_iter().map(placed).collect())
 }

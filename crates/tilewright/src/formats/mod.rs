@@ -19,6 +19,7 @@ mod load;
 mod outlined;
 mod paint;
 mod place;
+mod plan;
 mod proof;
 mod puzzle_file;
 mod reader;
@@ -31,6 +32,7 @@ mod staggered;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod voxels;
 mod words;
 
 pub use builder::PuzzleBuilder;

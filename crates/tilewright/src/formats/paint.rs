@@ -1,8 +1,9 @@
 //! The colours and the values of cells, as a puzzle file states them.
 
 use super::document::Node;
-use super::drawing;
+use super::drawing::{self, Content, below_title, layers};
 use super::encoding::plain_lines;
+use super::reading;
 use super::staggered::Overlay;
 use crate::error::Result;
 use crate::spec::WrittenCell;
@@ -27,9 +28,15 @@ pub(super) fn colours(node: Node, overlay: Option<Overlay>) -> Result<Vec<(Writt
     };
     let text = plain_lines(&text);
     let letters = overlay.map_or_else(|| drawing::letters(&text), |overlay| overlay.letters(&text));
-    let dimensions = overlay.map_or(2, |overlay| overlay.grid.dimensions());
+    let dimensions = dimensions(&text, overlay);
     let written = |(cell, letter)| (WrittenCell { cell, dimensions }, letter);
     Ok(node.locate(letters.map_err(|flaw| flaw.located(&text)))?.into_iter().map(written).collect())
+}
+
+/// How many coordinates the cells of a picture have.
+pub(super) fn dimensions(picture: &str, overlay: Option<Overlay>) -> usize {
+    let has_layers = || layers::has_layers(below_title(picture, Content::Picture), Content::Picture, None);
+    overlay.map_or_else(|| reading::dimensions(has_layers()), |overlay| overlay.grid.dimensions())
 }
 
 pub(super) fn values(node: Node) -> Result<Vec<(WrittenCell, i64)>> {

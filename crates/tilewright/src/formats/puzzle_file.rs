@@ -1,5 +1,7 @@
 //! Reads puzzle files, which have the same keys in TOML and in JSON.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, de};
 
 use super::array::Arrays;
@@ -25,7 +27,7 @@ const KEYS: [&str; 14] = [
     "format", "title", "grid", "board", "remove", "optional", "labels", "pieces", "moves", "gaps", "given",
     "colours", "colors", "values",
 ];
-/// Holds what a BurrTools file means beyond its puzzle. A spec has it, but no file that is exported.
+/// Holds what a BurrTools file says beyond its puzzle. A file that is exported has it only where it changes a count.
 pub(super) const IMPORTED: &str = "burrtools";
 
 fn keys() -> impl Iterator<Item = &'static str> {
@@ -96,7 +98,7 @@ fn reading<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Reading<'a>> {
     reading.inverse = None;
     let spec = &mut reading.spec;
     spec.title = title.map(Node::text).transpose()?;
-    spec.grid = grid.or(reader.staggered());
+    spec.grid = grid.or(reader.unboxed());
     spec.moves = moves.map(|node| node.locate(node.text()?.parse())).transpose()?;
     spec.gaps = gaps.map(supply).transpose()?;
     spec.imported = value(IMPORTED).map(Node::data).transpose()?;
@@ -117,7 +119,9 @@ fn reading<'a>(root: Node<'a, '_>, reader: Reader) -> Result<Reading<'a>> {
     reading.spec.labels = named;
     let overlay = Overlay::of(reader.staggered(), &reading.spec.board.cells);
     let wrap = Wrap::of(&reading.spec).map_err(|error| reading.blame(error))?;
-    let given = given.map(|node| given::from_node(node, given::Ground { overlay, wrap })).transpose()?;
+    let given = given
+        .map(|node| given::from_node(node, given::Ground { grid: reader.grid, overlay, wrap }))
+        .transpose()?;
     if let Some(node) = paint::either(colours, colors)? {
         reading.spec.colours = paint::colours(node, overlay)?;
         reading.note("colours", None, node.origin());
@@ -188,8 +192,8 @@ fn add_piece<'a>(
     if piece.as_list().is_some() {
         return add_shape(None, Some(piece), Request { supply: None, origin }, (reader, arrays), reading);
     }
-    let [name, shape, count, colours, colors, moves, value] =
-        piece.record(["name", "shape", "count", "colours", "colors", "moves", "value"])?;
+    let [name, shape, count, colours, colors, moves, value, group] =
+        piece.record(["name", "shape", "count", "colours", "colors", "moves", "value", "group"])?;
     let first = reading.spec.pieces.len();
     add_shape(
         name,
@@ -200,6 +204,7 @@ fn add_piece<'a>(
     )?;
     for added in &mut reading.spec.pieces[first..] {
         added.moves = moves.map(|node| node.locate(node.text()?.parse())).transpose()?;
+        added.groups = group.map(groups).transpose()?.unwrap_or_default();
         added.value = value
             .map_or(Ok(0), |node| node.as_integer().ok_or_else(|| node.expected(message!(some_value))))?;
         if let Some(node) = paint::either(colours, colors)? {
@@ -213,6 +218,14 @@ fn add_piece<'a>(
         }
     }
     Ok(())
+}
+
+/// A name puts all the copies in that group.
+fn groups(node: Node) -> Result<BTreeMap<String, u32>> {
+    match node.as_text().or_else(|| node.as_integer().map(|number| number.to_string())) {
+        Some(name) => Ok([(name, u32::MAX)].into()),
+        None => node.data().map_err(|_| node.expected(message!(some_groups))),
+    }
 }
 
 fn add_shape<'a>(

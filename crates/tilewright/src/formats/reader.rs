@@ -22,7 +22,12 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// The grid, if that is hex or triangle.
+    /// The grid, unless that is squares or cubes.
+    pub(super) fn unboxed(self) -> Option<Grid> {
+        self.grid.filter(|grid| !grid.has_boxes())
+    }
+
+    /// The grid, if its layers are hexagons or triangles.
     pub(super) fn staggered(self) -> Option<Grid> {
         self.grid.filter(|grid| grid.is_staggered())
     }

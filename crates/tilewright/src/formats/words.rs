@@ -54,7 +54,7 @@ impl FromStr for Supply {
     }
 }
 
-/// Reads `square`, `cube`, `hex` or `triangle`, in any letter case.
+/// Reads its [name](Grid::name), in any letter case.
 impl FromStr for Grid {
     type Err = Error;
 

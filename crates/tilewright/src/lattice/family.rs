@@ -46,5 +46,9 @@ mod tests {
         assert_eq!(sizes(Grid::Triangle, Moves::Free), [1, 1, 1, 3, 4, 12, 24]);
         assert_eq!(sizes(Grid::Triangle, Moves::Rotate), [1, 1, 1, 4, 6, 19, 43]);
         assert_eq!(sizes(Grid::Triangle, Moves::Fixed), [2, 3, 6, 14, 36, 94, 250]);
+        // OEIS A038174, which counts the turns that are not those of the lattice too, and A038173.
+        let balls = |moves| [1, 2, 3, 4, 5].map(|size| polyforms(Grid::Sphere, size, moves).len());
+        assert_eq!(balls(Moves::Rotate), [1, 1, 4, 25, 210]);
+        assert_eq!(balls(Moves::Free), [1, 1, 4, 20, 131]);
     }
 }

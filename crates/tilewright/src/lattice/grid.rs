@@ -3,8 +3,10 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::table::{Families, Layout, Lines, NamedBoard, Sort};
+use super::table::{Axis, Families, Layout, Lines, NamedBoard, Sort};
 use super::{Bounds, Cell, Grid, Turn, add, subtract};
+use crate::error::{Error, Result};
+use crate::words::message;
 
 /// How a piece may be moved, besides sliding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,17 +91,48 @@ impl Grid {
         [0, 1, 2].map(|axis| low[axis].checked_div_euclid(slides[axis]).unwrap_or(0) * slides[axis])
     }
 
-    /// From a cell to its neighbours. With several sorts of cell, some lead off the grid.
+    /// From a cell to its neighbours. With several sorts of cell, some lead elsewhere.
     pub(crate) fn steps(self) -> &'static [Cell] {
         self.table().steps
     }
 
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let is_on_grid = move |&next: &Cell| self.sorts().len() == 1 || self.sort_of(next).is_some();
-        self.steps().iter().map(move |&step| add(cell, step)).filter(is_on_grid)
+        let is_joined = move |&next: &Cell| {
+            self.sorts().len() == 1 || (self.sort_of(next).is_some() && (self.table().joins)(cell, next))
+        };
+        self.steps().iter().map(move |&step| add(cell, step)).filter(is_joined)
     }
 
-    /// For each corner of a cell, all the cells that meet there.
+    /// The directions in which pieces are taken apart, if they can be.
+    pub(crate) fn axes(self) -> &'static [Axis] {
+        self.table().axes
+    }
+
+    /// Whether it is one of the solid grids other than cubes, which have no rectangles to build on.
+    pub(crate) fn is_odd_solid(self) -> bool {
+        self.is_solid() && !self.has_boxes()
+    }
+
+    /// Refuses a grid on which there are no strips, and no tables of rectangles.
+    pub(crate) fn check_rectangles(self) -> Result<()> {
+        match self.is_odd_solid() {
+            true => Err(Error::input(message!(grid_without_rectangles, grid = self.name()))),
+            false => Ok(()),
+        }
+    }
+
+    /// The cell that lies where a cell of the grid of its layers does. Its own cells stay as they are.
+    pub(crate) fn lifted(self, from: Self, cell: Cell) -> Cell {
+        let [row, column, _] = from.on_paper(cell);
+        self.cell_at(row, column).filter(|_| from != self).unwrap_or(cell)
+    }
+
+    /// Coordinates in which its turns are linear.
+    pub(crate) fn straightened(self, cell: Cell) -> Cell {
+        self.mirror().read(cell)
+    }
+
+    /// For each corner of a cell, all the cells that meet there. It is not for an [odd solid](Self::is_odd_solid).
     pub(crate) fn round_corners(self, cell: Cell) -> Vec<Vec<Cell>> {
         if self.has_boxes() {
             let unit = Bounds { low: [0; 3], high: [1, 1, i32::from(self.is_solid())] };

@@ -1,5 +1,6 @@
 //! Grids, cells, shapes, symmetries, scan orders and generated families.
 
+pub(crate) mod body;
 mod family;
 mod grid;
 mod grids;
@@ -17,7 +18,7 @@ pub use grids::Grid;
 pub(crate) use patches::patches;
 pub(crate) use scan::ScanOrder;
 pub(crate) use shape::Shape;
-pub(crate) use table::{CELL, Layout, NamedBoard, Point, Sort};
+pub(crate) use table::{Axis, CELL, Layout, NamedBoard, Point, Sort};
 pub(crate) use turn::{Motion, Turn};
 
 /// A cell's coordinates, as its [`Grid`] describes them. Squares and hexagons have 0 as the third.

@@ -102,16 +102,32 @@ impl Shape {
         self.placed().map(|cell| subtract(cell, corner)).collect()
     }
 
-    /// Whether its cells are all of one sort among several, like triangles that all point one way. Only then
-    /// can its offsets, added to a cell where it cannot start, all lead to cells of the grid.
-    pub(crate) fn points_one_way(&self) -> bool {
-        self.sort.is_some() && self.placed().all(|cell| self.can_start_at(cell))
+    /// Whether its offsets, added to a cell where it cannot start, may all lead to cells of the grid. Among triangles
+    /// that takes a piece in which all point one way.
+    pub(crate) fn needs_its_sort(&self) -> bool {
+        self.sort
+            .is_some_and(|(grid, _)| grid.is_solid() || self.placed().all(|cell| self.can_start_at(cell)))
+    }
+
+    /// How many sorts of cell its grid has.
+    pub(crate) fn sort_count(&self) -> usize {
+        self.sort.map_or(1, |(grid, _)| grid.sorts().len())
+    }
+
+    /// The same shape on a solid grid, whose layers are the grid that it is on.
+    pub(crate) fn lifted(&self, from: Grid, to: Grid) -> Self {
+        Self::coloured(to, self.painted(self.placed().map(|cell| to.lifted(from, cell))))
+    }
+
+    /// An image of each cell, with its colour.
+    fn painted(&self, cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Option<char>)> {
+        cells.zip(self.colours.iter().copied().chain(std::iter::repeat(None))).collect()
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
         let (cells, grid) = (self.placed().map(|cell| turn.apply(cell)), self.sort.map(|(grid, _)| grid));
         match self.has_colours() {
-            true => Self::of_coloured(cells.zip(self.colours.iter().copied()).collect(), grid),
+            true => Self::of_coloured(self.painted(cells), grid),
             false => Self::of(cells.collect(), grid),
         }
     }
@@ -119,6 +135,15 @@ impl Shape {
     /// Every different way that the shape can lie, in ascending order.
     pub(crate) fn orientations(&self, grid: Grid, moves: Moves) -> Vec<Self> {
         let mut all: Vec<Self> = grid.turns(moves).map(|turn| self.turned(turn)).collect();
+        let (twin, mut done) = (grid.table().twin.filter(|_| moves != Moves::Fixed), 0);
+        while let Some((twin, shape)) = twin.zip(all.get(done)) {
+            let cells: Option<Vec<Cell>> = shape.placed().map(twin).collect();
+            let other = cells.map(|cells| Self::coloured(grid, shape.painted(cells.into_iter())));
+            if let Some(other) = other.filter(|other| !all.contains(other)) {
+                all.extend(grid.turns(moves).map(|turn| other.turned(turn)));
+            }
+            done += 1;
+        }
         all.sort_unstable();
         all.dedup();
         all
@@ -126,6 +151,6 @@ impl Shape {
 
     /// The least orientation: equal for two shapes exactly when the moves take one to the other.
     pub(crate) fn canonical(&self, grid: Grid, moves: Moves) -> Self {
-        grid.turns(moves).map(|turn| self.turned(turn)).min().unwrap_or_else(|| self.clone())
+        self.orientations(grid, moves).swap_remove(0)
     }
 }

@@ -27,25 +27,33 @@ pub(super) struct Table {
     pub(super) sorts: &'static [Sort],
     /// A place in `sorts`, or `None` for coordinates that are no cell.
     pub(super) sort_of: fn(Cell) -> Option<usize>,
-    /// To the neighbours of every sort of cell. Those of one sort must lead off the grid from another.
+    /// To the neighbours of every sort of cell.
     pub(super) steps: &'static [Cell],
+    /// Whether two cells that are a step apart are neighbours.
+    pub(super) joins: fn(Cell, Cell) -> bool,
     /// A turn is one of these orders of the axes, and then some power of each of `generators` in turn.
     /// Checkpoints and shards depend on the order of both lists.
     pub(super) axis_orders: &'static [[usize; 3]],
     pub(super) generators: &'static [Turn],
     /// Swaps left and right, and so makes the other hand of a one-sided piece.
     pub(super) mirror: Turn,
+    /// A rotation that keeps only some steps on the grid, and so turns only the pieces that are made of those.
+    pub(super) twin: Option<fn(Cell) -> Option<Cell>>,
     pub(super) default_moves: Moves,
     /// At most three directions.
     pub(super) lines: &'static [Lines],
     /// The sort key of a scan that does not go row by row.
     pub(super) oblique_scan: Matrix,
+    /// At most four. A grid has none unless pieces can be taken apart on it.
+    pub(super) axes: &'static [Axis],
+    pub(super) body: Body,
     pub(super) layout: Layout,
     pub(super) families: Families,
     pub(super) boards: &'static [NamedBoard],
 }
 
 /// One sort of cell, such as the triangles that point up. Its points are measured from its top left.
+#[derive(Clone, Copy)]
 pub(crate) struct Sort {
     /// The one that is nearest to the origin.
     pub(crate) cell: Cell,
@@ -62,6 +70,28 @@ pub(crate) struct Lines {
     pub(super) band: fn(Cell) -> i32,
     /// An axis on which each step enters the next band.
     pub(crate) crossed_along: usize,
+}
+
+/// A direction in which pieces slide.
+#[derive(Clone, Copy)]
+pub(crate) struct Axis {
+    /// The shortest slide.
+    pub(crate) step: Cell,
+    /// What messages call that way, and the opposite one.
+    pub(crate) ways: [&'static str; 2],
+    /// The line of cells that a cell slides through, and its place in that line. A slide adds its own to both.
+    pub(crate) locate: fn(Cell) -> ([i32; 2], i32),
+}
+
+/// What a cell is in space.
+#[derive(Clone, Copy)]
+pub(super) enum Body {
+    /// Its outline, one layer thick.
+    Upright,
+    /// With its middle.
+    Ball(fn(Cell) -> Cell),
+    /// With its corners, by row, column and layer in halves of a cube.
+    Tetrahedron(fn(Cell) -> [Cell; 4]),
 }
 
 /// How a layer lies on paper, in rows and columns.
@@ -91,7 +121,12 @@ pub(crate) struct Families {
     pub(crate) other_names: &'static [(&'static str, usize)],
 }
 
+impl Families {
+    pub(super) const NONE: Self = Self { names: &[], plural_ending: "", other_names: &[] };
+}
+
 /// A board such as `hexagon:4`.
+#[derive(Clone, Copy)]
 pub(crate) struct NamedBoard {
     pub(crate) name: &'static str,
     /// Sizes that it takes, as they are typed.

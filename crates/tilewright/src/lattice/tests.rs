@@ -29,7 +29,7 @@ fn turns_are_a_group_that_keeps_neighbours() {
 
 #[test]
 fn neighbours_share_a_side_on_paper() {
-    for grid in Grid::ALL {
+    for grid in Grid::ALL.into_iter().filter(|grid| ![Grid::Rhombic, Grid::TetraOcta].contains(grid)) {
         let sides = |cell: Cell| {
             let ([row, column, _], [across, down]) = (grid.on_paper(cell), grid.layout().step);
             let at = |[x, y]: Point| [x + across * i64::from(column), y + down * i64::from(row)];
@@ -44,6 +44,39 @@ fn neighbours_share_a_side_on_paper() {
             }
             let [row, column, layer] = grid.on_paper(cell);
             assert!(layer != 0 || grid.cell_at(row, column) == Some(cell), "{grid}");
+        }
+    }
+}
+
+#[test]
+fn neighbours_share_a_face_and_turns_keep_distances() {
+    for grid in Grid::ALL.into_iter().filter(|grid| grid.is_solid() && !grid.has_balls()) {
+        let faces = |cell| BTreeSet::from_iter(grid.faces(cell, 0).into_iter().map(BTreeSet::from_iter));
+        for cell in cells(grid) {
+            let shared = grid.neighbours(cell).flat_map(|next| &faces(next) & &faces(cell));
+            assert_eq!(BTreeSet::from_iter(shared), faces(cell), "{grid} {cell:?}");
+            assert_eq!(grid.neighbours(cell).count(), faces(cell).len(), "{grid} {cell:?}");
+        }
+    }
+    for grid in Grid::ALL.into_iter().filter(|grid| grid.is_solid()) {
+        let middle = |cell| {
+            let mut corners = grid.faces(cell, 0).concat();
+            corners.extend(grid.ball(cell).map(|middle| middle.map(i64::from)));
+            [0, 1, 2].map(|axis| {
+                corners.iter().map(|&at| grid.in_space(at)[axis]).sum::<f64>() / corners.len() as f64
+            })
+        };
+        let four = [0, 7, 11, 13].map(|place| cells(grid).nth(place).unwrap());
+        let volume = |[a, b, c, d]: [Cell; 4]| {
+            let [b, c, d] = [b, c, d].map(|cell| body::between(middle(a), middle(cell)));
+            body::dot(body::cross(b, c), d)
+        };
+        let four =
+            cells(grid).map(|last| [four[0], four[1], four[2], last]).find(|&four| volume(four).abs() > 0.01);
+        let four = four.unwrap();
+        for turn in grid.turns(Moves::Free) {
+            let ratio = volume(four.map(|cell| turn.apply(cell))) / volume(four);
+            assert!((ratio - if turn.is_rotation() { 1.0 } else { -1.0 }).abs() < 1e-9, "{grid}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::iter::successors;
 
+use super::grids::prism;
 use super::table::{Matrix, Table};
 use super::{Bounds, Cell, Grid, add, subtract};
 
@@ -11,17 +12,23 @@ pub(crate) struct Turn {
     /// For each coordinate of the image: the factors of a cell's three coordinates, and a constant.
     rows: [[i8; 4]; 3],
     is_rotation: bool,
+    /// Whether the rows take the [middle](prism::middle) of a prism for its cell, and whether they give one.
+    is_of_middles: [bool; 2],
 }
 
 impl Turn {
     pub(crate) const IDENTITY: Self = Self::rotation([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]);
 
     pub(super) const fn rotation(rows: [[i8; 4]; 3]) -> Self {
-        Self { rows, is_rotation: true }
+        Self { rows, is_rotation: true, is_of_middles: [false; 2] }
     }
 
     pub(super) const fn mirror(rows: [[i8; 4]; 3]) -> Self {
-        Self { rows, is_rotation: false }
+        Self { is_rotation: false, ..Self::rotation(rows) }
+    }
+
+    pub(super) const fn of_prisms(self) -> Self {
+        Self { is_of_middles: [true; 2], ..self }
     }
 
     pub(crate) const fn reversal(axis: usize) -> Self {
@@ -36,7 +43,8 @@ impl Turn {
     }
 
     pub(super) fn reordering(axes @ [a, b, c]: [usize; 3]) -> Self {
-        Self { rows: axes.map(|axis| Self::IDENTITY.rows[axis]), is_rotation: !((a > b) ^ (a > c) ^ (b > c)) }
+        let rows = axes.map(|axis| Self::IDENTITY.rows[axis]);
+        Self { is_rotation: !((a > b) ^ (a > c) ^ (b > c)), ..Self::rotation(rows) }
     }
 
     /// The identity comes first.
@@ -59,15 +67,25 @@ impl Turn {
                 (0..3).fold(own[column], |sum, k| sum + row[k] * first.rows[k][column])
             })
         });
-        Self { rows, is_rotation: self.is_rotation == first.is_rotation }
+        let [reads, writes] = if self == Self::IDENTITY { first.is_of_middles } else { self.is_of_middles };
+        let is_of_middles =
+            [reads || first.is_of_middles[0], writes].map(|is| is && rows != Self::IDENTITY.rows);
+        Self { rows, is_rotation: self.is_rotation == first.is_rotation, is_of_middles }
+    }
+
+    /// The coordinates that the rows work on.
+    pub(super) fn read(self, cell: Cell) -> Cell {
+        if self.is_of_middles[0] { prism::middle(cell) } else { cell }
     }
 
     pub(crate) fn apply(self, cell: Cell) -> Cell {
+        let cell = self.read(cell);
         let coordinate = |k: usize| {
             let row = &self.rows[k];
             row[0] as i32 * cell[0] + row[1] as i32 * cell[1] + row[2] as i32 * cell[2] + row[3] as i32
         };
-        [coordinate(0), coordinate(1), coordinate(2)]
+        let image = [coordinate(0), coordinate(1), coordinate(2)];
+        if self.is_of_middles[1] { prism::around(image) } else { image }
     }
 
     pub(crate) fn is_rotation(self) -> bool {

@@ -1,7 +1,7 @@
 //! What somebody claims of a puzzle.
 
 use super::proof::Evidence;
-use super::{Proof, Tiling};
+use super::{Plan, Proof, Tiling};
 
 /// An answer that has yet to be [checked](crate::Puzzle::check). It may be wrong in any way.
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub struct Answer {
 #[derive(Clone, Debug)]
 pub(crate) enum Claim {
     Tiling(Tiling),
+    /// With each list that its levels are said to start with.
+    Plan(Plan, Vec<Vec<usize>>),
     /// There is no tiling.
     Proof(Evidence),
 }
@@ -25,5 +27,11 @@ impl From<Proof> for Answer {
 impl From<Tiling> for Answer {
     fn from(tiling: Tiling) -> Self {
         Self { claim: Claim::Tiling(tiling) }
+    }
+}
+
+impl From<Plan> for Answer {
+    fn from(plan: Plan) -> Self {
+        Self { claim: Claim::Plan(plan, Vec::new()) }
     }
 }

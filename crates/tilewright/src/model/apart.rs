@@ -1,10 +1,14 @@
 //! How a tiling comes apart.
 
-use super::Tiling;
-use crate::lattice::{Cell, add};
+use serde::{Deserialize, Serialize};
+
+use super::{Placement, Tiling};
+use crate::lattice::{Cell, Grid};
+use crate::words::{Message, message};
 
 /// Some pieces slide together in a straight line.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Move {
     pub(crate) pieces: Vec<usize>,
     pub(crate) by: Cell,
@@ -26,6 +30,22 @@ impl Move {
     pub fn frees(&self) -> bool {
         self.frees
     }
+
+    /// As [`Plan::levels`].
+    pub(crate) fn levels(moves: &[Self]) -> Vec<usize> {
+        let count = moves.iter().flat_map(|made| &made.pieces).max().map_or(0, |last| last + 1);
+        let (mut parts, mut spent, mut levels) = (vec![0; count], vec![0], Vec::new());
+        for made in moves {
+            let part = parts[made.pieces[0]];
+            spent[part] += 1;
+            if made.frees {
+                levels.push(std::mem::take(&mut spent[part]));
+                made.pieces.iter().for_each(|&piece| parts[piece] = spent.len());
+                spent.push(0);
+            }
+        }
+        levels
+    }
 }
 
 /// A tiling, and the moves that take it apart.
@@ -36,6 +56,22 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The moves name pieces by their places in `placements`, which may be in any order.
+    pub(crate) fn new(grid: Grid, placements: Vec<Placement>, mut moves: Vec<Move>) -> Self {
+        let mut numbered = Vec::from_iter(placements.into_iter().zip(0..));
+        numbered.sort_unstable();
+        let mut places = vec![0; numbered.len()];
+        numbered.iter().enumerate().for_each(|(place, &(_, stated))| places[stated] = place);
+        for made in &mut moves {
+            made.pieces.iter_mut().for_each(|piece| *piece = places[*piece]);
+            made.pieces.sort_unstable();
+        }
+        Self {
+            tiling: Tiling { grid, placements: numbered.into_iter().map(|(placed, _)| placed).collect() },
+            moves,
+        }
+    }
+
     /// The pieces before the first move.
     pub fn tiling(&self) -> &Tiling {
         &self.tiling
@@ -53,36 +89,12 @@ impl Plan {
 
     /// For each move that frees, how many moves its part took to split.
     pub fn levels(&self) -> Vec<usize> {
-        let (mut parts, mut spent) = (vec![0; self.tiling.placements.len()], vec![0]);
-        let mut levels = Vec::new();
-        for made in &self.moves {
-            let part = parts[made.pieces[0]];
-            spent[part] += 1;
-            if made.frees {
-                levels.push(std::mem::take(&mut spent[part]));
-                made.pieces.iter().for_each(|&piece| parts[piece] = spent.len());
-                spent.push(0);
-            }
-        }
-        levels
+        Move::levels(&self.moves)
     }
 
-    /// How far each piece has slid after this many moves.
-    pub fn offsets_after(&self, moves: usize) -> Vec<Cell> {
-        let mut offsets = vec![[0; 3]; self.tiling.placements.len()];
-        for made in self.moves.iter().take(moves) {
-            made.pieces.iter().for_each(|&piece| offsets[piece] = add(offsets[piece], made.by));
-        }
-        offsets
-    }
-
-    /// The sets of pieces that are still together after this many moves, in the order in which they were freed.
-    pub fn parts_after(&self, moves: usize) -> Vec<Vec<usize>> {
-        let mut parts = vec![Vec::from_iter(0..self.tiling.placements.len())];
-        for made in self.moves.iter().take(moves).filter(|made| made.frees) {
-            parts.iter_mut().for_each(|part| part.retain(|piece| !made.pieces.contains(piece)));
-            parts.push(made.pieces.clone());
-        }
-        parts
+    /// As in `level 9 (9.5.1)`.
+    pub fn level_message(&self) -> Message {
+        let levels = Vec::from_iter(self.levels().iter().map(usize::to_string));
+        message!(plan_level, level = self.level(), splits = levels.len(), levels = levels.join("."))
     }
 }

@@ -59,6 +59,9 @@ pub(super) fn entries(spec: &PuzzleSpec) -> Result<(Grid, Vec<Entry>)> {
         if piece.name.as_ref().is_some_and(|name| name.trim().is_empty()) {
             return Err(blame(Error::input(message!(empty_piece_name))));
         }
+        if piece.groups.keys().any(|name| name.trim().is_empty()) {
+            return Err(blame(Error::input(message!(group_without_name))));
+        }
         match &piece.shape {
             ShapeSpec::Cells(list) => {
                 cell_count += list.cells.len();
@@ -102,6 +105,12 @@ pub(super) fn entries(spec: &PuzzleSpec) -> Result<(Grid, Vec<Entry>)> {
     if is_solid && grid.has_boxes() && !grid.is_solid() {
         let what = if is_board_solid { "board" } else { "piece" };
         return Err(Error::input(message!(solid_on_flat_grid, what, grid = grid.name())));
+    }
+    for (at, own) in named.into_iter().filter(|&(_, own)| own.sorts().len() > 1 && own != grid) {
+        let listed = entries[at].listed;
+        for entry in entries[at..].iter_mut().take_while(|entry| entry.listed == listed) {
+            entry.shape = entry.shape.lifted(own, grid);
+        }
     }
     for (at, list) in drawn {
         let listed = entries[at].listed;

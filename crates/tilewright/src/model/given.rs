@@ -59,7 +59,11 @@ impl Puzzle {
             }
             let own_name = stated.piece.as_ref().and_then(|name| self.pieces[piece].own_name(name));
             placed.piece = own_name.unwrap_or(name).clone();
-            Ok(Given { piece, placed, is_named: own_name.is_some() })
+            Ok(Given {
+                piece,
+                placed,
+                is_named: own_name.is_some() && !self.pieces[piece].entries.is_empty(),
+            })
         };
         let numbered = stated.iter().enumerate();
         let given = numbered.map(|(at, stated)| check(stated).map_err(|error| error.in_spec("given", at)));

@@ -1,5 +1,6 @@
 //! Merges the entries of one shape into one piece.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -96,7 +97,12 @@ impl Stock {
             stock.by_name.insert(name.to_lowercase(), number);
             let (entries, supply) = (parts(&name, &counted, default), total(&counted, default)?);
             let piece = Piece::new(name, namer.shape.clone(), group.orientations, group.moves, supply);
-            stock.pieces.push(Piece { value: namer.value, entries, ..piece });
+            stock.pieces.push(Piece {
+                value: namer.value,
+                entries,
+                groups: groups_of(spec, &counted, default),
+                ..piece
+            });
         }
         Ok(stock)
     }
@@ -117,6 +123,18 @@ fn parts(own: &Arc<str>, entries: &[&Entry], default: Supply) -> Vec<(Arc<str>, 
         parts[place].1 = parts[place].1.plus(entry.supply.unwrap_or(default));
     }
     if parts.iter().all(|(name, _)| name == own) { Vec::new() } else { parts }
+}
+
+/// The copies that the entries of one piece put in each group, added up.
+fn groups_of(spec: &PuzzleSpec, entries: &[&Entry], default: Supply) -> BTreeMap<String, u32> {
+    let mut groups = BTreeMap::<_, u32>::new();
+    for entry in entries {
+        for (name, &copies) in &spec.pieces[entry.listed].groups {
+            let total = groups.entry(name.clone()).or_default();
+            *total = total.saturating_add(copies.min(entry.supply.unwrap_or(default).most));
+        }
+    }
+    groups
 }
 
 impl Merger {

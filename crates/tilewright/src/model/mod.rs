@@ -7,6 +7,7 @@ mod board;
 mod build;
 mod entries;
 mod given;
+mod groups;
 mod identify;
 pub(crate) mod lines;
 mod merge;
@@ -38,7 +39,7 @@ pub use proof::Proof;
 pub(crate) use proof::Weights;
 pub use rules::RuleKind;
 pub(crate) use rules::wrap::Wrap;
-pub(crate) use rules::{Items, Rule, fault_free};
+pub(crate) use rules::{Items, Rule, colours, fault_free, max_holes, tell_apart};
 pub use tiling::{Placement, Tiling};
 
 use crate::error::{Error, Result};

@@ -1,5 +1,6 @@
 //! A shape with its name, its orientations and its supply.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -18,6 +19,8 @@ pub struct Piece {
     pub(crate) supply: Supply,
     pub(crate) moves: Moves,
     pub(crate) value: i64,
+    /// At most how many of its copies each group has.
+    pub(crate) groups: BTreeMap<String, u32>,
     /// If it was listed under other names than its own: each name, with its part of the supply.
     pub(crate) entries: Vec<(Arc<str>, Supply)>,
 }
@@ -30,7 +33,16 @@ impl Piece {
         moves: Moves,
         supply: Supply,
     ) -> Self {
-        Self { name, shape, orientations, supply, moves, value: 0, entries: Vec::new() }
+        Self {
+            name,
+            shape,
+            orientations,
+            supply,
+            moves,
+            value: 0,
+            groups: BTreeMap::new(),
+            entries: Vec::new(),
+        }
     }
 
     /// What each copy is worth.
@@ -62,10 +74,11 @@ impl Piece {
         self.shape.orientations(grid, moves) == self.orientations
     }
 
-    /// Whether it lies wherever the offsets of an orientation lead to cells of the board. A piece of
-    /// triangles that all point one way does not, unless it is one triangle that may be turned.
+    /// Whether it lies wherever the offsets of an orientation lead to cells of the board. One cell that turns into
+    /// every sort does.
     pub(crate) fn lies_by_offsets(&self) -> bool {
-        !self.shape.points_one_way() || (self.size() == 1 && self.orientations.len() == 2)
+        !self.shape.needs_its_sort()
+            || (self.size() == 1 && self.orientations.len() == self.shape.sort_count())
     }
 }
 

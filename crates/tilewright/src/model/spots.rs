@@ -21,8 +21,8 @@ pub(super) fn check_cells(cells: &[Cell], dimensions: usize, grid: Grid) -> Resu
     if let Some(&value) = low.iter().chain(&high).find(|value| !(-limit..=limit).contains(value)) {
         return Err(Error::input(message!(typed_cell_too_far, value, limit)));
     }
-    let is_foreign =
-        |cell: &WrittenCell| dimensions != grid.dimensions() || grid.sort_of(cell.cell).is_none();
+    let has_dimensions = [grid, grid.flat()].iter().any(|grid| grid.dimensions() == dimensions);
+    let is_foreign = |cell: &WrittenCell| !has_dimensions || grid.sort_of(cell.cell).is_none();
     let mut written = cells.iter().map(|&cell| WrittenCell { cell, dimensions });
     match (!grid.has_boxes()).then(|| written.find(is_foreign)).flatten() {
         Some(cell) => {

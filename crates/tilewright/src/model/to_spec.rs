@@ -82,13 +82,17 @@ pub(super) fn piece_specs(
                 .collect(),
             moves: Some(piece.moves).filter(|&own| own != moves && !piece.has_moves(grid, moves)),
             value: piece.value,
+            groups: piece.groups.clone(),
         };
         let total = piece.entries.iter().map(|entry| entry.1).reduce(Supply::plus);
         if total.is_some() && total == whole.supply {
-            let entry = |(name, supply): &(std::sync::Arc<str>, Supply)| PieceSpec {
-                name: Some(name.to_string()),
-                supply: Some(*supply),
-                ..whole.clone()
+            let mut left = piece.groups.clone();
+            let entry = |(name, supply): &(std::sync::Arc<str>, Supply)| {
+                let groups =
+                    left.iter().map(|(group, &copies)| (group.clone(), copies.min(supply.most))).collect();
+                left.retain(|_, copies| *copies > supply.most);
+                left.values_mut().for_each(|copies| *copies -= supply.most);
+                PieceSpec { name: Some(name.to_string()), supply: Some(*supply), groups, ..whole.clone() }
             };
             specs.extend(piece.entries.iter().map(entry));
         } else {

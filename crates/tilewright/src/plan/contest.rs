@@ -182,8 +182,11 @@ impl<'p, 'm> Contest<'p, 'm> {
             };
             let rival = leader
                 .map_or(first_to_beat, |(_, work)| if self.is_endless(work) { f64::INFINITY } else { work });
-            let to_beat =
-                if matches!(self.goal, Goal::List) { self.limit() } else { rival.min(self.limit()) };
+            let to_beat = if matches!(self.goal, Goal::List | Goal::Classes) {
+                self.limit()
+            } else {
+                rival.min(self.limit())
+            };
             self.advance(number, work, Terms { to_beat: Some(to_beat), ..Terms::default() })?;
         }
     }

@@ -21,6 +21,8 @@ use crate::words::message;
 pub enum Verdict {
     /// It is a tiling of the puzzle.
     Tiling(Description),
+    /// Its moves take a tiling of the puzzle apart. The sentence gives their levels.
+    Plan(String),
     /// It proves that there is no tiling. The sentence says how that was established.
     Proof(String),
     /// It is a proof that a fixed amount of work could neither confirm nor refute.
@@ -103,6 +105,17 @@ impl Puzzle {
                 Some(flaw) => Verdict::Invalid(say(flaw)),
                 None => Verdict::Tiling(describe(self, tiling, &meter)?),
             },
+            Claim::Plan(plan, stated) => {
+                self.check_for_taking_apart()?;
+                let (flaw, level) = (verify::plan_flaw(self, &plan, &meter)?, plan.level_message());
+                match flaw {
+                    Some(flaw) => Verdict::Invalid(say(flaw)),
+                    None if stated.iter().any(|levels| !plan.levels().starts_with(levels)) => {
+                        Verdict::Invalid(say(message!(plan_has_other_levels, level)))
+                    }
+                    None => Verdict::Plan(say(message!(plan_is_right, moves = plan.moves.len(), level))),
+                }
+            }
             Claim::Proof(evidence) => match verify::judge(self, &evidence, &meter)? {
                 Some((Finding::NoTiling, how)) => Verdict::Proof(say(how)),
                 Some((Finding::Nothing, flaw)) => Verdict::Invalid(say(flaw)),

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::lattice::{Cell, subtract};
 use crate::model::{Placement, Puzzle, Tiling};
 use crate::plan::Planner;
-use crate::symmetry::{Images, OnePerClass, Symmetries, Symmetry};
+use crate::symmetry::{Images, OnePerClass, OnePerPair, Symmetries, Symmetry};
 
 /// How many pieces the first window holds.
 const FIRST_WINDOW: usize = 16;
@@ -30,8 +30,12 @@ impl Puzzle {
         budget: &Budget,
         mut visit: impl FnMut(Tiling) -> ControlFlow<()>,
     ) -> Result<()> {
-        self.check_import(up_to)?;
-        list(self, up_to, &Meter::start(budget), &mut visit)
+        let part = self.mirrorable_part(up_to)?;
+        let pairs = part.as_ref().map(OnePerPair::new);
+        list(self, up_to, &Meter::start(budget), &mut |tiling| match &pairs {
+            Some(pairs) if !pairs.accepts(&tiling) => ControlFlow::Continue(()),
+            _ => visit(tiling),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The questions that can be asked of a puzzle, each a thin use of the planner.
 
+mod apart;
 mod assemblies;
 mod best;
 mod blocks;
@@ -21,6 +22,7 @@ mod solve;
 mod subject;
 mod survey;
 
+pub use apart::Disassembly;
 pub use best::{BestTiling, Measure, Objective, Optimum};
 pub use blocks::Block;
 pub use census::{CensusBy, CensusRow};

@@ -35,7 +35,8 @@ impl Puzzle {
             self.has_rule(fault_free::KEY),
         );
         // Format 1 has a place for that rule alone, so all else comes after.
-        let is_plain = self.rules.iter().all(|rule| rule.key() == fault_free::KEY) && !self.has_values();
+        let is_plain = !self.has_values()
+            && self.rules.iter().all(|rule| rule.key() == fault_free::KEY || rule.is_only_decoration(self));
         let fingerprint = if is_plain { digest(&parts) } else { digest(&(parts, self.further_parts())) };
         let summary = self.to_string();
         let lines = summary.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));

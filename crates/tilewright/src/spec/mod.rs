@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 pub use cells::{CellList, Spot, WrittenCell};
-pub(crate) use imported::{Imported, ToldApart};
+pub(crate) use imported::Imported;
 pub use supply::Supply;
 
 use crate::lattice::{Cell, Grid, Moves};
@@ -73,12 +73,23 @@ pub struct PieceSpec {
     pub moves: Option<Moves>,
     /// What each copy is worth.
     pub value: i64,
+    /// The pieces of one group need not come apart from each other. For each group that it is in: at most how many
+    /// of its copies are.
+    pub groups: BTreeMap<String, u32>,
 }
 
 /// A piece of that shape, with nothing else stated.
 impl From<ShapeSpec> for PieceSpec {
     fn from(shape: ShapeSpec) -> Self {
-        Self { name: None, shape, supply: None, colours: Vec::new(), moves: None, value: 0 }
+        Self {
+            name: None,
+            shape,
+            supply: None,
+            colours: Vec::new(),
+            moves: None,
+            value: 0,
+            groups: BTreeMap::new(),
+        }
     }
 }
 

@@ -39,8 +39,7 @@ impl<'a> Action<'a> {
             let key = |at: u32| (cover.cells(at), board.piece(at), posed(at).and_then(|placed| placed.pose));
             numbers.extend(cover.placements().map(|placement| (key(placement), placement)));
         }
-        let (products, images, mut image) =
-            (Products::new(group, puzzle.cells()), Images::new(puzzle), Vec::new());
+        let (products, images, mut image) = (Products::new(group, puzzle), Images::new(puzzle), Vec::new());
         let mut placements = vec![Vec::new(); group.len()];
         placements[0] = cover.placements().collect();
         for (symmetry, factors) in products.span(&mut |_| true) {

@@ -1,16 +1,25 @@
-//! Where BurrTools' count of assemblies differs from the count of a puzzle that was read from its file.
+//! BurrTools takes a tiling and its mirror image as one whenever the supplies allow both, even where no symmetry of
+//! the puzzle does.
+
+use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::{Symmetries, symmetries};
+use super::{Images, Symmetries, Symmetry, symmetries};
 use crate::error::{Error, Result};
-use crate::lattice::{Grid, Moves};
-use crate::model::{Puzzle, Supply, by_orientation};
-use crate::spec::ToldApart;
-use crate::words::{message, printable};
+use crate::lattice::{Moves, Shape};
+use crate::model::{Puzzle, Supply, Tiling, by_name};
+use crate::words::message;
+
+/// The piece that BurrTools takes for the mirror image of each, which may be that piece itself.
+struct Pairing {
+    partners: Vec<Option<usize>>,
+    /// Whether the copies of some piece are paired with those of two others.
+    is_split: bool,
+}
 
 impl Puzzle {
-    /// Refuses to go through the tilings, or their classes, if BurrTools might find another number of them.
+    /// Refuses to go through the classes of tilings if BurrTools joins some of them.
     pub(crate) fn check_import(&self, up_to: Option<Symmetries>) -> Result<()> {
         match self.mirrorable_part(up_to)? {
             None => Ok(()),
@@ -18,75 +27,95 @@ impl Puzzle {
         }
     }
 
-    /// BurrTools takes a tiling and its mirror image as one whenever the supplies allow both. If no
-    /// symmetry does that here, this is the puzzle that has just those tilings. Other differences are refused.
+    /// The puzzle that has just the tilings that BurrTools joins with their mirror images, unless a symmetry does that.
     pub(crate) fn mirrorable_part(&self, up_to: Option<Symmetries>) -> Result<Option<Self>> {
-        let Some(imported) = self.imported.as_ref().filter(|_| self.area_can_match()) else {
+        let is_asked =
+            up_to == Some(Symmetries::All) && self.imported.is_some() && self.moves == Moves::Rotate;
+        if !is_asked || !self.area_can_match() {
             return Ok(None);
-        };
-        if let Some(what) = &imported.told_apart {
-            let what = match what {
-                ToldApart::Twins(one, other) => {
-                    message!(burrtools_twins, one = printable(one), other = printable(other))
-                }
-                ToldApart::Copies(name) => message!(burrtools_copies, name = printable(name)),
-                ToldApart::ColouredTurns(name) => message!(burrtools_coloured_turns, name = printable(name)),
-            };
-            return Err(Error::input(message!(burrtools_tells_apart, what)));
         }
-        let Some(which) = up_to else { return Ok(None) };
-        let part = if which == Symmetries::All { self.with_mirrorable_supplies()? } else { None };
-        let group = symmetries(part.as_ref().unwrap_or(self), which);
-        let has_mirrors = group.iter().any(|symmetry| !symmetry.is_among(Symmetries::Rotations));
-        let marks = FxHashMap::from_iter(imported.marks.iter().copied());
-        let mark = |cell| marks.get(&cell);
-        let cause = if imported.has_one_handed_colours && has_mirrors {
-            message!(burrtools_one_handed_colours)
-        } else if group
-            .iter()
-            .any(|symmetry| self.cells().iter().any(|&cell| mark(cell) != mark(symmetry.motion.apply(cell))))
-        {
-            message!(burrtools_fewer_symmetries)
-        } else {
-            return Ok(part);
-        };
-        Err(Error::input(message!(burrtools_other_classes, cause)))
-    }
-
-    /// `None` unless that gives the puzzle a mirror symmetry that it lacks.
-    fn with_mirrorable_supplies(&self) -> Result<Option<Self>> {
-        let mirror = Grid::Cube.turns(Moves::Free).find(|turn| !turn.is_rotation());
-        let Some(mirror) = mirror.filter(|_| self.moves == Moves::Rotate) else { return Ok(None) };
-        let owners = by_orientation(&self.pieces);
-        let partner = |piece: usize| owners.get(&self.pieces[piece].shape.turned(mirror)).copied();
+        let Pairing { partners, is_split } = self.pairing();
+        let (mut part, mut is_even) = (self.clone(), true);
         let supply =
             |piece: Option<usize>| piece.map_or(Supply::exactly(0), |piece| self.pieces[piece].supply);
-        // BurrTools pairs mirror pieces in the order of the file, and stops at the first copy with no partner.
-        let stop =
-            (0..self.pieces.len()).find(|&piece| supply(Some(piece)).most > supply(partner(piece)).most);
-        let (mut part, mut is_pair_missed) = (self.clone(), false);
-        for (number, piece) in part.pieces.iter_mut().enumerate() {
-            let (own, other) = (piece.supply, supply(partner(number)));
+        for (piece, &partner) in part.pieces.iter_mut().zip(&partners) {
+            let (own, other) = (piece.supply, supply(partner));
             piece.supply = Supply { least: own.least.max(other.least), most: own.most.min(other.most) };
-            let is_past_stop = stop.is_some_and(|stop| number > stop);
-            if is_past_stop && piece.supply.most > 0 && partner(number).is_some_and(|other| other > number) {
-                is_pair_missed = true;
-                if piece.supply.least > 0 {
-                    return Ok(None);
-                }
-            }
-            if piece.supply.least > piece.supply.most {
-                return Ok(None);
-            }
+            is_even &= own == other;
         }
-        if part.symmetry_count(Symmetries::All) == self.symmetry_count(Symmetries::All)
-            || !part.area_can_match()
-        {
+        if is_even {
             return Ok(None);
         }
-        if is_pair_missed {
-            return Err(Error::input(message!(burrtools_order_matters)));
+        let has_mirrors = |puzzle: &Self| {
+            symmetries(puzzle, Symmetries::All)
+                .iter()
+                .any(|symmetry| !symmetry.is_among(Symmetries::Rotations))
+        };
+        let mut bare = self.clone();
+        bare.pieces.iter_mut().for_each(|piece| piece.supply = Supply::exactly(0));
+        if has_mirrors(self) || is_split && has_mirrors(&bare) {
+            return Err(Error::input(message!(burrtools_pairs_across_twins)));
         }
-        Ok(Some(part))
+        let is_possible = part.pieces.iter().all(|piece| piece.supply.least <= piece.supply.most);
+        Ok(Some(part).filter(|part| is_possible && part.area_can_match() && has_mirrors(part)))
+    }
+
+    /// It pairs copy with copy in the order of the file, and gives up at the first that finds no partner.
+    fn pairing(&self) -> Pairing {
+        let mirror = self.grid.mirror();
+        let mut unpaired = Vec::from_iter(self.pieces.iter().map(|piece| piece.supply.most));
+        let mut pairing = Pairing { partners: vec![None; unpaired.len()], is_split: false };
+        let (mut waiting, mut one_handed) = (FxHashMap::<&Shape, VecDeque<usize>>::default(), Vec::new());
+        for (number, piece) in self.pieces.iter().enumerate().filter(|(_, piece)| piece.supply.most > 0) {
+            let image = piece.shape.turned(mirror).canonical(self.grid, piece.moves);
+            if image == piece.orientations[0] {
+                pairing.partners[number] = Some(number);
+            } else {
+                waiting.entry(&piece.orientations[0]).or_default().push_back(number);
+                one_handed.push((number, image));
+            }
+        }
+        for (own, image) in one_handed {
+            while unpaired[own] > 0 {
+                let Some(others) = waiting.get_mut(&image) else { return pairing };
+                while others.pop_front_if(|other| unpaired[*other] == 0).is_some() {}
+                let Some(&other) = others.front() else { return pairing };
+                let copies = unpaired[own].min(unpaired[other]);
+                for (piece, partner) in [(own, other), (other, own)] {
+                    unpaired[piece] -= copies;
+                    pairing.is_split |= pairing.partners[piece].replace(partner).is_some();
+                }
+            }
+        }
+        pairing
+    }
+}
+
+/// Picks one of each two classes of tilings that are mirror images in a [mirrorable part](Puzzle::mirrorable_part).
+pub(crate) struct OnePerPair<'p> {
+    part: &'p Puzzle,
+    group: Vec<Symmetry>,
+    images: Images<'p>,
+    numbers: FxHashMap<&'p str, usize>,
+}
+
+impl<'p> OnePerPair<'p> {
+    pub(crate) fn new(part: &'p Puzzle) -> Self {
+        let (group, numbers) = (symmetries(part, Symmetries::All), by_name(&part.pieces));
+        Self { part, group, images: Images::new(part), numbers }
+    }
+
+    pub(crate) fn accepts(&self, tiling: &Tiling) -> bool {
+        let mut used = vec![0; self.part.pieces.len()];
+        tiling.placements.iter().for_each(|placed| used[self.numbers[placed.piece()]] += 1);
+        let least = |which| {
+            let image = |&symmetry: &Symmetry| {
+                let placements = tiling.placements.iter().map(|placed| self.images.of(placed, symmetry));
+                Tiling::new(tiling.grid, placements.collect()).placements
+            };
+            self.group.iter().filter(|symmetry| symmetry.is_among(which)).map(image).min()
+        };
+        self.part.pieces.iter().zip(used).any(|(piece, used)| !piece.supply.allows(used))
+            || least(Symmetries::Rotations) == least(Symmetries::All)
     }
 }

@@ -74,7 +74,7 @@ pub(crate) fn conjugacy_classes(
     by: &[usize],
 ) -> BTreeMap<usize, usize> {
     let conjugations =
-        Products::new(all, puzzle.cells()).conjugations(&mut |symmetry| by.binary_search(&symmetry).is_ok());
+        Products::new(all, puzzle).conjugations(&mut |symmetry| by.binary_search(&symmetry).is_ok());
     let (each, mut is_met) = (Vec::from_iter(0..conjugations.len()), vec![false; all.len()]);
     let mut classes = BTreeMap::new();
     for &symmetry in group {

@@ -69,8 +69,7 @@ pub(crate) fn symmetries(puzzle: &Puzzle, which: Symmetries) -> Vec<Symmetry> {
             let is_special =
                 |&cell: &Cell| puzzle.board.number(cell).is_none_or(|at| puzzle.board.is_optional(at));
             let special = Vec::from_iter(span.cells().filter(is_special));
-            let kept =
-                Products::new(&all, puzzle.cells()).span(&mut |at| keeps(puzzle, all[at], &special, &images));
+            let kept = Products::new(&all, puzzle).span(&mut |at| keeps(puzzle, all[at], &special, &images));
             let mut kept = Vec::from_iter(kept.into_iter().map(|(at, _)| at).chain([0]));
             kept.sort_unstable();
             kept.into_iter().map(|at| all[at]).collect()
@@ -110,7 +109,7 @@ fn slides(wrap: Wrap, span: Bounds, turn: Turn) -> Vec<Symmetry> {
 }
 
 fn merged(puzzle: &Puzzle, all: Vec<Symmetry>) -> Vec<Symmetry> {
-    let (probes, mut places) = (probes(puzzle.cells(), puzzle.wrap), FxHashMap::default());
+    let (probes, mut places) = (probes(puzzle), FxHashMap::default());
     let mut found: Vec<Symmetry> = Vec::new();
     for symmetry in all {
         let place = *places.entry(symmetry.after(probes)).or_insert(found.len());
@@ -130,6 +129,9 @@ fn keeps(puzzle: &Puzzle, symmetry: Symmetry, cells: &[Cell], images: &Images) -
         |(&cell, value)| state(cell).is_none() || puzzle.values.get(&symmetry.apply(cell)) == Some(value);
     cells.iter().all(|&cell| state(symmetry.apply(cell)) == state(cell))
         && puzzle.values.iter().all(keeps_value)
+        && puzzle.imported.as_ref().is_none_or(|imported| {
+            imported.filled.iter().all(|&cell| imported.filled.binary_search(&symmetry.apply(cell)).is_ok())
+        })
         && images.keeps_given(symmetry)
         && puzzle.rules.iter().all(|rule| rule.is_kept_by(puzzle, symmetry.motion))
 }

@@ -86,6 +86,6 @@ impl<'p> Images<'p> {
 
     /// How many of the puzzle's symmetries keep a tiling, the identity included.
     pub(crate) fn own_symmetries(&self, tiling: &Tiling, group: &[Symmetry]) -> usize {
-        1 + Products::new(group, self.puzzle.cells()).span(&mut |at| self.keeps(tiling, group[at])).len()
+        1 + Products::new(group, self.puzzle).span(&mut |at| self.keeps(tiling, group[at])).len()
     }
 }

@@ -4,20 +4,22 @@ use rustc_hash::FxHashMap;
 
 use super::Symmetry;
 use crate::lattice::{Cell, add, subtract};
-use crate::model::Wrap;
+use crate::model::Puzzle;
 
 /// Where a symmetry takes four cells that tell it from every other.
 pub(super) type Signature = [Cell; 4];
 
 /// The signature of the identity.
-pub(super) fn probes(board: &[Cell], wrap: Option<Wrap>) -> Signature {
-    if let Some(wrap) = wrap {
+pub(super) fn probes(puzzle: &Puzzle) -> Signature {
+    let (grid, board) = (puzzle.grid, puzzle.cells());
+    if let Some(wrap) = puzzle.wrap {
         // Two motions may move every cell of a narrow board alike, and yet not the pieces that cross its seam.
         return [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, i32::from(wrap.frame.sides()[2] > 1)]]
             .map(|step| add(board[0], step));
     }
     // A cell off the first, one off their line, and one off their plane.
-    let from_first = |cell: Cell| subtract(cell, board[0]).map(i128::from);
+    let from_first =
+        |cell: Cell| subtract(grid.straightened(cell), grid.straightened(board[0])).map(i128::from);
     let cross = |a: [i128; 3], b: [i128; 3]| [1, 2, 0].map(|i| a[i] * b[(i + 1) % 3] - a[(i + 1) % 3] * b[i]);
     let find = |is_off: &dyn Fn([i128; 3]) -> bool| {
         board.iter().copied().rfind(|&cell| is_off(from_first(cell))).unwrap_or(board[0])
@@ -47,8 +49,8 @@ pub(super) struct Products {
 
 impl Products {
     /// Goes by the whole board, since different symmetries may move the open cells alike.
-    pub(super) fn new(group: &[Symmetry], board: &[Cell]) -> Self {
-        let probes = probes(board, group[0].wrap);
+    pub(super) fn new(group: &[Symmetry], puzzle: &Puzzle) -> Self {
+        let probes = probes(puzzle);
         let members = Vec::from_iter(group.iter().map(|&symmetry| (symmetry, symmetry.after(probes))));
         Self { numbers: members.iter().map(|member| member.1).zip(0..).collect(), members }
     }

@@ -8,7 +8,7 @@ use super::Symmetry;
 use super::products::Products;
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::lattice::Cell;
+use crate::model::Puzzle;
 
 /// The places of its members in the whole group, ascending.
 pub(crate) type Subgroup = Vec<usize>;
@@ -24,10 +24,10 @@ pub(crate) struct SubgroupClass {
 /// a symmetry to the first of a smaller class.
 pub(crate) fn subgroup_classes(
     group: &[Symmetry],
-    board: &[Cell],
+    puzzle: &Puzzle,
     meter: &Meter,
 ) -> Result<Vec<SubgroupClass>> {
-    let products = Products::new(group, board);
+    let products = Products::new(group, puzzle);
     let row = |first| Vec::from_iter((0..group.len()).map(|second| products.of(first, second) as u16));
     let table = Vec::from_iter((0..group.len()).map(row));
     let conjugations = products.conjugations(&mut |_| true);
@@ -94,8 +94,7 @@ mod tests {
     fn the_square_and_the_cube_have_their_known_subgroups() {
         for (board, subgroups, conjugacy_classes) in [("2x2", 10, 8), ("2x2x2", 98, 33)] {
             let (puzzle, meter) = (Puzzle::parse(board, "I1").unwrap(), Meter::start(&Budget::default()));
-            let classes =
-                subgroup_classes(&symmetries(&puzzle, Symmetries::All), puzzle.cells(), &meter).unwrap();
+            let classes = subgroup_classes(&symmetries(&puzzle, Symmetries::All), &puzzle, &meter).unwrap();
             let all: usize = classes.iter().map(|class| class.subgroups.len()).sum();
             assert_eq!((all, classes.len()), (subgroups, conjugacy_classes));
         }

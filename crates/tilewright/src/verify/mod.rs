@@ -2,10 +2,12 @@
 
 mod cases;
 mod lines;
+mod plan;
 mod proof;
 mod tiling;
 mod totals;
 mod weights;
 
+pub(crate) use plan::plan_flaw;
 pub(crate) use proof::{Finding, judge};
 pub(crate) use tiling::first_flaw;

@@ -121,12 +121,12 @@ fn a_burrtools_problem_lists_no_shape_without_copies() {
 }
 
 #[test]
-fn one_sided_families_are_written_as_rotating_or_refused() {
+fn one_sided_families_are_written_as_rotating() {
     let puzzle = Puzzle::parse("4x4", "one-sided-tetrominoes:0..1 I2:any").unwrap();
     let count = |puzzle: &Puzzle| puzzle.count_distinct(&Budget::default()).unwrap();
     assert_eq!(count(&read(&export(&puzzle, FileFormat::Toml).unwrap())), count(&puzzle));
     let mixed = Puzzle::parse("4x4", "one-sided-tetrominoes:any P5:any").unwrap();
-    assert!(export(&mixed, FileFormat::Json).unwrap_err().to_string().contains("one-sided"));
+    assert_eq!(count(&read(&export(&mixed, FileFormat::Json).unwrap())), count(&mixed));
 }
 
 #[test]

@@ -5,11 +5,12 @@ mod outline;
 mod panel;
 mod pen;
 mod region;
+mod view;
 
 use unicode_width::UnicodeWidthChar;
 
 use super::colour::Colour;
-use super::scene::{Role, Scene};
+use super::scene::{Role, Scene, Sight};
 use super::words;
 use crate::lattice::{CELL, Point};
 use crate::words::message;
@@ -81,7 +82,7 @@ impl Figure {
         canvas.detailed = fits_detail(body);
         if !canvas.detailed {
             legend.push(scene.say(message!(picture_scaled_down)));
-        } else if scene.regions().any(|region| region.lettered) {
+        } else if scene.regions().any(|region| region.lettered) && scene.sight != Sight::View {
             legend.extend_from_slice(&scene.key);
         }
         let least_columns = if scene.sentences.is_empty() && scene.notes.len() + legend.len() < 4 {
@@ -107,7 +108,7 @@ impl Figure {
         }
         top += canvas.lines(notes, [width / 2, top], note_size, Pen::Heading, Colour::FAINT_INK);
 
-        canvas.items.sort_by_key(|item| item.pen);
+        canvas.items.sort_by_key(|item| if item.pen == Pen::Edge { Pen::Face } else { item.pen });
         let size = [width, top + margin];
         let is_mosaic = scene.panels.iter().any(|panel| panel.is_mosaic);
         let (least_zoom, outline_width) = if is_mosaic { (0.25, 0.8) } else { (1.0, 1.2) };

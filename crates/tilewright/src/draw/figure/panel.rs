@@ -1,11 +1,12 @@
 //! Lays out and draws one panel: its caption, and its layers with their numbers and cells.
 
 use super::region::Painter;
+use super::view::View;
 use super::{Canvas, Pen, SMALL_SIZE, arrange, edges, lines_height, outline, text_width, widest};
 use crate::draw::colour::Colour;
 use crate::draw::frame::Frame;
 use crate::draw::lattice::shifted;
-use crate::draw::scene::{Numbering, Panel, Role, Scene};
+use crate::draw::scene::{Numbering, Panel, Role, Scene, Sight};
 use crate::draw::style::Style;
 use crate::lattice::{CELL, Cell, Grid, Layout, Point};
 
@@ -13,6 +14,8 @@ const CAPTION_SIZE: i64 = 10;
 const CAPTION_COLUMNS: usize = 24;
 /// Along one side of a board.
 const MOST_NUMBERS: i64 = 40;
+/// A larger solid is shown only by its layers.
+const MOST_VIEWED: usize = 200_000;
 
 pub(super) struct PanelLayout<'a> {
     pub(super) size: Point,
@@ -23,6 +26,8 @@ pub(super) struct PanelLayout<'a> {
     caption: Vec<String>,
     /// The top left of each layer's cells, from the top left of the panel.
     layers: Vec<Point>,
+    /// With its top left, likewise.
+    view: Option<(View, Point)>,
     /// Empty if there is only layer 0.
     layer_names: Vec<String>,
     /// Room for the row and column numbers; none if they are not shown.
@@ -47,24 +52,35 @@ impl<'a> PanelLayout<'a> {
         // On a strip, larger numbers would crowd out the cells.
         let stride = if cells[0].min(cells[1]) < 2 * stride * CELL { stride.min(5) } else { stride };
         let size = number_size(stride);
-        let margin = numbered.then(|| [widest(&frame.row_headings(), size) + 6, size + 5]);
+        let headed = 0..if grid.is_staggered() { frame.layers.len() } else { 1 };
+        let headings = || Vec::from_iter(headed.flat_map(|slot| frame.row_headings(slot)));
+        let margin = numbered.then(|| [widest(&headings(), size) + 6, size + 5]);
         let border = edges::room(&panel.seams, cells);
         let mut layer = shifted(shifted(cells, margin.unwrap_or_default()), border.map(|room| 2 * room));
         if names_layers {
             layer =
                 [layer[0].max(widest(&layer_names, SMALL_SIZE)), layer[1] + lines_height(1, SMALL_SIZE) + 3];
         }
-        let (corners, body) = arrange(&vec![layer; frame.layers.len()], CELL / 2);
+        let is_compact =
+            !frame.has_breaks() && frame.spans_layers() && panel.cells().nth(MOST_VIEWED).is_none();
+        let view = (scene.sight != Sight::Layers && is_compact).then(|| View::new(grid, scene.style, panel));
+        let shows_layers = view.is_none() || scene.sight == Sight::Both;
+        let (corners, flat) = match shows_layers {
+            true => arrange(&vec![layer; frame.layers.len()], CELL / 2),
+            false => (Vec::new(), [0; 2]),
+        };
+        let solid =
+            view.as_ref().map_or([0; 2], |view| shifted(view.size, [if shows_layers { CELL } else { 0 }, 0]));
+        let body = [solid[0] + flat[0], solid[1].max(flat[1])];
         // The layers of one panel must look closer to each other than to the next panel.
         let padding = if names_layers && panel.caption.is_some() { CELL } else { 0 };
         let width = (body[0] + padding).max(widest(&caption, CAPTION_SIZE));
         let caption_height = lines_height(caption.len(), CAPTION_SIZE);
         let inset = margin.unwrap_or_default();
-        let left = (width - body[0] + layer[0] - cells[0] + inset[0]) / 2;
-        let layers = corners
-            .into_iter()
-            .map(|at| shifted(at, [left, caption_height + inset[1] + border[1]]))
-            .collect();
+        let left = solid[0] + (width - body[0] + layer[0] - cells[0] + inset[0]) / 2;
+        let top = |part: Point| caption_height + (body[1] - part[1]) / 2;
+        let layers =
+            corners.into_iter().map(|at| shifted(at, [left, top(flat) + inset[1] + border[1]])).collect();
         Self {
             size: [width, caption_height + body[1]],
             grid,
@@ -73,6 +89,7 @@ impl<'a> PanelLayout<'a> {
             frame,
             caption,
             layers,
+            view: view.map(|view| (view, [(width - body[0]) / 2, top(solid)])),
             layer_names,
             margin,
             stride,
@@ -87,6 +104,10 @@ impl<'a> PanelLayout<'a> {
             Pen::Heading,
             Colour::INK,
         );
+        self.view.iter().for_each(|(view, corner)| view.draw(shifted(origin, *corner), canvas));
+        if self.layers.is_empty() {
+            return;
+        }
         for (slot, &corner) in self.layers.iter().enumerate() {
             self.draw_headings(slot, shifted(origin, corner), canvas);
             edges::draw(&self.panel.seams, shifted(origin, corner), self.frame.size(), canvas);
@@ -123,7 +144,7 @@ impl<'a> PanelLayout<'a> {
         let Some([left, top]) = self.margin else { return };
         let &Layout { step, overhang, .. } = self.grid.layout();
         let size = number_size(self.stride);
-        for (heading, row) in self.frame.rows.thinned(&self.frame.row_headings(), self.stride) {
+        for (heading, row) in self.frame.rows.thinned(&self.frame.row_headings(slot), self.stride) {
             let at =
                 [-4 - border[0] - text_width(heading, size) / 2, row * step[1] + (step[1] + overhang) / 2];
             canvas.detail(heading, shifted(corner, at), size, left, Colour::FAINT_INK);

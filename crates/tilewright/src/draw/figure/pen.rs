@@ -21,6 +21,9 @@ pub(in crate::draw) enum Pen {
     Ring,
     /// Stands for a dark cell where there are no fills.
     Block,
+    /// Of a solid. Faces and edges keep the order in which they were drawn.
+    Face,
+    Edge,
     /// Text that belongs to one cell, row or column, with its size in tenths of a unit.
     Detail(i64),
     /// Other text, likewise.
@@ -56,6 +59,8 @@ impl Pen {
             Self::Backdrop => (None, Some(Stroke { dashes: &[1.0, 1.5], ..faint })),
             Self::Uncovered | Self::Piece | Self::Hatching => (None, Some(outline)),
             Self::Ruling => (None, Some(solid(Colour::INK, 0.4, 0.2))),
+            Self::Face => (None, Some(solid(Colour::INK, 0.3, 0.25))),
+            Self::Edge => (None, Some(solid(Colour::INK, 0.8, 1.0))),
             Self::Swatch => (None, Some(solid(Colour::INK, 0.3, 1.0))),
             Self::Eraser => (Some(Colour::PAPER), None),
             Self::Block => (Some(Colour::INK), None),
@@ -80,6 +85,8 @@ impl Pen {
             Self::Dot => "dots",
             Self::Block => "dark",
             Self::Ring => "optional",
+            Self::Face => "faces",
+            Self::Edge => "edges",
             Self::Detail(_) | Self::Heading(_) => "words",
             Self::Prose(_) => "prose",
         }

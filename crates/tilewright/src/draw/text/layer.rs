@@ -35,7 +35,7 @@ pub(super) struct Layers<'a> {
 
 impl<'a> Layers<'a> {
     pub(super) fn new(panel: &'a Panel, frame: &Frame, coloured: bool) -> Self {
-        let (rows, columns) = (frame.row_headings(), frame.column_headings());
+        let (rows, columns) = (frame.row_headings(0), frame.column_headings());
         let mut slots = vec![None; frame.layers.len() * rows.len() * columns.len()];
         let mut cell_width = 3;
         for (region, number) in panel.regions.iter().zip(0..) {

@@ -44,7 +44,9 @@ fn set_panel(scene: &Scene, panel: &Panel, coloured: bool) -> Block {
         });
         block
     };
-    block.append(Block::flow(frame.layers.iter().enumerate().map(set_layer), 2, PAGE));
+    // Rows that are headed by their first cells are read back line by line.
+    let width = if grid.is_staggered() { 0 } else { PAGE };
+    block.append(Block::flow(frame.layers.iter().enumerate().map(set_layer), 2, width));
     block
 }
 

@@ -64,7 +64,7 @@ pub(super) fn set(grid: Grid, panel: &Panel, frame: &Frame, layer: usize, colour
     }
 
     let numbered = panel.numbering != Numbering::Nowhere || frame.has_breaks();
-    let headings = if numbered { frame.row_headings() } else { Vec::new() };
+    let headings = if numbered { frame.row_headings(layer) } else { Vec::new() };
     let margin = headings.iter().map(|heading| heading.width() + 1).max().unwrap_or(0);
     let mut block = Block::default();
     let mut breaks = Line::default();

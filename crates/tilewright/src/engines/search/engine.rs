@@ -14,6 +14,7 @@ use crate::engines::{
 };
 use crate::error::{Error, Result};
 use crate::model::Rule;
+use crate::symmetry::Leaders;
 use crate::words::{Message, message};
 
 /// A cover of up to this size is searched before anything else is set up.
@@ -173,7 +174,7 @@ impl<'p, 'm> SearchJob<'p, 'm> {
         }
     }
 
-    /// Shows every solution with its symmetric copies, and returns whether that was all of them. With `is_alone`,
+    /// Shows every solution, or every class if that is the goal, and returns whether that was all of them. With `is_alone`,
     /// where the work runs out does not depend on the threads.
     fn each(
         &self,
@@ -182,8 +183,14 @@ impl<'p, 'm> SearchJob<'p, 'm> {
         is_alone: bool,
         show: &mut dyn FnMut(&[u32]) -> Flow,
     ) -> Result<bool> {
-        let action = self.problem.action()?;
+        let (action, mut leaders) = match self.goal {
+            Goal::Classes => (None, Some(Leaders::new(self.problem.own_action()?, self.problem.cover()?))),
+            _ => (self.problem.action()?, None),
+        };
         let copies = &mut |branch: &super::Branch, solution: &[u32]| match action {
+            _ if leaders.as_mut().is_some_and(|leaders| !leaders.is_among(solution, &branch.copies)) => {
+                Ok(())
+            }
             Some(action) => {
                 branch.copies.iter().try_for_each(|&symmetry| show(&action.image(symmetry, solution)))
             }
@@ -280,7 +287,7 @@ impl Job for SearchJob<'_, '_> {
             return Ok(Progress::Paused);
         };
         let outcome = match self.goal {
-            Goal::List => Some(self.list(search, turn)?),
+            Goal::List | Goal::Classes => Some(self.list(search, turn)?),
             Goal::CountTo(enough) => self.count_to(search, enough, turn.work)?,
             Goal::Tally(tally) => self.tally(search, self.problem.cover()?, tally, turn.work)?,
             Goal::Sample { count, seed } => {

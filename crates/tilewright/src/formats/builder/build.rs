@@ -107,6 +107,7 @@ impl PuzzleBuilder {
         let Some(BoardInput::Word(word)) = &self.board else {
             return Err(Error::input(message!(series_without_section)));
         };
+        self.reader.grid.map_or(Ok(()), Grid::check_rectangles)?;
         let (board, axis) = section::read(word, self.reader.staggered())?;
         let mut reading = self.with_options(Reading::of_board(board))?;
         let spec = &mut reading.spec;
@@ -215,9 +216,11 @@ impl PuzzleBuilder {
             return Err(source.blame(Error::input(message!(no_board_for_question))));
         }
         if let Some(reading) = foreign::read(source, self.problem)? {
-            // Its squares and cubes must not be taken for other cells.
-            let Some(grid) = self.reader.staggered() else { return Ok(reading) };
-            let own = if reading.spec.board.dimensions == 3 { Grid::Cube } else { Grid::Square };
+            // Its cells must not be taken for others.
+            let plain = if reading.spec.board.dimensions == 3 { Grid::Cube } else { Grid::Square };
+            let own = reading.spec.grid.unwrap_or(plain);
+            let is_other = |&grid: &Grid| grid != own && !(grid.has_boxes() && own.has_boxes());
+            let Some(grid) = self.reader.grid.filter(is_other) else { return Ok(reading) };
             let (what, own, grid) = (message!(this_file), own.to_string(), grid.to_string());
             return Err(source.blame(Error::input(message!(needs_other_grid, what, own, grid))));
         }
@@ -225,7 +228,7 @@ impl PuzzleBuilder {
             return Ok(reading);
         }
         let board = match Size::parse(&source.text) {
-            Some(size) => size.figure_on(self.reader.staggered(), Role::Board),
+            Some(size) => size.figure_on(self.reader.unboxed(), Role::Board),
             None => self.reader.drawing(&source.text, Role::Board),
         };
         board.map(Reading::of_board).map_err(|error| source.blame(error))
@@ -243,7 +246,7 @@ impl PuzzleBuilder {
         for source in &self.given {
             let overlay = Overlay::of(reader.staggered(), &reading.spec.board.cells);
             let wrap = Wrap::of(&reading.spec).map_err(|error| reading.blame(error))?;
-            let mut added = given::from_source(source, given::Ground { overlay, wrap })?;
+            let mut added = given::from_source(source, given::Ground { grid: reader.grid, overlay, wrap })?;
             // A saved tiling of a puzzle file repeats the pieces that the file gives.
             let known = FxHashSet::from_iter(reading.spec.given.iter().map(|given| &given.cells.cells));
             added.retain(|placed| !known.contains(&placed.spec.cells.cells));
@@ -258,7 +261,7 @@ impl PuzzleBuilder {
             let cells = Date::parse(date)?.cells(&spec.labels, &spec.remove)?;
             spec.remove.extend(cells.into_iter().map(Spot::Cell));
         }
-        let grid = self.grid.or(spec.grid).or(reader.staggered());
+        let grid = self.grid.or(spec.grid).or(reader.unboxed());
         let gaps = self.gaps.as_deref().map(str::parse).transpose()?;
         reading.add_spec(PuzzleSpec { grid, moves: self.moves, gaps, ..PuzzleSpec::default() });
         Ok(reading)

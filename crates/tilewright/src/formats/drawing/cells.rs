@@ -27,12 +27,12 @@ pub(super) fn read<'a>(layout: &Layout<'a>, role: Role, chosen: Option<char>) ->
     let chosen = match chosen {
         Some(sign) if role == Role::Piece => {
             let marks = layout.marks().map(|mark| (folded(mark.sign), mark.cell));
-            applies_to_piece(Grid::Square, sign, marks)?.then_some(sign)
+            applies_to_piece(Grid::Cube, sign, marks)?.then_some(sign)
         }
         _ => chosen,
     };
     let cell_sign = chosen.map_or_else(|| only_candidate(layout), Ok)?;
-    let mut figure = Figure::default();
+    let mut figure = Figure { is_solid: layout.is_solid(), ..Figure::default() };
     let (mut others, mut last_other) = (BTreeMap::new(), None);
     for mark in layout.marks() {
         if folded(mark.sign) != cell_sign {
@@ -53,7 +53,7 @@ pub(super) fn read<'a>(layout: &Layout<'a>, role: Role, chosen: Option<char>) ->
         let message = message!(drawing_lacks_chosen_mark, mark = shown(cell_sign));
         return Err(Flaw { at: last_other.map(|mark| mark.word), ..Flaw::anywhere(message) });
     }
-    if role == Role::Board && chosen.is_none() {
+    if role == Role::Board && chosen.is_none() && !figure.is_solid {
         refuse_inverted(layout, &figure.cells, others.values().sum())?;
         let (cells, optional) = (figure.cells.len(), figure.optional.len());
         let [rows, columns] = layout.sides();

@@ -6,7 +6,7 @@
 use super::frame::Table;
 use super::signs::{is_punctuation, narrowed};
 use super::spacing::Spacing;
-use super::{Content, Flaw, Read, coordinates, fields, rows, values};
+use super::{Content, Flaw, Read, coordinates, fields, layers, rows, values};
 use crate::lattice::Cell;
 use crate::words::{Message, is_number, message, quoted};
 
@@ -44,6 +44,8 @@ enum Form {
 pub(super) struct Layout<'a> {
     rows: Vec<&'a str>,
     form: Form,
+    /// Of a solid: the row and the layer that each of the rows is.
+    places: Vec<[i32; 2]>,
 }
 
 impl<'a> Layout<'a> {
@@ -53,10 +55,22 @@ impl<'a> Layout<'a> {
         let refuse_coordinates = |rows: &[&'a str]| {
             if has_labels { Ok(()) } else { coordinates::refuse(rows, confirms_rows(content, chosen)) }
         };
+        if layers::has_layers(text, content, chosen) {
+            let layers = layers::split(text, rows::split)?;
+            let numbered = (0..)
+                .zip(&layers)
+                .flat_map(|(layer, rows)| (0..rows.len() as i32).map(move |row| [row, layer]));
+            let rows = layers.concat();
+            let layout = match fields::separator(&rows) {
+                Some(separator) => Self::flat(rows, Form::Table(separator)).checked(has_labels),
+                None => Self::without_separator(&rows, content),
+            };
+            return Ok(Self { places: numbered.collect(), ..layout? });
+        }
         if let Some(list) = fields::list(text) {
             let rows = fields::list_rows(list)?;
             refuse_coordinates(&rows)?;
-            return Self { rows, form: Form::List }.checked(has_labels);
+            return Self::flat(rows, Form::List).checked(has_labels);
         }
         let all = rows::split(text)?;
         let separator = fields::separator(&all);
@@ -65,26 +79,40 @@ impl<'a> Layout<'a> {
         let unframed = (Table { rows: block, separator }).unframed(content, chosen)?;
         if let Some(separator) = separator {
             let rows = unframed.unwrap_or_else(|| block.to_vec());
-            return Self { rows, form: Form::Table(separator) }.checked(has_labels);
+            return Self::flat(rows, Form::Table(separator)).checked(has_labels);
         }
         if let Some(rows) = unframed {
-            return Self { rows, form: Form::Words }.checked(has_labels);
+            return Self::flat(rows, Form::Words).checked(has_labels);
         }
-        let rows = rows::without_margin(block);
+        Self::without_separator(block, content)
+    }
+
+    fn flat(rows: Vec<&'a str>, form: Form) -> Self {
+        Self { rows, form, places: Vec::new() }
+    }
+
+    fn without_separator(rows: &[&'a str], content: Content) -> Read<'a, Self> {
+        let (rows, has_labels) = (rows::without_margin(rows), content == Content::Picture);
         if values::are_spelled(&rows) || (has_labels && values::are_labels(&rows)) {
-            return Self { rows, form: Form::Words }.checked(has_labels);
+            return Self::flat(rows, Form::Words).checked(has_labels);
         }
-        Ok(Self { form: Form::Characters(Spacing::find(&rows, content)?), rows })
+        let spacing = Spacing::find(&rows, content)?;
+        Ok(Self::flat(rows, Form::Characters(spacing)))
+    }
+
+    pub(super) fn is_solid(&self) -> bool {
+        !self.places.is_empty()
     }
 
     /// In reading order.
     pub(super) fn marks(&self) -> impl Iterator<Item = Mark<'a>> {
         (0..).zip(&self.rows).flat_map(|(number, &row)| {
+            let [number, layer] = self.places.get(number as usize).copied().unwrap_or([number, 0]);
             let mark = move |column: usize, sign, word, value| Mark {
                 sign: narrowed(sign),
                 word,
                 value,
-                cell: [number, column as i32, 0],
+                cell: [number, column as i32, layer],
             };
             let field = move |(column, word): (usize, &'a str)| {
                 let value = values::spelled(word);

@@ -14,26 +14,27 @@ use crate::words::{message, quoted};
 /// seam, beyond which `home` finds the cells.
 pub(in crate::formats) fn lettered<'t>(
     text: &'t str,
+    grid: Grid,
     home: &dyn Fn(Cell) -> Cell,
 ) -> Read<'t, Vec<(Vec<Cell>, usize)>> {
     let layout = Layout::whole(title::below_title(text, Content::Picture), Content::Picture, None)?;
     let letters = || layout.marks().filter(|&mark| !is_open(mark));
     Role::Board.check_size(letters().count())?;
-    let mut by_letter: BTreeMap<_, (Vec<Cell>, Vec<usize>)> = BTreeMap::new();
+    let mut by_letter: BTreeMap<_, BTreeMap<Cell, usize>> = BTreeMap::new();
     for mark in letters() {
         if !is_letter(mark.sign) {
             let message = message!(lettered_no_letter, mark = shown(mark.sign));
             return Err(mark.flaw(message));
         }
-        let (cells, offsets) = by_letter.entry(label(mark)).or_default();
-        cells.push(mark.cell);
-        offsets.push(offset_in(text, mark.word));
+        by_letter.entry(label(mark)).or_default().insert(mark.cell, offset_in(text, mark.word));
     }
     let mut pieces = Vec::new();
-    for (cells, offsets) in by_letter.values() {
-        for mut patch in patches(cells, |cell| Grid::Square.neighbours(cell).map(home)) {
+    for offsets in by_letter.values() {
+        for mut patch in
+            patches(&Vec::from_iter(offsets.keys().copied()), |cell| grid.neighbours(cell).map(home))
+        {
             patch.sort_unstable();
-            let offset = offsets[cells.partition_point(|&cell| cell < patch[0])];
+            let offset = offsets[&patch[0]];
             pieces.push((patch, offset));
         }
     }

@@ -5,6 +5,7 @@ pub(super) mod coordinates;
 mod fields;
 mod frame;
 mod inverse;
+pub(super) mod layers;
 mod layout;
 mod lettered;
 mod piece_file;
@@ -131,6 +132,7 @@ pub(super) fn is_matrix(text: &str) -> bool {
 /// Whether the text has two or more marks that could be the cell.
 pub(super) fn has_rival_marks(text: &str) -> bool {
     let signs = text.chars().filter(|&sign| !is_blank(sign) && !signs::is_punctuation(sign) && sign != '/');
+    let signs = signs.filter(|&sign| !layers::is_bar(sign));
     let mut candidates = signs.map(narrowed).filter(|&sign| is_candidate(sign)).map(folded);
     let first = candidates.next();
     candidates.any(|sign| Some(sign) != first)

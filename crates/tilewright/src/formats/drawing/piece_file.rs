@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::layout::{Layout, Mark};
 use super::signs::{OPTIONAL, folded, is_candidate, is_gap, is_letter, narrowed};
 use super::title::{self, Line};
-use super::{Content, Flaw, Read, cells, rows, shown};
+use super::{Content, Flaw, Read, cells, layers, rows, shown};
 use crate::error::{Error, Result};
 use crate::formats::figure::{Figure, Role};
 use crate::formats::place::offset_in;
@@ -75,7 +75,7 @@ fn pieces(text: &str, reader: Reader) -> Read<'_, Vec<Piece<'_>>> {
         pieces.iter_mut().for_each(|piece| piece.name = piece.name.or(Some(piece.mark.word)));
     }
     if !reader.keeps_parts {
-        pieces.iter().try_for_each(|piece| piece.refuse_parts(reader.staggered().unwrap_or(Grid::Square)))?;
+        pieces.iter().try_for_each(|piece| piece.refuse_parts(reader.unboxed().unwrap_or(Grid::Cube)))?;
     }
     Ok(pieces)
 }
@@ -135,6 +135,11 @@ impl<'a> File<'a> {
             let (marks, has_gaps) = staggered::piece_marks(block.text, grid, chosen)?;
             return self.add_marks(block, &marks, has_gaps, || staggered::piece(block.text, grid, chosen));
         }
+        if layers::is_only_bar(block.text)
+            && !self.pieces.last().is_none_or(|piece| layers::is_bar(piece.mark.sign))
+        {
+            return Err(Flaw::at(block.text, message!(layer_empty)));
+        }
         cells::check_size(block.text, Role::Piece, chosen)?;
         let layout = Layout::whole(block.text, Content::Piece, chosen)?;
         if chosen.is_none() {
@@ -145,7 +150,9 @@ impl<'a> File<'a> {
         if chosen.is_none() {
             refuse_piece_zero(&layout, &marks)?;
         }
+        let first = self.pieces.len();
         self.add_marks(block, &marks, has_gaps, || cells::read(&layout, Role::Piece, chosen))?;
+        self.pieces[first..].iter_mut().for_each(|piece| piece.figure.is_solid = layout.is_solid());
         match layout.is_spaced() {
             _ if self.pieces.last().is_some_and(|piece| piece.is_lettered) => {}
             Some(true) if !has_gaps && !marks.iter().all(|mark| mark.sign == '1') => {

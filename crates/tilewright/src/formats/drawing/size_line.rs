@@ -3,7 +3,7 @@
 use super::layout::{Layout, confirms_rows};
 use super::rows::{self, below_empty_lines, is_filler};
 use super::signs::is_gap;
-use super::{Content, Flaw, Read, coordinates, frame};
+use super::{Content, Flaw, Read, coordinates, frame, layers};
 use crate::formats::figure::TIMES;
 use crate::words::{is_number, message, plain};
 
@@ -11,7 +11,9 @@ impl<'a> Layout<'a> {
     /// For text that must hold exactly one drawing, and no title.
     pub(super) fn whole(text: &'a str, content: Content, chosen: Option<char>) -> Read<'a, Self> {
         let whole = || Self::without_size(text, content, chosen);
-        let Some(size) = SizeLine::find(text, content) else { return whole() };
+        let Some(size) = SizeLine::find(text, content).filter(|_| !text.contains(layers::is_bar)) else {
+            return whole();
+        };
         if content != Content::Picture {
             coordinates::refuse(&rows::lines(text.trim())?, confirms_rows(content, chosen))?;
         }

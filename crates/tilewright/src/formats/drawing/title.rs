@@ -139,7 +139,7 @@ fn is_bare_name(word: &str, marks: &[char], has_common_marks: bool) -> bool {
 }
 
 fn marks_of(text: &str) -> impl Iterator<Item = char> {
-    let is_mark = |sign| !is_blank(sign) && !is_punctuation(sign) && !matches!(sign, '/' | '"' | '\'');
+    let is_mark = |sign| !is_blank(sign) && !is_punctuation(sign) && !matches!(sign, '/' | '|' | '"' | '\'');
     text.chars().take(SAMPLE).map(narrowed).filter(move |&sign| is_mark(sign) && is_candidate(sign))
 }
 

@@ -51,7 +51,9 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn to_plain_spec(&self) -> PuzzleSpec {
         let spec = self.to_spec();
-        let imported = spec.imported.filter(|_| self.check_import(Some(Symmetries::All)).is_err());
+        let imported = spec.imported.filter(|imported| {
+            !imported.filled.is_empty() || self.check_import(Some(Symmetries::All)).is_err()
+        });
         PuzzleSpec { imported, ..spec }
     }
 
@@ -69,12 +71,6 @@ impl Puzzle {
     /// If the format cannot hold some rule of the puzzle, which the error names, or the budget runs out.
     pub fn export(&self, format: FileFormat, budget: &Budget) -> Result<String> {
         let meter = Meter::start(budget);
-        match format {
-            FileFormat::Toml | FileFormat::Json => self.check_import(Some(Symmetries::All))?,
-            // Read again, such a file has the same rule for mirror images.
-            FileFormat::BurrTools => _ = self.mirrorable_part(Some(Symmetries::All))?,
-            FileFormat::Dlx | FileFormat::Cnf => self.check_import(None)?,
-        }
         match format {
             FileFormat::Toml | FileFormat::Json => puzzle_file::write(self.to_plain_spec(), format, &meter),
             FileFormat::BurrTools => burrtools::write(self, &meter),

@@ -14,7 +14,7 @@ use crate::formats::puzzle_file::{FORMAT, IMPORTED};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
 use crate::model::fault_free;
-use crate::spec::{CellList, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
+use crate::spec::{CellList, GivenSpec, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
 use crate::words::message;
 
 /// A piece with a larger box is listed, not drawn.
@@ -77,6 +77,8 @@ struct WrittenPiece<'a> {
     moves: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -122,7 +124,7 @@ impl Serialize for File<'_> {
         };
         let hole = |&cell| Spot::Cell(WrittenCell { cell, dimensions: spec.board.dimensions });
         let remove = holes.iter().map(hole).chain(spec.remove.iter().copied());
-        put!("format", if has_newer_keys(spec) { FORMAT } else { 1 }, if true);
+        put!("format", if spec.newer_key().is_some() { FORMAT } else { 1 }, if true);
         put!("title", spec.title, if spec.title.is_some());
         put!("grid", spec.grid.map(Grid::name), if spec.grid.is_some());
         put!("board", board, if !spec.board.cells.is_empty());
@@ -163,6 +165,11 @@ impl<'a> File<'a> {
             colours: (!piece.colours.is_empty()).then(|| self.colours(&piece.colours)),
             moves: piece.moves.map(|moves| moves.to_string()),
             value: Some(piece.value).filter(|&value| value != 0),
+            group: piece.groups.first_key_value().map(|(name, &copies)| {
+                let is_whole =
+                    piece.groups.len() == 1 && copies >= piece.supply.map_or(u32::MAX, |supply| supply.most);
+                if is_whole { json!(name) } else { json!(piece.groups) }
+            }),
         }
     }
 
@@ -190,15 +197,26 @@ impl<'a> File<'a> {
     }
 }
 
-/// Whether a reader of format 1 would meet a key that it does not know.
-fn has_newer_keys(spec: &PuzzleSpec) -> bool {
-    spec.rules.keys().any(|key| key != fault_free::KEY)
-        || spec.colours.len() + spec.values.len() > 0
-        || spec
-            .pieces
-            .iter()
-            .any(|piece| piece.moves.is_some() || piece.value != 0 || !piece.colours.is_empty())
-        || spec.given.iter().any(|given| given.unrolled.len() + given.colours.len() > 0)
+impl PuzzleSpec {
+    /// One of its keys that a reader of format 1 does not know.
+    #[doc(hidden)]
+    pub fn newer_key(&self) -> Option<&str> {
+        let on_piece = |has: fn(&PieceSpec) -> bool| self.pieces.iter().any(has);
+        let on_given = |has: fn(&GivenSpec) -> bool| self.given.iter().any(has);
+        let others = [
+            ("colours", !self.colours.is_empty() || on_piece(|piece| !piece.colours.is_empty())),
+            ("colours", on_given(|given| !given.colours.is_empty())),
+            ("values", !self.values.is_empty()),
+            ("value", on_piece(|piece| piece.value != 0)),
+            ("moves", on_piece(|piece| piece.moves.is_some())),
+            ("group", on_piece(|piece| !piece.groups.is_empty())),
+            (IMPORTED, self.imported.is_some()),
+            ("grid", self.grid.is_some_and(Grid::is_odd_solid)),
+            ("unrolled", on_given(|given| !given.unrolled.is_empty())),
+        ];
+        let rules = self.rules.keys().map(String::as_str).filter(|&key| key != fault_free::KEY);
+        rules.chain(others.into_iter().filter_map(|(key, is_used)| is_used.then_some(key))).next()
+    }
 }
 
 /// `None` unless a box less some cells is shorter than the list.

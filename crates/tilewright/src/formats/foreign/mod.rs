@@ -3,7 +3,6 @@
 mod burrtools;
 pub(super) mod dlx;
 pub(super) mod matrix;
-mod parts;
 pub(super) mod polycube;
 mod voxels;
 mod xml;

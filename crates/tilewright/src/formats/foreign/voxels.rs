@@ -3,10 +3,10 @@
 use super::xml::Tag;
 use crate::error::Result;
 use crate::formats::figure::{Figure, Role};
+use crate::formats::voxels::{self, COLOURS};
+use crate::lattice::Grid;
+use crate::spec::WrittenCell;
 use crate::words::{message, quoted};
-
-/// BurrTools has no higher colour. 0 is no colour.
-pub(super) const LAST_COLOUR: u32 = 63;
 
 /// A `voxel` element. It is only decoded if the chosen problem uses it.
 pub(super) struct Voxels<'a> {
@@ -15,8 +15,8 @@ pub(super) struct Voxels<'a> {
 }
 
 impl Voxels<'_> {
-    /// The cells, as `[y, x, z]`, and the colour of each.
-    pub(super) fn decode(&self, role: Role) -> Result<(Figure, Vec<u8>)> {
+    /// The cells, and the colours that some have.
+    pub(super) fn decode(&self, grid: Grid, role: Role) -> Result<(Figure, Vec<(WrittenCell, char)>)> {
         let Self { tag, marks } = self;
         let origin = tag.origin;
         if let Some(kind) = tag.number("type")?.filter(|&kind| kind != 0) {
@@ -40,15 +40,20 @@ impl Voxels<'_> {
         let (mut figure, mut colours) = (Figure { is_solid: true, ..Figure::default() }, Vec::new());
         let after_each = marks.split(is_mark).skip(1).map(str::trim);
         for (place, (mark, digits)) in marks.matches(is_mark).zip(after_each).enumerate() {
-            let colour = if digits.is_empty() { Some(0) } else { digits.parse::<u32>().ok() };
-            let colour = colour.filter(|&colour| colour <= LAST_COLOUR).ok_or_else(|| {
-                origin.error(message!(voxel_colour, digits = quoted(digits), last = LAST_COLOUR))
-            })?;
+            let (number, last) =
+                (if digits.is_empty() { Ok(0) } else { digits.parse() }, COLOURS.chars().count());
+            let number = number.ok().filter(|&number| number <= last);
+            let number =
+                number.ok_or_else(|| origin.error(message!(voxel_colour, digits = quoted(digits), last)))?;
             if mark != "_" {
-                let cell = [place / x % y, place % x, place / x / y].map(|coordinate| coordinate as i32);
+                let [x, y, z] = [place % x, place / x % y, place / x / y].map(|coordinate| coordinate as i32);
+                let cell = voxels::cell(grid, [x, y, z]);
+                let cell =
+                    cell.ok_or_else(|| origin.error(message!(voxel_off_grid, x, y, z, grid = grid.name())))?;
                 figure.cells.push(cell);
                 figure.optional.extend((mark == "+").then_some(cell));
-                colours.push(colour as u8);
+                let colour = number.checked_sub(1).and_then(|place| COLOURS.chars().nth(place));
+                colours.extend(colour.map(|colour| (WrittenCell { cell, dimensions: 3 }, colour)));
             }
         }
         if role == Role::Piece && !figure.optional.is_empty() {

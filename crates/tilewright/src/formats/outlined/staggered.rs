@@ -18,7 +18,10 @@ pub(super) fn entries(puzzle: &Puzzle, lines: &[Line]) -> Result<Entries> {
 }
 
 fn of_cells(puzzle: &Puzzle, cells: &[Cell], lines: &[Line]) -> Result<Entries> {
-    let mut rows = cells.chunk_by(|a, b| a[0] == b[0]);
+    let row_of = |&cell: &Cell| [puzzle.grid.on_paper(cell)[2], cell[0]];
+    let mut cells = cells.to_vec();
+    cells.sort_by_key(row_of);
+    let mut rows = cells.chunk_by(|a, b| row_of(a) == row_of(b));
     let mut entries = Entries::default();
     let has_outline = |signs: &Line| signs.iter().any(|sign| OUTLINES.contains(sign));
     for (line, signs) in lines.iter().enumerate().filter(|(_, signs)| has_outline(signs)) {

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::formats::drawing::{Flaw, Read, shown};
-use crate::lattice::{Cell, Grid};
+use crate::formats::drawing::{Flaw, Read, layers, shown};
+use crate::lattice::{Cell, Grid, add};
 use crate::limits;
 use crate::words::{Message, message};
 
@@ -14,6 +14,7 @@ pub(super) const OPTIONAL: char = '?';
 pub(super) struct Mark<'a> {
     pub(super) sign: char,
     pub(super) row: i32,
+    pub(super) layer: i32,
     /// In columns of the terminal, from the start of its row.
     pub(super) across: i32,
     /// Where it is written.
@@ -39,12 +40,30 @@ pub(super) fn is_gap(sign: char) -> bool {
 }
 
 /// For text that must hold exactly one drawing, and no title.
-pub(super) fn all(text: &str) -> Read<'_, Vec<Mark<'_>>> {
-    let (mut marks, mut row, mut has_ended) = (Vec::<Mark>::new(), 0, false);
-    for text in text.split(['\n', '/']).map(str::trim_end) {
+pub(super) fn all(text: &str, grid: Grid) -> Read<'_, Vec<Mark<'_>>> {
+    let mut marks = Vec::new();
+    if grid.is_solid() && text.contains(layers::is_bar) {
+        for (layer, rows) in (0..).zip(layers::split(text, |line| Ok(line.split('/').collect()))?) {
+            add_layer(&mut rows.into_iter(), layer, true, &mut marks)?;
+        }
+    } else {
+        add_layer(&mut text.split(['\n', '/']), 0, false, &mut marks)?;
+    }
+    if marks.is_empty() { Err(Flaw::anywhere(message!(drawing_empty))) } else { Ok(marks) }
+}
+
+/// Unless `is_trimmed`, empty rows before and after the marks are no part of the drawing.
+fn add_layer<'a>(
+    rows: &mut dyn Iterator<Item = &'a str>,
+    layer: i32,
+    is_trimmed: bool,
+    marks: &mut Vec<Mark<'a>>,
+) -> Read<'a, ()> {
+    let (mut row, mut has_ended) = (0, false);
+    for text in rows.map(str::trim_end) {
         let mut across = 0;
         for (at, sign) in text.char_indices() {
-            let mark = Mark { sign, row, across, word: &text[at..at + sign.len_utf8()] };
+            let mark = Mark { sign, row, layer, across, word: &text[at..at + sign.len_utf8()] };
             let Some(width) = sign.width().filter(|_| !sign.is_control() && !",;[]".contains(sign)) else {
                 return Err(mark.error(message!(staggered_odd_sign, mark = shown(sign))));
             };
@@ -60,10 +79,10 @@ pub(super) fn all(text: &str) -> Read<'_, Vec<Mark<'_>>> {
                 return Err(Flaw::anywhere(message));
             }
         }
-        has_ended |= text.is_empty() && !marks.is_empty();
-        row += i32::from(!marks.is_empty());
+        has_ended |= text.is_empty() && !marks.is_empty() && !is_trimmed;
+        row += i32::from(!marks.is_empty() || is_trimmed);
     }
-    if marks.is_empty() { Err(Flaw::anywhere(message!(drawing_empty))) } else { Ok(marks) }
+    Ok(())
 }
 
 /// Either the rows are staggered as on the grid, or there are no blanks and each mark stands at its row and column.
@@ -89,10 +108,8 @@ pub(super) fn hexagons<'a>(grid: Grid, marks: &[Mark<'a>]) -> Read<'a, Vec<Cell>
 
 /// The top left place of the text points down if `shift` is even.
 pub(super) fn triangles(grid: Grid, marks: &[Mark], shift: i32) -> Vec<Cell> {
-    from_column_zero(
-        grid,
-        marks.iter().filter_map(|mark| grid.cell_at(mark.row, mark.across + shift)).collect(),
-    )
+    let cell = |mark: &Mark| Some(add(grid.cell_at(mark.row, mark.across + shift)?, [0, 0, mark.layer]));
+    from_column_zero(grid, marks.iter().filter_map(cell).collect())
 }
 
 fn from_column_zero(grid: Grid, mut cells: Vec<Cell>) -> Vec<Cell> {

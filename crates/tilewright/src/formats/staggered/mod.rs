@@ -24,12 +24,14 @@ pub(super) fn has_arrows(grid: Grid) -> bool {
 pub(super) fn figure(text: &str, grid: Grid, role: Role, chosen: Option<char>) -> Result<Figure> {
     let text = plain_lines(text);
     let body = drawing::below_title(&text, role.into());
-    marks::all(body).and_then(|marks| read(&marks, grid, role, chosen)).map_err(|flaw| flaw.located(&text))
+    marks::all(body, grid)
+        .and_then(|marks| read(&marks, grid, role, chosen))
+        .map_err(|flaw| flaw.located(&text))
 }
 
 /// Reads one drawing of a file of pieces as one piece.
 pub(super) fn piece(text: &str, grid: Grid, chosen: Option<char>) -> Read<'_, Figure> {
-    read(&marks::all(text)?, grid, Role::Piece, chosen)
+    read(&marks::all(text, grid)?, grid, Role::Piece, chosen)
 }
 
 /// The marks of a drawing in a file of pieces that are no gap marks, and whether it has those too.
@@ -39,7 +41,7 @@ pub(super) fn piece_marks(
     chosen: Option<char>,
 ) -> Read<'_, (Vec<drawing::Mark<'_>>, bool)> {
     coordinates::refuse(&Vec::from_iter(text.lines()), chosen == Some('1'))?;
-    let mut marks = marks::all(text)?;
+    let mut marks = marks::all(text, grid)?;
     let has_gaps = marks.iter().any(|mark| marks::is_gap(mark.sign));
     let cells = match has_arrows(grid) {
         false => {
@@ -76,16 +78,16 @@ pub(super) fn is_one_drawing(text: &str, grid: Grid) -> bool {
     match has_arrows(grid) {
         false => text.split_whitespace().nth(1).is_some() && text.split_whitespace().all(is_alone),
         true => {
-            (text.contains('/') || !text.trim().contains(' '))
+            (text.contains(['/', '|']) || !text.trim().contains(' '))
                 && text.contains(is_arrow)
-                && text.chars().all(|sign| is_arrow(sign) || marks::is_gap(sign) || "?/ ".contains(sign))
+                && text.chars().all(|sign| is_arrow(sign) || marks::is_gap(sign) || "?/| ".contains(sign))
                 && !has_blank_between_marks(text)
         }
     }
 }
 
 fn has_blank_between_marks(text: &str) -> bool {
-    text.split('/').any(|row| row.trim().contains(' '))
+    text.split(['/', '|']).any(|row| row.trim().contains(' '))
 }
 
 /// The sort of the triangle that a mark shows.

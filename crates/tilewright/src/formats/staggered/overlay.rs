@@ -24,7 +24,7 @@ impl<'b> Overlay<'b> {
 
     /// The cells of each patch of one letter, and the byte at which its first cell is written.
     pub(in crate::formats) fn lettered(self, text: &str) -> Read<'_, Vec<(Vec<Cell>, usize)>> {
-        let marks = marks::all(below_title(text, Content::Picture))?;
+        let marks = marks::all(below_title(text, Content::Picture), self.grid)?;
         let cells = self.cells(&marks)?;
         let (mut letters, mut covered) = (FxHashMap::default(), Vec::new());
         let is_piece = |(mark, _): &(&Mark, Cell)| mark.could_be_cell() && mark.sign != '#';
@@ -46,7 +46,7 @@ impl<'b> Overlay<'b> {
 
     /// Each mark that is no gap, with its cell.
     pub(in crate::formats) fn letters(self, text: &str) -> Read<'_, Vec<(Cell, char)>> {
-        let marks = marks::all(text)?;
+        let marks = marks::all(text, self.grid)?;
         let all = self.cells(&marks)?.into_iter().zip(marks.iter().map(|mark| mark.sign));
         Ok(all.filter(|&(_, sign)| !marks::is_gap(sign) || sign == '0').collect())
     }

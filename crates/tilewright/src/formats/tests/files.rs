@@ -49,7 +49,7 @@ fn errors_give_line_and_column() {
         ("{\"board\":\n  }", "line 2, column 3: not valid JSON"),
         ("board = '4x4'\npieces = [T4]", "line 2, column 11: not valid TOML"),
         ("board = '4x4'\npieces = ['T4']\nremove = [[9, 9]]", "line 3, column 11: the removed cell 9,9"),
-        ("novelty = 1\nformat = 2", "format 2 needs a newer"),
+        ("novelty = 1\nformat = 3", "format 3 needs a newer"),
         ("pieces = ['T4']", "`board` is missing"),
         ("board = [[0, 1], [0, 1]]", "listed twice"),
         ("board = [[0, 1], [0, 1, 2]]", "as many coordinates"),

@@ -175,7 +175,7 @@ fn dlx_faults_are_named() {
         ("a b\nb\n a a", "line 3, column 4: the item `a` comes twice"),
         ("a b a", "named twice"),
         ("a b\nc", "unknown item `c`"),
-        ("a | x\na x:1", "colours"),
+        ("a | x\na:1 x", "colour"),
         ("a | b | c", "second `|`"),
         ("a | 2|b", "secondary"),
         ("0|a", "at least 1"),

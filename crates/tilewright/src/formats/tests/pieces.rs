@@ -71,7 +71,7 @@ fn unclear_pieces_are_refused() {
         ("T4:3..1", "backwards"),
         ("T4:4294967295", "limit"),
         ("T4:1000000000 T4:1", "limit"),
-        ("101x100", "limit"),
+        ("1001x100", "limit"),
         ("decacubes", "limit"),
         ("hexiamonds T4", "needs the square grid"),
         ("tetrominoes", "cover 20 cells, but the board has 64"),

@@ -95,7 +95,7 @@ fn options_and_a_board_come_on_top_of_a_spec() {
     assert_refused(builder("2x2", "I2").rule("tatami_mats", true.into()).build(), "no rule");
     assert_refused(
         file("p", "board = '2x2'\npieces = 'I2'\nfault_free = 1").build(),
-        "line 3, column 14: the fault-free rule must be true or false, not 1",
+        "line 3, column 14: `fault_free` must be true or false, not 1",
     );
     assert_refused(file("p", POLYCUBE).grid(Grid::Hex).build(), "needs the square grid");
 }

@@ -1,7 +1,7 @@
 //! Hexagons, each standing on a corner.
 
 use super::polygons;
-use crate::lattice::table::{Families, Layout, Sort, Table};
+use crate::lattice::table::{Body, Families, Layout, Sort, Table};
 use crate::lattice::{Moves, Turn};
 
 pub(super) const TABLE: Table = Table {
@@ -24,12 +24,16 @@ pub(super) const TABLE: Table = Table {
     }],
     sort_of: |cell| (cell[2] == 0).then_some(0),
     steps: &[[0, 1, 0], [1, 0, 0], [1, -1, 0], [0, -1, 0], [-1, 0, 0], [-1, 1, 0]],
+    joins: |_, _| true,
     axis_orders: &[[0, 1, 2], [1, 0, 2]],
     generators: &[Turn::rotation([[0, -1, 0, 0], [1, 1, 0, 0], [0, 0, 1, 0]])],
     mirror: Turn::mirror([[1, 0, 0, 0], [-1, -1, 0, 0], [0, 0, 1, 0]]),
+    twin: None,
     default_moves: Moves::Free,
     lines: &[],
     oblique_scan: [[1, 2, 1], [1, 0, 0], [0, 0, 0]],
+    axes: &[],
+    body: Body::Upright,
     layout: Layout {
         place: |[row, column, _]| [row, row + 2 * column, 0],
         cell_at: |row, across| ((across - row) % 2 == 0).then_some([row, (across - row) / 2, 0]),

@@ -3,7 +3,11 @@
 mod cube;
 mod hex;
 mod polygons;
+pub(super) mod prism;
+mod rhombic;
+mod sphere;
 mod square;
+mod tetra_octa;
 mod triangle;
 
 use super::table::Table;
@@ -41,4 +45,13 @@ grids! {
     /// Triangles, addressed by row, column, and 0 for pointing down or 1 for pointing up. Each row lies
     /// half a side to the right of the row above.
     Triangle => triangle,
+    /// Triangular prisms, addressed by row, place in the row and layer. Those in even places point down. Each row
+    /// lies half a side to the right of the row above.
+    Prism => prism,
+    /// Balls, addressed by row, column and layer. Each layer lies half a ball up and to the left of the layer above.
+    Sphere => sphere,
+    /// Cubes of 5x5x5 coordinates, 24 of which stand for the tetrahedra that the cube is cut into.
+    Rhombic => rhombic,
+    /// Cubes of 3x3x3 coordinates, 5 of which stand for a regular tetrahedron and the corners beside it.
+    TetraOcta => tetra_octa,
 }

@@ -1,6 +1,6 @@
 //! Squares.
 
-use crate::lattice::table::{CELL, Families, Layout, Lines, NamedBoard, Runs, Sort, Table};
+use crate::lattice::table::{Body, CELL, Families, Layout, Lines, NamedBoard, Runs, Sort, Table};
 use crate::lattice::{Grid, Moves, Turn};
 
 pub(super) const ROWS: Lines = Lines { name: "row", band: |cell| cell[0], crossed_along: 0 };
@@ -24,12 +24,16 @@ pub(super) const TABLE: Table = Table {
     }],
     sort_of: |cell| (cell[2] == 0).then_some(0),
     steps: &[[0, 1, 0], [1, 0, 0], [0, -1, 0], [-1, 0, 0]],
+    joins: |_, _| true,
     axis_orders: &[[0, 1, 2], [1, 0, 2]],
     generators: &[Turn::reversal(1), Turn::reversal(0)],
     mirror: Turn::reversal(1),
+    twin: None,
     default_moves: Moves::Free,
     lines: &[ROWS, COLUMNS],
     oblique_scan: [[1, 1, 0], [1, 0, 0], [0, 0, 1]],
+    axes: &[],
+    body: Body::Upright,
     layout: Layout {
         place: |cell| cell,
         cell_at: |row, column| Some([row, column, 0]),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Items, Rule, RuleKind};
+use super::{Form, Items, Rule, RuleKind};
 use crate::error::Error;
 use crate::model::lines::{LineItems, fault_lines};
 use crate::model::{Puzzle, Supply, Tiling};
@@ -13,7 +13,7 @@ pub(crate) const KEY: &str = "fault_free";
 pub(super) const KIND: RuleKind = RuleKind {
     key: KEY,
     about: || FaultFree.instruction(),
-    choices: &[],
+    form: Form::Switch,
     read: |value, _, puzzle| match KIND.is_on(value)? {
         true if !puzzle.grid.has_lines() => Err(Error::input(message!(fault_free_without_lines))),
         is_on => Ok(is_on.then(|| Arc::new(FaultFree) as _)),

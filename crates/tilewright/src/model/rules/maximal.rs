@@ -10,7 +10,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::zones::Zones;
-use super::{Items, Margin, Rule, RuleKind, Settings};
+use super::{Form, Items, Margin, Rule, RuleKind, Settings};
 use crate::error::Result;
 use crate::lattice::Cell;
 use crate::model::{Placement, Placer, Puzzle, Supply, Tiling, by_name};
@@ -19,7 +19,7 @@ use crate::words::{Message, message};
 pub(super) const KIND: RuleKind = RuleKind {
     key: "maximal",
     about: || Maximal.instruction(),
-    choices: &[],
+    form: Form::Switch,
     read: |value, _, _| Ok(KIND.is_on(value)?.then(|| Arc::new(Maximal) as _)),
 };
 

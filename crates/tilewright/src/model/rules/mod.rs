@@ -1,11 +1,12 @@
 //! Rules beyond covering the board, a file each. A new one is that file and a line in [`KINDS`].
 
-pub(super) mod colours;
+pub(crate) mod colours;
 pub(crate) mod fault_free;
+pub(crate) mod max_holes;
 pub(super) mod maximal;
 mod no_touch;
 mod tatami;
-pub(super) mod tell_apart;
+pub(crate) mod tell_apart;
 pub(super) mod wrap;
 mod zones;
 
@@ -29,6 +30,8 @@ const KINDS: &[RuleKind] = &[
     no_touch::CORNERS,
     maximal::KIND,
     tell_apart::KIND,
+    max_holes::KIND,
+    colours::KIND,
 ];
 
 /// The value of each rule's key in a puzzle file.
@@ -68,6 +71,11 @@ pub(crate) trait Rule: Debug + Send + Sync {
     /// If so, a proof that ignores the rule holds with it too.
     fn only_takes_away(&self) -> bool {
         true
+    }
+
+    /// Whether it was read from a BurrTools file, and neither takes a placement away nor tells two apart.
+    fn is_only_decoration(&self, _puzzle: &Puzzle) -> bool {
+        false
     }
 
     /// Whether two placements on the same cells may differ.
@@ -129,8 +137,17 @@ type Reader = fn(&Value, &Settings, &Puzzle) -> Result<Option<Arc<dyn Rule>>>;
 pub struct RuleKind {
     key: &'static str,
     about: fn() -> Message,
-    choices: &'static [&'static str],
+    form: Form,
     read: Reader,
+}
+
+/// What the value of a rule is.
+#[derive(Debug)]
+enum Form {
+    Switch,
+    Choice(&'static [&'static str]),
+    Number,
+    Table,
 }
 
 impl RuleKind {
@@ -144,9 +161,17 @@ impl RuleKind {
         self.key
     }
 
-    /// The words that its value may be. There are none if it is just `true` or `false`.
-    pub fn choices(&self) -> &'static [&'static str] {
-        self.choices
+    /// What its value may be, as in `all|same` or `N`. It is empty for `true` or `false`, and `None` for a table.
+    pub fn value_name(&self) -> Option<String> {
+        match self.form {
+            Form::Number => Some("N".to_owned()),
+            Form::Table => None,
+            _ => Some(self.choices().join("|")),
+        }
+    }
+
+    fn choices(&self) -> &'static [&'static str] {
+        if let Form::Choice(choices) = self.form { choices } else { &[] }
     }
 
     /// What it asks, in a sentence.
@@ -165,9 +190,9 @@ impl RuleKind {
         if *value == false || word.as_deref() == Some("none") {
             return Ok(None);
         }
-        let (choices, value) = (self.choices.join(", "), printable(&value.to_string()));
+        let (choices, value) = (self.choices().join(", "), printable(&value.to_string()));
         let refusal = || Error::input(message!(rule_has_choices, key = self.key, choices, value));
-        let place = self.choices.iter().position(|&choice| Some(choice) == word.as_deref());
+        let place = self.choices().iter().position(|&choice| Some(choice) == word.as_deref());
         place.map(Some).ok_or_else(|| refusal().in_spec(self.key, None))
     }
 
@@ -188,7 +213,6 @@ impl Puzzle {
             let rule = (kind.read)(value, settings, self).map_err(|error| error.in_spec(kind.key, None))?;
             self.rules.extend(rule);
         }
-        self.rules.extend(colours::implied(self));
         Ok(())
     }
 

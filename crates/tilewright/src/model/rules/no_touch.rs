@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::zones::Zones;
-use super::{Items, Margin, Rule, RuleKind};
+use super::{Form, Items, Margin, Rule, RuleKind};
 use crate::error::Error;
 use crate::lattice::Cell;
 use crate::model::{Puzzle, Supply, Tiling, by_name};
@@ -17,9 +17,12 @@ use crate::words::{Message, message};
 pub(super) const KIND: RuleKind = RuleKind {
     key: "no_touch",
     about: || message!(no_touch_about),
-    choices: &["all", "same"],
-    read: |value, settings, _| {
+    form: Form::Choice(&["all", "same"]),
+    read: |value, settings, puzzle| {
         let corners = CORNERS.is_on_in(settings)?;
+        if corners && puzzle.grid.is_odd_solid() {
+            return Err(Error::input(message!(corners_on_other_grid, grid = puzzle.grid.name())));
+        }
         Ok(KIND.choice(value)?.map(|choice| Arc::new(NoTouch { is_for_copies: choice == 1, corners }) as _))
     },
 };
@@ -27,7 +30,7 @@ pub(super) const KIND: RuleKind = RuleKind {
 pub(super) const CORNERS: RuleKind = RuleKind {
     key: "corners",
     about: || message!(corners_about),
-    choices: &[],
+    form: Form::Switch,
     read: |value, _, puzzle| match CORNERS.is_on(value)? && !puzzle.has_rule(KIND.key) {
         true => Err(Error::input(message!(corners_alone))),
         false => Ok(None),
@@ -50,7 +53,7 @@ impl NoTouch {
     }
 
     fn which(&self) -> &'static str {
-        KIND.choices[usize::from(self.is_for_copies)]
+        KIND.choices()[usize::from(self.is_for_copies)]
     }
 
     fn at(&self) -> &'static str {

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::zones::Zones;
-use super::{Items, Rule, RuleKind};
+use super::{Form, Items, Rule, RuleKind};
 use crate::error::Error;
 use crate::lattice::{Cell, Grid, add};
 use crate::model::{Puzzle, Supply, Tiling};
@@ -14,7 +14,7 @@ use crate::words::{Message, message};
 pub(super) const KIND: RuleKind = RuleKind {
     key: "tatami",
     about: || Tatami.instruction(),
-    choices: &[],
+    form: Form::Switch,
     read: |value, _, puzzle| match KIND.is_on(value)? {
         true if puzzle.grid != Grid::Square => {
             Err(Error::input(message!(tatami_off_squares, grid = puzzle.grid.name())))

@@ -6,15 +6,17 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Rule, RuleKind, Settings};
+use super::{Form, Rule, RuleKind, Settings};
 use crate::error::Result;
 use crate::model::by_orientation;
 use crate::words::{Message, message};
 
+pub(crate) const KEY: &str = "tell_apart";
+
 pub(super) const KIND: RuleKind = RuleKind {
-    key: "tell_apart",
+    key: KEY,
     about: || message!(tell_apart_about),
-    choices: &[],
+    form: Form::Switch,
     read: |value, _, puzzle| {
         let is_stated = KIND.is_on(value)?;
         let orientations = || puzzle.pieces.iter().map(|piece| piece.orientations.len()).sum();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Rule, RuleKind, Settings};
+use super::{Form, Rule, RuleKind, Settings};
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
@@ -18,7 +18,7 @@ use crate::words::{Message, message};
 pub(super) const KIND: RuleKind = RuleKind {
     key: "wrap",
     about: || message!(wrap_about),
-    choices: &["cylinder", "torus", "mobius"],
+    form: Form::Choice(&["cylinder", "torus", "mobius"]),
     read: |_, _, puzzle| Ok(puzzle.wrap.map(|wrap| Arc::new(wrap.surface) as _)),
 };
 
@@ -36,7 +36,7 @@ impl Surface {
     }
 
     fn word(self) -> &'static str {
-        KIND.choices[self as usize]
+        KIND.choices()[self as usize]
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn census<'m>(
     let mut exactly: Vec<(Vec<Subgroup>, UBig)> = Vec::new();
     // By key: the tilings, and the pairs of a tiling and a chosen symmetry that keeps it.
     let mut rows: BTreeMap<u32, (UBig, UBig)> = BTreeMap::new();
-    for class in subgroup_classes(group, puzzle.cells(), meter)? {
+    for class in subgroup_classes(group, puzzle, meter)? {
         let (subgroup, generators) = (&class.subgroups[0], &class.generators);
         let kept = if generators.is_empty() {
             all.clone()

@@ -87,6 +87,7 @@ impl<'a> Cluster<'a> {
         let frame = Bounds { low: [low[0] - 2, low[1] - 2, below], high: [high[0] + 2, high[1] + 2, above] };
         // Pieces in far-flung parts make a frame too large to search for holes.
         let outside = frame.cells().take(64 * cells.len() + 4096).filter(|cell| !cells.contains(cell));
+        let outside = outside.filter(|&cell| self.grid.sort_of(cell).is_some());
         let parts = |cells: Vec<Cell>| self.grid.patches(&cells).count();
         (parts(outside.collect()) + parts(cells.into_iter().collect()), spread)
     }

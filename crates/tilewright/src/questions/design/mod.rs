@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 
 pub use rating::Difficulty;
 
+use super::apart::comes_apart;
 use super::count::is_unique;
 use crate::budget::{Budget, Meter};
 use crate::error::{Error, Result};
@@ -43,6 +44,7 @@ pub struct Designer {
     seed: u64,
     count: usize,
     difficulty: Option<Difficulty>,
+    comes_apart: bool,
 }
 
 /// A puzzle with its only tiling.
@@ -85,7 +87,7 @@ impl Designer {
 
     /// Makes one puzzle, of any difficulty.
     pub fn new(seed: u64) -> Self {
-        Self { seed, count: 1, difficulty: None }
+        Self { seed, count: 1, difficulty: None, comes_apart: false }
     }
 
     /// Makes a set of up to 1,000, in which no puzzle is another turned or mirrored.
@@ -98,6 +100,11 @@ impl Designer {
     pub fn with_difficulty(mut self, difficulty: Difficulty) -> Self {
         self.difficulty = Some(difficulty);
         self
+    }
+
+    /// Takes only solids whose tiling [comes apart](Puzzle::take_apart), if so.
+    pub fn coming_apart(self, comes_apart: bool) -> Self {
+        Self { comes_apart, ..self }
     }
 
     /// Adds given pieces so that one tiling is left, and none of those added can be dropped.
@@ -155,7 +162,9 @@ impl Designer {
             for _ in 0..tries {
                 meter.check()?;
                 let Some((puzzle, tiling)) = draw()? else { break };
-                if seen.insert(likeness(&puzzle)) {
+                if seen.insert(likeness(&puzzle))
+                    && (!self.comes_apart || comes_apart(&puzzle, &tiling, meter)?)
+                {
                     let wrong_moves = rating::wrong_moves(&puzzle, meter)?;
                     let design = Design { tiling: verified(&puzzle, tiling)?, puzzle, wrong_moves };
                     let is_hit = miss(&design) == 0;

@@ -38,7 +38,6 @@ impl Survey {
         rows: &dyn Fn(&Puzzle) -> Result<Vec<Removal>>,
     ) -> Result<Self> {
         let puzzle = spec.clone().assemble(0)?.puzzle;
-        puzzle.check_import(None)?;
         if puzzle.cells().len() > limits::HOLES_CELLS {
             return Err(Error::input(message!(
                 holes_too_many,

@@ -51,6 +51,7 @@ impl Survey {
         let has_board = !spec.board.cells.is_empty();
         spec.pieces.iter_mut().for_each(|piece| _ = piece.supply.get_or_insert(Supply::ANY));
         let grid = *spec.grid.insert(spec.build_pieces()?.0);
+        grid.check_rectangles()?;
         spec.board =
             CellList { cells: cells(grid, *rows.end(), *columns.end()), dimensions: grid.dimensions() };
         let puzzle = spec.build()?;

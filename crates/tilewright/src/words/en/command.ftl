@@ -59,6 +59,7 @@ answer_count_distinct = { COUNT($count, $noun) }, { $distinct } distinct
 answer_none = No { $noun }: { $reason }
 answer_no_option = | no option is needed
 answer_valid_proof = Valid proof: { $reason }
+answer_valid_plan = Valid plan: { $reason }
 answer_invalid = Invalid: { $reason }
 answer_solution_number = Solution { $number }
 answer_tiling_number = Tiling { $number }
@@ -220,3 +221,11 @@ stress_out_of_memory = it wanted more than { $megabytes } MB
 stress_too_much_output = it wrote more than { $megabytes } MB
 stress_crashed = it ended with { $status }
 stress_no_output = it made no output file
+
+## Solids
+
+mesh_needs_pieces = only `pieces` and `solve` write a mesh
+mesh_flag_without_mesh = { $flag } sizes a mesh; add -o FILE.stl or -o FILE.3mf
+mesh_with_json = choose either --json or a mesh
+mesh_with_steps = --steps draws a picture, and no mesh
+needs_board_and_pieces = { $flag } needs a board and pieces

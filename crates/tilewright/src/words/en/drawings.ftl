@@ -96,3 +96,11 @@ outlined_missing_row = the picture has no row that starts at { $cell }
 outlined_several_pictures = it holds more than one picture
 outlined_cell_twice = it shows cell { $cell } twice
 piece_file_label_or_cell = this { $mark } could be a heading or a cell of the piece below it; end a heading with a colon, or write `.` after a cell
+
+## Layers
+
+layer_empty = a `|` has no layer on one side. It parts the layers of a solid, with no empty line beside it in a file of pieces; write `.` for a layer with no cells
+layers_uneven = layers that stand side by side need as many `|` in every line, and no `/`
+layers_in_two_ways = the layers stand one under another, so a line within one can have no `|` and cannot be empty
+layer_after_empty_line = the layers differ in height, so this empty line may be a row; remove it, or write `.` for a row of gaps
+layer_indented = the blanks before this layer may be gaps; remove them, or write `.` for a gap

@@ -36,7 +36,6 @@ piece_without_shape = this piece has no `shape`
 ## Writing files
 
 cover_not_written = a { $format } file cannot hold a DLX problem, which has no board or pieces; write DLX or CNF
-colours_not_written = colours cannot be written, so the new BurrTools file would lose them
 written_past_limit = a { $format } file cannot hold more than the limit of { $limit } MB{ $format ->
         [TOML] ; JSON may be larger
        *[JSON] { "" }
@@ -47,7 +46,8 @@ burrtools_cannot_hold = a BurrTools file cannot hold { $what }
 unheld_full_board = a board that given pieces cover whole
 unheld_pieces = more than { $limit } pieces, or copies of one
 unheld_boxes = shapes whose boxes are past the limit of { $limit } cells
-unheld_grid = the { $grid } grid; only squares and cubes are written
+unheld_colours = more than { $limit } colours
+unheld_grid = the { $grid } grid
 unheld_rule = the { $rule } rule
 unheld_moves = the moves of the piece `{ $name }`: there pieces turn every way in space, so flat ones flip and solid ones are never mirrored
 unheld_gaps = the rule gaps { $gaps } with these supplies
@@ -69,7 +69,7 @@ place_in_file = { $name }, { $place }
 answer_without_tiling = there is no `tiling` in it to check, and no `proof`
 answer_with_layers = its cells have layers, but the board is flat
 answer_without_pointing = a triangle has three coordinates: a row, a column, and 0 or 1
-answer_without_layers = the board has layers, so each cell needs a row, a column and a layer; give the tiling as JSON
+answer_without_layers = the board has layers, so each cell needs a row, a column and a layer; put `|` between the layers of a picture
 
 ## Shards
 

@@ -25,23 +25,16 @@ not_burrtools = this is no BurrTools file, which starts with <puzzle>
 burrtools_supply = a shape needs a `count`, or a `min` and a `max` that is no lower
 burrtools_no_result = this problem has no result
 burrtools_no_pieces = this problem has no pieces
-burrtools_colour_constraints = colour constraints are not supported: a colour of this piece may not lie on a colour of the result
-burrtools_holes = a limit on holes (`maxHoles`) is supported only if it is 0 or every voxel of the result is variable
 burrtools_version = BurrTools version { $version } is not supported, only 1 and 2
 burrtools_after_end = { $element } follows the end of the puzzle
-burrtools_grid = BurrTools' { $number ->
-        [1] triangular prism
-        [2] sphere
-        [3] rhombic
-        [4] tetrahedron and octahedron
-       *[other] unknown
-    } grid (type { $number }) is not supported, only its cube grid
+burrtools_grid = BurrTools has no grid of type { $number }
 burrtools_many_shapes = there are too many shapes: the limit is { $limit }
 burrtools_no_shape = there is no shape { $number }: the file has { $count }, counted from 0
 voxel_type = the voxel type { $kind } is not supported, only 0
 voxel_mark = { $mark } is no voxel; expected _, # or +
 voxel_count = this shape is { $x } by { $y } by { $z }, but it has { $found } voxels
 voxel_colour = { $digits } is no colour; they go up to { $last }
+voxel_off_grid = the voxel at x = { $x }, y = { $y }, z = { $z } is no cell of the { $grid } grid
 voxels_all_empty = the problem uses this shape, which has no cells
 voxels_variable_in_piece = variable voxels (+) in a piece are not supported, only in the result
 

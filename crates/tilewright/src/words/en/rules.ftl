@@ -1,5 +1,6 @@
 ## Rules
 
+rule_is_a_number = `{ $key }` must be a whole number, not { $value }
 rule_is_a_switch = `{ $key }` must be true or false, not { $value }
 rule_has_choices = `{ $key }` must be one of { $choices }, not { $value }
 unknown_rule = there is no rule `{ $key }`
@@ -9,7 +10,7 @@ unclear_pose = { $name } can lie on the cells at { $at } in several ways; list i
 
 fault_free = fault-free
 fault_free_instruction = Every grid line must be crossed by a piece.
-fault_free_without_lines = this grid has no straight grid lines, so no tiling of it can be called fault-free
+fault_free_without_lines = fault lines are known only on squares, triangles and cubes, so no tiling of this grid can be called fault-free
 fault_line = no piece crosses the line after { $band ->
         [row] row
         [column] column
@@ -38,6 +39,7 @@ four_meet = four pieces meet at the lower right corner of cell { $cell }
 
 no_touch_about = Keep all pieces from sharing a side, or only copies of the same piece.
 corners_about = Keep them from sharing a corner too.
+corners_on_other_grid = the rule `corners` is not known on the { $grid } grid
 corners_alone = { SETTING("corners") } needs { SETTING("no_touch", "all") } or { SETTING("no_touch", "same") }
 no_touch = no two { $which ->
         [same] copies
@@ -61,6 +63,12 @@ room_left = there is room for another { $name } at { $cell }
 
 colours = colours
 colours_instruction = A coloured cell of a piece must lie on its own colour, or on none.
+colour_table_about = For colours of pieces, the colours of the board that they lie on
+colour_table_malformed = `lies_on` must be a table that gives the letters of some colours for the letter of a colour, as in {"{"} r = "ry" {"}"}
+colour_table_row = {" "}But colour { $own } lies on { $count ->
+        [0] no colour
+       *[other] those of { $under }
+    }.
 colours_clash = a piece shows colour { $own } on cell { $cell }, which has colour { $under }
 colour_is_no_letter = a colour is one letter or digit, or `.` for none, not { $mark }
 unheld_values = values
@@ -87,3 +95,8 @@ some_values = a list of cells with their values, such as [[0, 0, 5]]
 rules_too_large = the rules tie the placements together in more than the limit of { $limit } ways
 job_pfaffians = matching: { $count } Pfaffians of order { $order } modulo { $primes } primes
 job_unruled = the puzzle without its rules
+
+max_holes_about = At most so many optional cells stay empty
+max_holes = at most { COUNT($most, "hole") }
+max_holes_instruction = At most { $most } of the optional cells may stay empty.
+too_many_holes = { $count } optional cells are empty, and at most { $most } may be

@@ -13,6 +13,9 @@ board_without_cells = the board has no cells
 some_cell_twice = a cell is listed twice
 cell_of_other_grid = { $cell } is no cell of the { $grid } grid, where a cell is { $grid ->
         [triangle] a row, a column, and 0 for pointing down or 1 for pointing up
+        [prism] a row, a place in the row and a layer
+        [rhombic] a row, a column and a layer that lie 0, 1 and 2 from the middle of a 5x5x5 cube, in any order
+        [tetra-octa] the middle of a 3x3x3 cube or one of four corners, by its row, column and layer
        *[hex] a row and a column
     }
 optional_off_board = the optional cell { $cell } is not on the board
@@ -56,7 +59,8 @@ solid_on_flat_grid = { $what ->
         [board] the board
        *[piece] a piece
     } has three dimensions, so it needs the cube grid, not the { $grid } grid
-one_sided_in_space = a one-sided family cannot be used on the cube grid, where flat pieces turn over
+grid_without_rectangles = series and tables are not made on the { $grid } grid
+one_sided_in_space = a one-sided family cannot be used on a solid grid, where flat pieces turn over
 flips_beside_one_sided = { $piece } may flip, but it has the shape of the one-sided { $member }; add { SETTING("moves", "rotate") } so that no piece flips
 both_hands = { $first } and { $other } are mirror images; add { SETTING("moves", "rotate") } to keep them apart, or { SETTING("moves", "free") } to let pieces flip, which makes them one piece
 
@@ -82,12 +86,5 @@ gaps_in_packing = pack finds the fewest gaps itself, so it cannot keep to gaps {
 
 ## Where BurrTools counts otherwise
 
-burrtools_joins_mirror_images = BurrTools takes a tiling and its mirror image as one, although the supplies of mirror pieces differ here; that is supported only in a whole count of the BurrTools file itself
-burrtools_tells_apart = this puzzle can be solved, but not counted, listed or converted: BurrTools tells apart { $what }
-burrtools_twins = { $one } and { $other }, which are one shape listed twice; list such a shape once, with the counts added up
-burrtools_copies = the copies of { $name }, which is listed twice; list such a shape once, with the counts added up
-burrtools_coloured_turns = turns of { $name } that differ only in their colours; give it one colour
-burrtools_other_classes = in BurrTools { $cause }; that is not supported in distinct tilings or in a converted file
-burrtools_one_handed_colours = the colours of the pieces rule out mirror images
-burrtools_fewer_symmetries = the result has fewer symmetries than its shape, by its colours or by variable voxels that `maxHoles` fills
-burrtools_order_matters = which mirror images BurrTools takes as one depends here on the order of the pieces, and that is not supported; go by rotations alone, or give each piece and its mirror image the same supply
+burrtools_joins_mirror_images = BurrTools takes a tiling and its mirror image as one, although the supplies of mirror pieces differ here; a census and shards cannot do that, so go by rotations alone
+burrtools_pairs_across_twins = a one-handed shape is listed twice, and its mirror image with other counts, so which mirror images BurrTools takes as one depends on the order of the copies; list both with the same counts, or go by rotations alone

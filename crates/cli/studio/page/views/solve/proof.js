@@ -30,7 +30,7 @@ const steps = (sentences, lang) =>
   h("ol", { class: "argument", lang }, ...sentences.map((sentence) => h("li", {}, sentence)));
 
 /** @param {Puzzle} puzzle @param {Impossible} solution @returns {Child[]} */
-export function proofContent(puzzle, { proof, sentences, messages }) {
+export function proofContent(puzzle, { proof, sentences, messages, picture }) {
   const board = createBoard(t.solve.proofLabel);
   const figure = layOut(puzzle.grid, extentOf(puzzle));
   const weights = proof.kind === "weights" && proof.weights.length > 0 ? drawWeights(figure, puzzle, proof) : [];
@@ -42,5 +42,6 @@ export function proofContent(puzzle, { proof, sentences, messages }) {
   if (t.proof && own.every((sentence) => sentence !== null)) {
     argument = [steps(own), h("details", {}, h("summary", {}, t.proof.english), english)];
   }
-  return [h("div", { class: "proof" }, board.element, h("div", {}, ...argument))];
+  const drawn = picture && h("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: t.solve.proofLabel });
+  return [h("div", { class: "proof" }, drawn || board.element, h("div", {}, ...argument))];
 }

@@ -65,7 +65,7 @@ impl Look {
 }
 
 pub(in crate::engines) fn axis_name(grid: Grid, axis: usize) -> Message {
-    message!(proof_axis, axis = axis + usize::from(axis == 2 && grid.sorts().len() > 1))
+    message!(proof_axis, axis = axis + usize::from(axis == 2 && !grid.is_solid()))
 }
 
 /// Such as `row - 2 × column`. The first factor that is not 0 is positive.
