@@ -12,6 +12,8 @@ use crate::sorting::Arrange;
 
 /// How many placements an order is judged by.
 const SAMPLE: usize = 200;
+/// The mean size of placements from which they are large.
+const COARSE: usize = 10;
 
 impl Cover {
     /// The cells in the order that a scan first meets them.
@@ -35,7 +37,10 @@ impl Cover {
         let sample: Vec<u32> = (0..count).take(SAMPLE).map(|_| random.u32(..count)).collect();
         let mut seen = FxHashSet::default();
         let mut orders = Vec::new();
-        for order in ScanOrder::all(self.grid) {
+        // Where pieces are large, the way in which a scan runs along each axis makes no odds.
+        let is_coarse = self.grid.is_solid() && self.size() >= COARSE * self.placements().len();
+        let (stride, most) = if is_coarse { (8, 6) } else { (1, usize::MAX) };
+        for order in ScanOrder::all(self.grid).step_by(stride).take(most) {
             meter.check()?;
             let rank = ranks(&self.scanned(order));
             if seen.insert(FxBuildHasher.hash_one(&rank)) {

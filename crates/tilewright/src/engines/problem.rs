@@ -11,7 +11,7 @@ use crate::cover::{BoardCover, Cover};
 use crate::error::{Error, Result};
 use crate::lattice::Motion;
 use crate::limits;
-use crate::model::{Puzzle, Rule, Tiling};
+use crate::model::{Piece, Placer, Puzzle, Rule, Tiling};
 use crate::symmetry::{Action, Symmetries, Symmetry, symmetries};
 
 pub(crate) struct Problem<'m> {
@@ -124,9 +124,35 @@ impl<'m> Problem<'m> {
         }
     }
 
-    /// At most how many cells the placements have in all, up to the limit on that. It builds no cover.
+    /// Whether it is a solid of a few large pieces, as a burr is. Those have few places, so that a search is soon
+    /// set up and mostly soon over, while a colouring or a sweep takes long over each placement.
+    pub(crate) fn has_bulky_pieces(&self) -> bool {
+        const LEAST_MEAN_SIZE: usize = 8;
+        const MOST_COPIES: usize = 12;
+        const MOST_PIECES: usize = 64;
+        let (Source::Puzzle(puzzle) | Source::Kept(puzzle, ..)) = self.source else { return false };
+        let area = puzzle.cells().len();
+        let copies = |piece: &Piece| (area / piece.size()).min(piece.supply.most as usize);
+        let mean_size = || {
+            let cells: usize = puzzle.pieces.iter().map(|piece| copies(piece) * piece.size()).sum();
+            cells / puzzle.pieces.iter().map(copies).sum::<usize>().max(1)
+        };
+        puzzle.grid.is_solid()
+            && puzzle.wrap.is_none()
+            && puzzle.pieces.iter().all(|piece| copies(piece) <= MOST_COPIES)
+            && mean_size() >= LEAST_MEAN_SIZE.max(area / MOST_PIECES)
+    }
+
+    /// About how many cells the placements have in all, up to the limit on that. It builds no cover.
     pub(crate) fn cover_size(&self) -> u64 {
         match self.sized() {
+            Ok(puzzle) if self.has_bulky_pieces() => {
+                let placer = Placer::bare(&puzzle.board);
+                let ways = puzzle.pieces.iter().flat_map(|piece| &piece.orientations);
+                let cells =
+                    ways.map(|shape| (placer.most_positions(shape) * shape.size()) as u64).sum::<u64>();
+                (cells / puzzle.grid.sorts().len() as u64).min(limits::PLACED_CELLS as u64)
+            }
             Ok(puzzle) => {
                 let moves: usize =
                     puzzle.pieces.iter().map(|piece| piece.orientations.len() * piece.size()).sum();

@@ -105,17 +105,21 @@ impl<'a> Placer<'a> {
             return Ok(());
         }
         let (slides, tries) = (self.slides(shape), 1 + LOOK_UPS_BETWEEN_PAUSES / shape.size());
+        let (whole, own) = (self.board.bounds(), Bounds::around(shape.cells().iter().copied()));
+        let room = Bounds { low: subtract(whole.low, own.low), high: subtract(whole.high, own.high) };
         let (mut cells, anchor) = (vec![0; shape.size()], shape.cells()[self.anchor(shape)]);
         for (start, origins) in (0..).step_by(tries).zip(self.board.cells().chunks(tries)) {
             pause(origins.len())?;
             for (first, &origin) in (start..).zip(origins) {
                 let fits = match &slides {
-                    Some((room, steps)) if room.contains(origin) && shape.can_start_at(origin) => {
+                    _ if self.wrap.is_none() && !(room.contains(origin) && shape.can_start_at(origin)) => {
+                        false
+                    }
+                    Some(steps) => {
                         cells.iter_mut().zip(steps).for_each(|(cell, step)| *cell = first + step);
                         cells.iter().all(|&cell| self.open[cell as usize])
                             && self.is_allowed(piece, shape, &cells)
                     }
-                    Some(_) => false,
                     None => self.lay(piece, shape, subtract(origin, anchor), &mut cells),
                 };
                 if fits {
@@ -126,15 +130,14 @@ impl<'a> Placer<'a> {
         Ok(())
     }
 
-    /// On a board that fills its box, no cell need be looked up: these are the box that the first cell can lie in,
-    /// and what each cell adds to the number of the first. The shape must fit in the board's box.
-    fn slides(&self, shape: &Shape) -> Option<(Bounds, Vec<u32>)> {
-        let (whole, own) = (self.board.bounds(), Bounds::around(shape.cells().iter().copied()));
+    /// On a board that fills its box, no cell need be looked up: this is what each cell adds to the number of the
+    /// first. The shape must fit in the board's box.
+    fn slides(&self, shape: &Shape) -> Option<Vec<u32>> {
+        let whole = self.board.bounds();
         let [_, columns, layers] = whole.sides().map(|side| side as i32);
         let step = |&[row, column, layer]: &Cell| ((row * columns + column) * layers + layer) as u32;
-        let room = Bounds { low: subtract(whole.low, own.low), high: subtract(whole.high, own.high) };
         (whole.volume() == self.open.len() && self.wrap.is_none())
-            .then(|| (room, shape.cells().iter().map(step).collect()))
+            .then(|| shape.cells().iter().map(step).collect())
     }
 
     /// At most how many placements an orientation has.

@@ -185,7 +185,10 @@ impl<'p, 'm> Planner<'p, 'm> {
     fn look_before_cover(self) -> Step {
         const LARGE_COVER: u64 = 1_000_000;
         let size = self.problem.cover_size();
-        if size < LARGE_COVER || self.problem.has_cover() {
+        if size < LARGE_COVER
+            || self.problem.has_cover()
+            || self.problem.has_bulky_pieces() && size < 10 * LARGE_COVER
+        {
             Ok(())
         } else {
             self.look_for_solution(20 * size)

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::images::{Images, piece_images};
+use super::images::Images;
 use super::products::{Products, probes};
 use crate::lattice::{Bounds, Cell, Motion, Moves, Turn, subtract};
 use crate::model::{Puzzle, Wrap};
@@ -48,8 +48,8 @@ impl Symmetry {
 /// or one layer, are one symmetry.
 pub(crate) fn symmetries(puzzle: &Puzzle, which: Symmetries) -> Vec<Symmetry> {
     let turns = puzzle.grid.turns(Moves::Free);
-    let turns = turns.filter(|&turn| turn == Turn::IDENTITY || may_turn(puzzle, turn));
     let images = Images::new(puzzle);
+    let turns = turns.filter(|&turn| turn == Turn::IDENTITY || may_turn(puzzle, turn, &images));
     let mut found = match puzzle.wrap {
         None => {
             let motion = |turn| Motion::keeping(puzzle.grid, puzzle.cells(), puzzle.board.bounds(), turn);
@@ -80,7 +80,7 @@ pub(crate) fn symmetries(puzzle: &Puzzle, which: Symmetries) -> Vec<Symmetry> {
 }
 
 /// Whether the turn keeps the pieces, and on a wrapped board what each axis does.
-fn may_turn(puzzle: &Puzzle, turn: Turn) -> bool {
+fn may_turn(puzzle: &Puzzle, turn: Turn, images: &Images) -> bool {
     let keeps_axes = |wrap: Wrap| {
         let role = |axis: usize| (wrap.joins(axis), wrap.is_twisted() && axis == 0);
         let moved = turn.apply([1, 2, 3]).map(|axis| axis.unsigned_abs() as usize - 1);
@@ -91,7 +91,7 @@ fn may_turn(puzzle: &Puzzle, turn: Turn) -> bool {
             || puzzle.wrap.is_some()
             || Motion::within(puzzle.board.bounds(), turn).is_some()
     };
-    puzzle.wrap.is_none_or(keeps_axes) && fits() && piece_images(puzzle, turn).is_some()
+    puzzle.wrap.is_none_or(keeps_axes) && fits() && images.of_pieces(turn).is_some()
 }
 
 /// The turn of the box in place, followed by each slide along the joined directions.

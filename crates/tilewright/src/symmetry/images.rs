@@ -19,7 +19,7 @@ pub(crate) fn piece_images(puzzle: &Puzzle, turn: Turn) -> Option<Vec<usize>> {
         class.push(number);
     }
     let image = |(number, piece): (usize, &Piece)| {
-        if piece.supply.most == 0 {
+        if piece.supply.most == 0 || turn == Turn::IDENTITY {
             return Some(number);
         }
         let mut turned: Vec<Shape> = piece.orientations.iter().map(|shape| shape.turned(turn)).collect();
@@ -34,19 +34,31 @@ pub(crate) struct Images<'p> {
     puzzle: &'p Puzzle,
     numbers: OnceCell<FxHashMap<&'p str, usize>>,
     /// [`piece_images`] for each turn, once it is wanted.
-    pieces: Vec<(Turn, OnceCell<Vec<usize>>)>,
+    pieces: Vec<(Turn, OnceCell<Option<Vec<usize>>>)>,
+    /// Whether each piece has all its rotations, so that all mirrors do the same to it.
+    all_rotate: OnceCell<bool>,
     given: OnceCell<Tiling>,
 }
 
 impl<'p> Images<'p> {
     pub(crate) fn new(puzzle: &'p Puzzle) -> Self {
         let pieces = puzzle.grid.turns(Moves::Free).map(|turn| (turn, OnceCell::new())).collect();
-        Self { puzzle, numbers: OnceCell::new(), pieces, given: OnceCell::new() }
+        Self { puzzle, numbers: OnceCell::new(), pieces, all_rotate: OnceCell::new(), given: OnceCell::new() }
+    }
+
+    /// `None` if the turn does not keep the pieces.
+    pub(super) fn of_pieces(&self, turn: Turn) -> Option<&[usize]> {
+        let Puzzle { grid, pieces, .. } = self.puzzle;
+        let rotates = |piece: &Piece| piece.moves != Moves::Fixed && piece.has_moves(*grid, piece.moves);
+        let all_rotate = *self.all_rotate.get_or_init(|| pieces.iter().all(rotates));
+        let is_alike = |own: Turn| own == turn || all_rotate && own.is_rotation() == turn.is_rotation();
+        let (turn, images) =
+            self.pieces.iter().find(|(own, _)| is_alike(*own)).expect("the grid has the turn");
+        images.get_or_init(|| piece_images(self.puzzle, *turn)).as_deref()
     }
 
     pub(super) fn pieces(&self, turn: Turn) -> &[usize] {
-        let (_, images) = self.pieces.iter().find(|(own, _)| *own == turn).expect("the grid has the turn");
-        images.get_or_init(|| piece_images(self.puzzle, turn).expect("a symmetry keeps the pieces"))
+        self.of_pieces(turn).expect("a symmetry keeps the pieces")
     }
 
     fn piece(&self, placed: &Placement) -> usize {

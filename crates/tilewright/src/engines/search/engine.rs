@@ -19,6 +19,7 @@ use crate::words::{Message, message};
 
 /// A cover of up to this size is searched before anything else is set up.
 const SMALL_COVER: u64 = 30_000;
+const SMALL_BULKY_COVER: u64 = 10_000_000;
 /// On so few cells, a count may be over before a sweep with supplies is charted.
 const FEW_CELLS: usize = 64;
 const INSTANT_SEARCH: f64 = 1e7;
@@ -50,8 +51,10 @@ impl Engine for Short {
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
+        let is_burr = problem.has_bulky_pieces() && problem.cover_size() <= SMALL_BULKY_COVER;
         let question = match goal {
-            Goal::Find | Goal::CountTo(_) if problem.cover_size() <= SMALL_COVER => {
+            Goal::Count | Goal::Tally(_) if is_burr => return instant(problem, goal),
+            Goal::Find | Goal::CountTo(_) if problem.cover_size() <= SMALL_COVER || is_burr => {
                 return FewestOptions.jobs(problem, goal);
             }
             Goal::Count if problem.cell_count() <= FEW_CELLS => Question::Total,
@@ -63,10 +66,14 @@ impl Engine for Short {
         if bits == 0.0 || bits > FEW_COUNTER_BITS {
             return Ok(Vec::new());
         }
-        let search = tune(problem, 0.0)?;
-        let is_instant = search.work() <= INSTANT_SEARCH;
-        Ok(Vec::from_iter(is_instant.then(|| SearchJob::boxed(problem, goal, Some(search), None))))
+        instant(problem, goal)
     }
+}
+
+fn instant<'p>(problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
+    let search = tune(problem, 0.0)?;
+    let is_instant = search.work() <= INSTANT_SEARCH;
+    Ok(Vec::from_iter(is_instant.then(|| SearchJob::boxed(problem, goal, Some(search), None))))
 }
 
 impl Engine for FewestOptions {

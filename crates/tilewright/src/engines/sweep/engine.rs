@@ -49,6 +49,9 @@ impl Engine for FrontierSweep {
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
         let cover = problem.cover()?;
         let question = match goal {
+            Goal::Find if problem.has_bulky_pieces() && problem.meter.preferred_engine().is_none() => {
+                return Ok(Vec::new());
+            }
             Goal::Find if counter_bits(cover, Question::Total) <= MOST_COUNTER_BITS => {
                 return Ok(vec![job(message!(job_sweep), move |turn| refute(cover, problem, turn))]);
             }
@@ -64,7 +67,7 @@ impl Engine for FrontierSweep {
             Goal::Sample { .. } => Question::Ranks,
             _ => return Ok(Vec::new()),
         };
-        let has_few_states = counter_bits(cover, question) <= FEW_COUNTER_BITS;
+        let has_few_states = counter_bits(cover, question) <= FEW_COUNTER_BITS && !problem.has_bulky_pieces();
         let prospect = if has_few_states { Prospect::Promising } else { Prospect::Doubtful };
         Ok(vec![Box::new(SweepJob {
             problem,

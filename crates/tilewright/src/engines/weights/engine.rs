@@ -32,7 +32,11 @@ impl Engine for Quick {
         let Some(puzzle) = problem.puzzle().filter(|_| !matches!(goal, Goal::Refute | Goal::Pack(_))) else {
             return Ok(Vec::new());
         };
-        let look = if matches!(goal, Goal::Find) { super::quick } else { super::before_cover };
+        let look = match goal {
+            _ if problem.has_bulky_pieces() => super::at_a_glance,
+            Goal::Find => super::quick,
+            _ => super::before_cover,
+        };
         Ok(vec![job(message!(job_weights), move |_| {
             Ok(Progress::of_try(refuted(look(puzzle, problem.meter)?)))
         })])

@@ -82,6 +82,11 @@ pub(crate) fn before_cover(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proo
     run(puzzle, Depth::Colourings, 5_000 + 20 * oriented + cells * (60 + 2 * oriented.min(2000)), meter)
 }
 
+/// Little more than the area.
+pub(crate) fn at_a_glance(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
+    run(puzzle, Depth::Colourings, 5_000, meter)
+}
+
 /// All that can be done without a cover: [`quick`] at leisure, then any weights with a short period.
 pub(crate) fn repeating(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
     run(puzzle, Depth::Repeating, u64::MAX, meter)

@@ -1,13 +1,16 @@
 //! Search that fills the cell, or places the piece, with the fewest placements left.
 //!
 //! It works on any cover. Its tree is far smaller than a scan's on solids, on irregular boards and
-//! on boards with optional cells. Once 64 columns are left, the endgame takes over.
+//! on boards with optional cells. Once 64 columns are left, the endgame takes over. Large solid pieces have a
+//! search of their own.
 
+mod bulky;
 mod endgame;
 mod lanes;
 mod sample;
 mod state;
 
+use bulky::Bulky;
 use endgame::{Endgame, Goal};
 use sample::Sample;
 use state::State;
@@ -28,6 +31,8 @@ pub(super) struct Fewest<'a> {
     /// The columns of the pieces that are used exactly once.
     single_pieces: Vec<u32>,
     endgame: Endgame,
+    /// Set up by the first search.
+    bulky: Option<Option<Bulky<'a>>>,
 }
 
 impl<'a> Fewest<'a> {
@@ -40,6 +45,7 @@ impl<'a> Fewest<'a> {
                 .take(HORIZON)
                 .collect(),
             endgame: Endgame::default(),
+            bulky: None,
         }
     }
 
@@ -61,13 +67,16 @@ impl<'a> Fewest<'a> {
             None
         } else {
             let pieces = self.single_pieces.iter().copied().filter(|&column| state.demand(column).least == 1);
-            Some(
-                state
-                    .open_cells()
-                    .take(HORIZON)
-                    .chain(pieces)
-                    .min_by_key(|&column| state.alive_in[column as usize])?,
-            )
+            let (mut fewest, mut rarest) = (u32::MAX, None);
+            for column in state.open_cells().take(HORIZON).chain(pieces) {
+                if state.alive_in[column as usize] < fewest {
+                    (fewest, rarest) = (state.alive_in[column as usize], Some(column));
+                    if fewest <= 1 {
+                        break;
+                    }
+                }
+            }
+            Some(rarest?)
         };
         Some(column.into_iter().flat_map(|column| state.alive_members(column)))
     }
@@ -86,6 +95,9 @@ impl<'a> Fewest<'a> {
         clock: &mut WorkClock,
     ) -> Flow<u64> {
         clock.spend(self.go_to(prefix))?;
+        if let Some(bulky) = self.bulky.get_or_insert_with(|| Bulky::new(self.state.residual)) {
+            return bulky.search(&self.state, visit, clock);
+        }
         let mut solutions = 0;
         let mut untried: Vec<(usize, u32)> = Vec::new();
         loop {

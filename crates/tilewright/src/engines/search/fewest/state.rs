@@ -17,9 +17,9 @@ pub(super) struct State<'a> {
     used: Vec<u32>,
     /// For each item, the most uses that one placement makes of it, and the fewest cells that a use covers.
     most_times: Vec<u32>,
-    cells_per_use: Vec<u32>,
+    pub(super) cells_per_use: Vec<u32>,
     /// The cells that the least counts of the items have yet to take up.
-    cells_owed: u64,
+    pub(super) cells_owed: u64,
     /// A ring of the open cells in scan order, whose head is the cover's cell count.
     next: Vec<u32>,
     previous: Vec<u32>,
