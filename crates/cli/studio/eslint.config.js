@@ -7,6 +7,7 @@ const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((proper
 }));
 
 export default [
+  { ignores: ["page/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-restricted-properties": ["error", ...markupSinks] } },
   { files: ["page/**"], languageOptions: { globals: globals.browser } },

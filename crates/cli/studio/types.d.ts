@@ -24,8 +24,6 @@ interface Puzzle {
   fault_free: boolean;
   pieces: Piece[];
   given: Tiling;
-  /** Set where BurrTools counts a file's tilings in its own way. Only the server reads it. */
-  burrtools?: object;
 }
 
 /** A puzzle as the server sends it. */
@@ -40,7 +38,7 @@ type Weights = { kind: "weights"; weights: number[][]; modulus: number | null };
 type Message = { id: string; [name: string]: Message | string | number };
 type Impossible = {
   status: "impossible";
-  proof: Weights | { kind: "search" };
+  proof: Weights | { kind: "search" | "lines" | "cases" };
   sentences: string[];
   messages: Message[];
   /** SVG, for a proof that weights do not show. */
@@ -52,10 +50,28 @@ type CensusRow = Counts & { key: Record<string, number> | number };
 type CensusBy = "pieces" | "faults" | "symmetry";
 type Difficulty = "easy" | "medium" | "hard";
 
+/** Three coordinates for each point, and three points for each triangle. */
+type Surface = { points: number[]; triangles: number[] };
+type Slide = { pieces: number[]; by: number[]; frees: boolean };
+/** A tiling in space, and what came of taking the puzzle apart if that was asked for. */
+type Solid = {
+  can_take_apart: boolean;
+  tiling: Tiling | null;
+  surfaces: Surface[];
+  assemblies: string | null;
+  solutions: string | null;
+  level: number | null;
+  moves: Slide[];
+};
+/** A solid with more than the page can edit, under the name that it was opened by. */
+type Guest = { name: string; puzzle: PuzzleFile };
+
 /** What the server answers to each verb. */
 interface Replies {
   catalog: { puzzles: { name: string; title: string }[] };
-  open: { puzzle: Puzzle };
+  open: { puzzle: Puzzle; guest?: PuzzleFile };
+  solid: Solid;
+  mesh: { base64: string };
   pieces: { pieces: Omit<Piece, "count">[] };
   solve: Solution;
   why: Solution;
@@ -72,8 +88,8 @@ interface Replies {
 
 type Call = <Verb extends keyof Replies>(verb: Verb, request: object) => Promise<Replies[Verb]>;
 
-/** A command line: the verb, the puzzle if it takes one, and the words after that. */
-type Command = { verb: string; puzzle?: Puzzle; flags?: string[]; withoutBoard?: boolean };
+/** A command line: the verb, the puzzle or its file if it takes one, and the words after that. */
+type Command = { verb: string; puzzle?: Puzzle; file?: string; flags?: string[]; withoutBoard?: boolean };
 type Picture = { puzzle: Puzzle; tiling?: Tiling; proof?: true };
 
 type Child = Node | string | false | null | undefined;
@@ -90,7 +106,7 @@ interface View {
   picture?(): Picture;
 }
 
-type ViewName = "draw" | "solve" | "play" | "worksheet" | "tromino";
+type ViewName = "draw" | "solve" | "play" | "solid" | "worksheet" | "tromino";
 
 /** What a view may ask of the page around it. */
 interface Shell {

@@ -6,10 +6,11 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tilewright::{Cell, CensusRow, Number, Puzzle, Recurrence, SurveyKey, SurveyRow};
-use tilewright_api::{Answer, Claim, Found, Packed, Question, Subject, Surveyed, Terms, ask};
+use tilewright_api::{Answer, Claim, Found, Packed, Question, Subject, Surveyed, TakenApart, Terms, ask};
 
 use crate::error::Failure;
 use crate::picture::Picture;
+use crate::plan::Plan;
 use crate::worker::{Limits, run};
 
 type Tuple<'py> = Bound<'py, PyTuple>;
@@ -35,11 +36,17 @@ pub fn into_python(py: Python<'_>, subject: &Subject, answer: Answer) -> PyResul
         (Answer::Impossible { proof: Some(proof), .. } | Answer::Proved { proof, .. }, Some(puzzle)) => {
             Proof { puzzle, proof: proof.into() }.into_py_any(py)
         }
+        (Answer::Impossible { reason, .. }, Some(_)) => reason.into_py_any(py),
         (Answer::Impossible { .. }, _) => Ok(py.None()),
         (Answer::Packed(packed), Some(puzzle)) => Packing { puzzle, packed: packed.into() }.into_py_any(py),
         (Answer::Best(found), Some(puzzle)) => {
             let tiling = Tiling { puzzle, tiling: found.best.tiling().clone().into() };
             (tiling, found.best.objective(), found.best.bound(), found.reason).into_py_any(py)
+        }
+        (Answer::Planned(plan), Some(puzzle)) => Plan { puzzle, plan: plan.into() }.into_py_any(py),
+        (Answer::TakenApart(TakenApart { found, reason }), Some(puzzle)) => {
+            let best = found.best().map(|plan| Plan { puzzle, plan: plan.clone().into() });
+            (found.assemblies(), found.solutions(), best, reason).into_py_any(py)
         }
         (answer @ Answer::Survey(_), _) => Survey(answer.into()).into_py_any(py),
         (Answer::Counted { tilings, distinct }, _) => counts(&tilings, distinct.as_ref()).into_py_any(py),
@@ -102,6 +109,10 @@ impl Tiling {
 
     fn json(&self, py: Python<'_>) -> String {
         py.detach(|| self.tiling.to_json())
+    }
+
+    fn steps(&self) -> PyResult<Picture> {
+        Picture::composed(tilewright::Picture::of_steps(&self.puzzle, &self.tiling))
     }
 
     /// Its fault lines, its symmetries and its rearrangements.

@@ -4,6 +4,7 @@
 mod answers;
 mod error;
 mod picture;
+mod plan;
 mod recipe;
 mod subject;
 mod wording;
@@ -24,6 +25,7 @@ mod _core {
     use crate::{
         answers::{Packing, Proof, Survey, Tiling},
         picture::Picture,
+        plan::Plan,
         recipe::puzzle_file,
         subject::{Solutions, Subject, merge},
     };

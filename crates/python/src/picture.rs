@@ -15,6 +15,12 @@ impl Picture {
     pub fn new(compose: impl Fn() -> tilewright::Picture + Send + Sync + 'static) -> Self {
         Self(Arc::new(compose))
     }
+
+    /// For a picture that may be refused.
+    pub fn composed(picture: Result<tilewright::Picture, tilewright::Error>) -> PyResult<Self> {
+        let picture = picture.map_err(Failure::from)?;
+        Ok(Self::new(move || picture.clone()))
+    }
 }
 
 #[pymethods]

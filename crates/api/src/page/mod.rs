@@ -2,6 +2,7 @@
 
 mod controls;
 mod opening;
+mod solid;
 
 use std::ops::ControlFlow;
 
@@ -15,6 +16,7 @@ use crate::error::{Error, Result, refuse};
 use crate::{Answer, Found, Question, Subject, serve};
 use controls::CONTROLS;
 use opening::Opening;
+use solid::Solid;
 
 const MOST_CELLS: usize = 15_000;
 const MOST_TILINGS: usize = 100;
@@ -25,6 +27,7 @@ const HIGHEST_TROMINO_ORDER: u32 = 7;
 enum Call {
     Ask { puzzle: Option<Box<PuzzleSpec>>, pieces_of: Option<Box<PuzzleSpec>>, question: Question },
     Open(Opening),
+    Solid { puzzle: Box<PuzzleSpec>, apart: bool },
     Tromino { k: u32, row: u64, column: u64 },
 }
 
@@ -54,7 +57,10 @@ enum Reply {
     },
     Opened {
         puzzle: PuzzleSpec,
+        /// Whether it is a solid that the page can show, but not edit.
+        is_guest: bool,
     },
+    Solid(Solid),
     Trominoes {
         pieces: Vec<Tromino>,
     },
@@ -108,7 +114,8 @@ fn answer(call: Call, budget: &Budget) -> Result<Reply> {
             ask(&Subject::Pieces(grid, pieces), question, budget)
         }
         Call::Ask { question, .. } => ask(&Subject::Nothing, question, budget),
-        Call::Open(opening) => Ok(Reply::Opened { puzzle: opening.spec()? }),
+        Call::Open(opening) => opening.spec().map(|puzzle| Reply::Opened { is_guest: puzzle.newer_key().is_some(), puzzle }),
+        Call::Solid { puzzle, apart } => Solid::new(&within_limit(puzzle.build()?)?, apart, budget).map(Reply::Solid),
         Call::Tromino { k: k @ ..=HIGHEST_TROMINO_ORDER, row, column } => {
             let board = TrominoBoard::new(k, [row, column])?;
             let pieces = (1..=board.piece_count()).filter_map(|number| board.piece(number));

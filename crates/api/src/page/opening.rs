@@ -42,7 +42,8 @@ impl Opening {
             spec.gaps = spec.gaps.filter(|_| !is_exact);
         }
         if let Some(key) = spec.newer_key() {
-            return refuse(message!(page_lacks_key, key));
+            let is_shown = spec.grid.is_some_and(Grid::is_solid) && !spec.pieces.is_empty();
+            return if is_shown { Ok(spec) } else { refuse(message!(page_lacks_key, key)) };
         }
         drop_unlabelled_holes(&mut spec);
         check_size(spec.board.cells.len().saturating_sub(spec.remove.len()))?;

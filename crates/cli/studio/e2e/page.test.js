@@ -3,6 +3,7 @@
 import "./drawing.js";
 import "./solving.js";
 import "./playing.js";
+import "./solids.js";
 import "./saving.js";
 import "./reading.js";
 import "./released.js";

@@ -21,7 +21,10 @@ before(async () => {
   const [line] = await once(createInterface(server.stdout), "line", { signal: AbortSignal.timeout(60_000) });
   [url] = /http:\S+\//.exec(line);
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await chromium.launch({
+    executablePath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"],
+  });
 });
 
 after(async () => {

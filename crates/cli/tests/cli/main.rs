@@ -22,6 +22,7 @@ mod pipes;
 mod sample;
 mod saved;
 mod series;
+mod solids;
 #[cfg(unix)]
 mod stress;
 #[cfg(feature = "studio")]

@@ -14,6 +14,7 @@ from ._picture import Picture
 from ._puzzle import Puzzle
 from ._recipe import Piece
 from ._series import Recurrence, Series
+from ._solids import Disassembly, Move, Plan
 from ._surveys import Holes, Survey, Table
 
 __version__: str = _VERSION
@@ -22,6 +23,7 @@ __all__ = [
     "BestTiling",
     "CensusRow",
     "Counts",
+    "Disassembly",
     "Error",
     "ExactCover",
     "Holes",
@@ -29,11 +31,13 @@ __all__ = [
     "InternalError",
     "LimitError",
     "MemoryLimitError",
+    "Move",
     "NoTilingError",
     "Packing",
     "Picture",
     "Piece",
     "Placement",
+    "Plan",
     "Proof",
     "Puzzle",
     "Recurrence",

@@ -1,16 +1,19 @@
 """What questions about a puzzle return."""
 
+import os
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import starmap
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _core
 from ._asking import ask
 from ._budget import Budget
 from ._cells import Cell
+from ._errors import InputError
 from ._numbers import from_optional_bytes
 from ._picture import Picture
 
@@ -105,6 +108,26 @@ class Tiling(Picture):
     @cached_property
     def _description(self) -> tuple[int, int, bytes | None]:
         return self._core.describe()
+
+    def draw_steps(self) -> Picture:
+        """Draw a frame for each piece that is put in."""
+        return Picture(self._core.steps())
+
+    def save_mesh(
+        self, path: str | os.PathLike[str], *, cell_size: float | None = None, clearance: float | None = None
+    ) -> None:
+        """Write its pieces, and a tray for a flat board, to an .stl or .3mf file for a 3D printer.
+
+        Args:
+            path: The file, which is replaced whole or not at all.
+            cell_size: The side of a cell in millimetres. The default is 15.
+            clearance: The gap between two pieces that touch, in millimetres. The default is 0.3.
+        """
+        file = Path(path)
+        if (form := file.suffix.lower()[1:]) not in ("stl", "3mf"):
+            raise InputError(f"cannot tell the format of {file}; end its name in .stl or .3mf")
+        sizes = {"cell_size": cell_size, "clearance": clearance}
+        _core.save(str(file), ask(self._puzzle._core, Budget(), "mesh", format=form, tiling=self.to_json(), **sizes))
 
     def to_json(self) -> str:
         """Return the tiling as the command writes it, and as `tilewright check` reads it."""

@@ -37,6 +37,7 @@ from ._recipe import (
     with_given,
     with_shapes,
 )
+from ._solids import Disassembly, Plan
 
 Measure: TypeAlias = Literal["pieces", "value"]
 
@@ -91,7 +92,8 @@ class Puzzle(Picture):
             colours: A picture laid over the board, with a letter for each colour, or a dict of cells and letters.
             values: A dict of cells, and what it is worth to cover each.
             rules: As in a puzzle file: `fault_free`, `tatami`, `maximal`, `tell_apart` and `corners` are True or
-                False; `wrap` is "cylinder", "torus" or "mobius"; `no_touch` is "all" or "same".
+                False; `wrap` is "cylinder", "torus" or "mobius"; `no_touch` is "all" or "same"; `max_holes` is a
+                number; `lies_on` is a dict that gives, for a colour of pieces, those of the board that it lies on.
         """
         self._build(
             read_recipe(
@@ -158,23 +160,38 @@ class Puzzle(Picture):
         memory_limit: int | None = None,
     ) -> BestTiling: ...
 
+    @overload
+    def solve(
+        self,
+        *,
+        comes_apart: Literal[True],
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> Plan: ...
+
     def solve(
         self,
         *,
         minimize: Measure | None = None,
         maximize: Measure | None = None,
+        comes_apart: bool = False,
         threads: int | None = None,
         time_limit: float | None = None,
         memory_limit: int | None = None,
-    ) -> Tiling:
+    ) -> Tiling | Plan:
         """Find one tiling, the same every time. If there is none, raise `NoTilingError` with the reason.
 
         With `minimize` or `maximize` it is the best by its number of "pieces" or by its "value". At a limit it is
-        then the best so far, whose `is_optimal` is false.
+        then the best so far, whose `is_optimal` is false. With `comes_apart` it is the `Plan` of a solid that does.
         """
         budget, measure = Budget(threads, time_limit, memory_limit), maximize if minimize is None else minimize
-        if minimize is not None and maximize is not None:
-            raise InputError("ask for minimize or for maximize, not both")
+        if (minimize is not None) + (maximize is not None) + bool(comes_apart) > 1:
+            raise InputError("ask for only one of minimize, maximize and comes_apart")
+        if comes_apart:
+            if isinstance(plan := ask(self._core, budget, "solve_apart"), str):
+                raise NoTilingError(plan)
+            return Plan(self, plan)
         if not isinstance(measure, str | None):
             raise TypeError(f'minimize and maximize take "pieces" or "value", not {measure!r}')
         if measure is None:
@@ -184,6 +201,13 @@ class Puzzle(Picture):
         if isinstance(answer, _core.Proof):
             raise NoTilingError(answer.reason())
         return Tiling(self, answer) if measure is None else BestTiling(self, *answer)
+
+    def take_apart(
+        self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
+    ) -> Disassembly:
+        """Find which assemblies of cubes or prisms come apart by straight moves. At a limit, those tried so far."""
+        assemblies, solutions, best, limit = ask(self._core, Budget(threads, time_limit, memory_limit), "take_apart")
+        return Disassembly(assemblies, solutions, best and Plan(self, best), limit)
 
     def why(
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None

@@ -19,7 +19,7 @@ FilePath: TypeAlias = str | os.PathLike[str]
 Shape: TypeAlias = FilePath | Cells
 Supply: TypeAlias = int | str
 Moves: TypeAlias = Literal["free", "rotate", "fixed"]
-Grid: TypeAlias = Literal["square", "cube", "hex", "triangle"]
+Grid: TypeAlias = Literal["square", "cube", "hex", "triangle", "prism", "sphere", "rhombic", "tetra-octa"]
 Removed: TypeAlias = str | Cell | Iterable[str] | Cells
 Given: TypeAlias = FilePath | Iterable[tuple[str, Cells]]
 Colours: TypeAlias = str | Mapping[Cell, str]
@@ -39,6 +39,7 @@ class Piece:
         colours: A picture laid over the shape with a letter for each colour, or the letter of each coloured cell.
         moves: How it may turn, if not as the other pieces do.
         value: What each copy that is used is worth.
+        group: A name for the pieces that need not come apart from each other, or a dict of names and copies.
     """
 
     shape: Shape
@@ -47,6 +48,7 @@ class Piece:
     colours: Colours | None = None
     moves: Moves | None = None
     value: int | None = None
+    group: str | Mapping[str, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,9 @@ def piece_entry(piece: Shape | Piece) -> str | dict[str, object]:
             raise TypeError(f"the {key} of a piece must be a string, not {word!r}")
     shape, supply = _word_or_cells(piece.shape, "a piece"), supply_word(piece.supply, "a supply")
     value = None if piece.value is None else whole(piece.value, "the value of a piece")
-    own = _stated({"name": piece.name, "moves": piece.moves, "value": value}) | paint_keys(piece.colours, None)
+    group = dict(piece.group) if isinstance(piece.group, Mapping) else piece.group
+    own = _stated({"name": piece.name, "moves": piece.moves, "value": value, "group": group})
+    own |= paint_keys(piece.colours, None)
     if isinstance(shape, str) and not own:
         if supply is None:
             return shape

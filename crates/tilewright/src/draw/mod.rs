@@ -44,7 +44,7 @@ use crate::model::{Piece, Proof, Puzzle, Tiling};
 use crate::questions::Packing;
 use crate::words::{Wording, message};
 use figure::Figure;
-pub use mesh::Meshes;
+pub use mesh::{Meshes, Surface};
 use scene::{Scene, Sight};
 pub use style::Style;
 pub use worksheet::{Paper, Worksheet};

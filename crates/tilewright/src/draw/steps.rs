@@ -1,6 +1,7 @@
 //! Scenes with a frame for each step: a piece that is put in, or a move that takes a solid apart.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::colour::Colour;
 use super::scene::{Numbering, Panel, Region, Role, Scene, Sight};
@@ -104,8 +105,8 @@ fn with_pieces(whole: &Panel, pieces: impl Iterator<Item = (usize, Cell)>) -> Pa
 
 /// Pieces go by their marks in the panel.
 fn described(grid: Grid, panel: &Panel, number: usize, made: &Move) -> Message {
-    let pieces =
-        Vec::from_iter(made.pieces.iter().map(|&piece| panel.regions[piece].mark.as_str())).join(" ");
+    let marks = BTreeSet::from_iter(made.pieces.iter().map(|&piece| panel.regions[piece].mark.as_str()));
+    let pieces = Vec::from_iter(marks).join(" ");
     let along = grid.axes().iter().find_map(|axis| {
         let (line, along) = (axis.locate)(made.by);
         (line == [0; 2])

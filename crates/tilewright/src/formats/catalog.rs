@@ -45,6 +45,7 @@ const ENTRIES: &[CatalogEntry] = entries![
     "partridge-8",
     "squared-square",
     "soma",
+    "six-piece-burr",
     "bedlam",
     "tetris-cube",
     "meteor",

@@ -2,6 +2,7 @@
 //!
 //! `TILEWRIGHT_ROUNDS=1..20 cargo test --test suite` tries more random puzzles. The default is `0..1`.
 
+mod apart;
 mod best;
 mod cases;
 mod catalog;
@@ -25,6 +26,7 @@ mod rectangles;
 mod rules;
 mod sample;
 mod shards;
+mod solids;
 mod space;
 mod spec;
 mod tables;

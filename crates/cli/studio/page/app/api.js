@@ -11,13 +11,17 @@ export class ServerError extends Error {
 }
 
 /**
- * All but two verbs are questions, about a `puzzle` or only the pieces of one.
+ * All but three verbs are questions, about a `puzzle` or only the pieces of one.
  * @param {keyof Replies} verb @param {{puzzle?: object, piecesOf?: object}} request
  */
 function callOf(verb, { puzzle, piecesOf, ...fields }) {
   if (verb === "open" || verb === "tromino") return { [verb]: fields };
+  if (verb === "solid") return { solid: { puzzle, ...fields } };
   return { ask: { puzzle, pieces_of: piecesOf, question: { [verb]: fields } } };
 }
+
+/** @param {{puzzle: PuzzleFile, is_guest: boolean}} result */
+const opened = ({ puzzle, is_guest }) => ({ puzzle: inFull(puzzle), guest: is_guest ? puzzle : undefined });
 
 /** @param {AbortSignal} signal @param {(share: number | null) => void} [onProgress] @returns {Call} */
 export function caller(signal, onProgress) {
@@ -32,7 +36,7 @@ export function caller(signal, onProgress) {
       for await (const line of lines(response.body)) {
         signal.throwIfAborted();
         const message = JSON.parse(line);
-        if ("result" in message) return verb === "open" ? { puzzle: inFull(message.result.puzzle) } : message.result;
+        if ("result" in message) return verb === "open" ? opened(message.result) : message.result;
         if ("error" in message) throw new ServerError(message.error.kind, message.error.message);
         onProgress?.(message.progress);
       }

@@ -37,11 +37,11 @@ export function createCommandBar() {
     element.inert = puzzle !== undefined && (withoutBoard ? inventionMistake : mistake)(puzzle) !== null;
     if (element.inert) return;
     element.ariaBusy = "true";
-    const { text, needsFile, format } = await commandLine(command, remembering(caller(signal)));
+    const { text, needsFile } = await commandLine(command, remembering(caller(signal)));
     if (signal.aborted) return;
-    const name = `${FILE_STEM}.${format}`;
+    const name = `${FILE_STEM}.toml`;
     const save = () =>
-      task.run(t.working.saving, async (call) => download(name, await call("convert", { puzzle, format })));
+      task.run(t.working.saving, async (call) => download(name, await call("convert", { puzzle, format: "toml" })));
     code.textContent = text;
     fill(
       fileNote,

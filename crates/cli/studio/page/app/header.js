@@ -12,6 +12,7 @@ export function createHeader(shell, { open, save, translate }) {
   const names = /** @type {ViewName[]} */ (Object.keys(t.views));
   const tabs = names.map((name) => button(t.views[name], () => shell.showView(name), { icon: name, class: "plain" }));
   const [undo, redo] = [iconButton("undo", t.undo, store.undo), iconButton("redo", t.redo, store.redo)];
+  const saver = button(t.save.heading, save, { icon: "save", class: "plain compact" });
   const other = otherLanguage();
 
   const children = [
@@ -24,15 +25,17 @@ export function createHeader(shell, { open, save, translate }) {
       undo,
       redo,
       button(t.open.button, open, { icon: "open", class: "plain compact" }),
-      button(t.save.heading, save, { icon: "save", class: "plain compact" }),
+      saver,
       button(other.ownName, translate, { class: "plain", lang: other.code, "data-key": "language" }),
     ),
   ];
 
   /** @param {ViewName} view */
   function update(view) {
-    title.value = store.puzzle.title ?? "";
-    document.title = `${store.puzzle.title ?? t.untitled} · Tilewright`;
+    const shown = store.guest?.puzzle ?? store.puzzle;
+    title.value = shown.title ?? "";
+    title.disabled = saver.disabled = store.guest !== null;
+    document.title = `${shown.title ?? t.untitled} · Tilewright`;
     tabs.forEach((tab, n) => (tab.ariaCurrent = names[n] === view ? "page" : null));
     undo.disabled = !store.canUndo;
     redo.disabled = !store.canRedo;

@@ -27,6 +27,14 @@ export function showOpenDialog(shell) {
     {},
   );
 
+  /** @param {string} name @param {Replies["open"]} opened @param {(puzzle: Puzzle) => Puzzle} [prepare] */
+  function receive(name, { puzzle, guest }, prepare = (same) => same) {
+    if (!guest) return accept(prepare(puzzle));
+    dialog.close();
+    store.guest = { name, puzzle: guest };
+    shell.showView("solid");
+  }
+
   /** @param {Puzzle} puzzle */
   function accept(puzzle) {
     const tooMuch = excess(puzzle);
@@ -39,7 +47,7 @@ export function showOpenDialog(shell) {
 
   /** @param {string} catalog */
   const openEntry = (catalog) =>
-    task.run(t.working.opening, async (call) => accept(dated((await call("open", { catalog })).puzzle)));
+    task.run(t.working.opening, async (call) => receive(catalog, await call("open", { catalog }), dated));
 
   function openFile() {
     const file = picker.files?.[0];
@@ -48,7 +56,7 @@ export function showOpenDialog(shell) {
     task.run(t.working.opening, async (call) => {
       if (file.size > MOST_MEGABYTES * 1e6) throw new Error(t.mistake.largeFile(MOST_MEGABYTES));
       const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
-      accept((await call("open", { name: file.name, base64, encoding: encoding.value || undefined })).puzzle);
+      receive(file.name, await call("open", { name: file.name, base64, encoding: encoding.value || undefined }));
     });
   }
 

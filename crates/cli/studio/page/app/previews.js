@@ -5,6 +5,7 @@ import { coloursOf, drawPuzzle, extentOf } from "../draw/scene.js";
 import { solidThumbnail } from "../draw/thumbnail.js";
 import { dated } from "../puzzle/edit.js";
 import { svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 /** @type {Map<string, SVGElement>} */
 const made = new Map();
@@ -22,7 +23,9 @@ function draw(puzzle, tiling) {
 /** @param {string} catalog the puzzle's name @param {Call} call */
 export async function preview(catalog, call) {
   if (!made.has(catalog)) {
-    const puzzle = dated((await call("open", { catalog })).puzzle);
+    const opened = await call("open", { catalog });
+    if (opened.guest) return icon("solid");
+    const puzzle = dated(opened.puzzle);
     const solution = await call("solve", { puzzle });
     made.set(catalog, draw(puzzle, solution.status === "solved" ? solution.tiling : []));
   }

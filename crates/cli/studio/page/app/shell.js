@@ -5,6 +5,7 @@ import { switchLanguage } from "../text/language.js";
 import { byId, fill } from "../ui/dom.js";
 import { createDrawView } from "../views/draw/index.js";
 import { createPlayView } from "../views/play/index.js";
+import { createSolidView } from "../views/solid/index.js";
 import { createSolveView } from "../views/solve/index.js";
 import { createTrominoView } from "../views/tromino/index.js";
 import { createWorksheetView } from "../views/worksheet.js";
@@ -18,6 +19,7 @@ const VIEWS = {
   draw: createDrawView,
   solve: createSolveView,
   play: createPlayView,
+  solid: createSolidView,
   worksheet: createWorksheetView,
   tromino: createTrominoView,
 };
@@ -40,6 +42,7 @@ export function startShell(name) {
     showCommand: (command) => commandBar.show(command),
     showView(next) {
       view?.close?.();
+      if (next !== "solid") store.guest = null;
       document.body.dataset.view = name = next;
       view = VIEWS[name](shell);
       fill(byId("stage"), view.stage);

@@ -14,6 +14,7 @@ const listeners = [];
 function goTo(step) {
   if (!steps[step]) return;
   current = step;
+  store.guest = null;
   listeners.forEach((listener) => listener());
 }
 
@@ -43,10 +44,10 @@ export const store = {
     steps = [{ puzzle, placed: [] }];
     goTo(0);
   },
-  /** What a BurrTools file said no longer holds once its puzzle is edited. @param {Puzzle} puzzle */
-  setPuzzle(puzzle) {
-    record(puzzle.burrtools === store.puzzle.burrtools ? { ...puzzle, burrtools: undefined } : puzzle, []);
-  },
+  /** @param {Puzzle} puzzle */
+  setPuzzle: (puzzle) => record(puzzle, []),
+  /** The 3D tab shows it in place of the puzzle, until that changes or the tab is left. */
+  guest: /** @type {Guest | null} */ (null),
   /** @param {Tiling} placed */
   setPlaced: (placed) => record(store.puzzle, placed),
   /** @param {string} title */

@@ -12,17 +12,16 @@ const MOST_MARKS = 400;
 const LONGEST_LINE = 1000;
 
 /** @param {Command} command @param {Call} call */
-export async function commandLine({ verb, puzzle, flags = [], withoutBoard = false }, call) {
-  const words = puzzle ? await puzzleWords(puzzle, withoutBoard, call) : [];
-  const format = puzzle?.burrtools ? "xmpuzzle" : "toml";
-  const text = ["tilewright", verb, ...(words ?? [`${FILE_STEM}.${format}`]), ...flags].join(" ");
-  return { text, needsFile: words === null, format };
+export async function commandLine({ verb, puzzle, file, flags = [], withoutBoard = false }, call) {
+  const words = puzzle ? await puzzleWords(puzzle, withoutBoard, call) : file ? [asPath(file)] : [];
+  const text = ["tilewright", verb, ...(words ?? [`${FILE_STEM}.toml`]), ...flags].join(" ");
+  return { text, needsFile: words === null };
 }
 
 /** Null where only a file can say it all. @param {Puzzle} puzzle @param {boolean} withoutBoard @param {Call} call */
 async function puzzleWords(puzzle, withoutBoard, call) {
   const board = withoutBoard ? "" : spell(puzzle.grid, cellsOf(puzzle), puzzle.optional);
-  if (board === null || puzzle.given.length > 0 || puzzle.burrtools) return null;
+  if (board === null || puzzle.given.length > 0) return null;
   const pieces = await pieceWords(puzzle, call);
   if (pieces === null) return null;
   const marks = (/** @type {string} */ mark) => board.split(mark).length;
@@ -92,3 +91,6 @@ function spell(grid, cells, optional) {
 
 /** Drawings get quotes, and so do names with a prime. @param {string} word */
 const quoted = (word) => (/^[xv^.?/]+(:|$)|'/.test(word) ? `"${word}"` : word);
+
+/** So that a shell takes any name for a file, and for nothing else. @param {string} name */
+const asPath = (name) => (/^\w[\w.-]*$/.test(name) ? name : `'./${name.replaceAll("'", "'\\''")}'`);

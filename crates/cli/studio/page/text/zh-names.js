@@ -47,6 +47,8 @@ export const catalogue = {
   "mutilated-chessboard": "去掉两角的国际象棋棋盘",
   "aztec-diamond": "多米诺铺 8 阶阿兹特克钻石",
   kanoodle: "智慧珠（Kanoodle）",
+  "kanoodle-pyramid": "智慧珠金字塔",
+  "six-piece-burr": "六根鲁班锁",
   calendar: "日历拼图",
   "partridge-8": "8 阶鹧鸪拼图",
   "squared-square": "21 个不同正方形铺成的完美正方形",

@@ -27,7 +27,8 @@ const messages = {
   proof_by_search: () => "穷举搜索了所有可能，没有找到铺法。",
   proof_without_weights: (v) => `没有找到染色的证明，也没有找到用 -${v.bound} 至 ${v.bound} 标数的证明。`,
 
-  proof_list: (v) => v.first + pick(v.join, { and: " 和 ", or: " 或 ", whose: "且", semicolon: "；", other: "、" }) + v.then,
+  proof_list: (v) =>
+    v.first + pick(v.join, { and: " 和 ", or: " 或 ", whose: "且", semicolon: "；", other: "、" }) + v.then,
   proof_shapes: (v) => `${v.which === "rest" ? "其余" : "其中"} ${v.count} 种形状`,
   proof_not: (v) => `非${v.leaves}`,
   proof_others: (v) => `另外 ${v.count} 种`,
@@ -113,10 +114,12 @@ const messages = {
   proof_cells: (v) => `${v.amount} 格`,
   proof_lines_example: (v) =>
     `第 ${v.after} ${v.band}之后的格线，深色一侧有 ${v.cells} 格。要使剩下${v.multiple}，至少要有 ${v.why === "one" ? 2 : v.least} 个拼块跨过它。`,
-  proof_lines_bars: (v) => `在一${v.band}之内的拼块在那里盖住${v.whole}。其他拼块跨 ${v.length} ${v.band}，每${v.band}盖住 ${v.each}。`,
+  proof_lines_bars: (v) =>
+    `在一${v.band}之内的拼块在那里盖住${v.whole}。其他拼块跨 ${v.length} ${v.band}，每${v.band}盖住 ${v.each}。`,
   proof_lines_in_turn: (v) =>
     `所以不计 ${v.apart} 的倍数，最前一${v.band}的格数决定了从它伸出的拼块数，这又决定了下一${v.band}的，依此类推。`,
-  proof_lines_bars_example: (v) => `跨过第 ${v.after} ${v.band}之后那条格线的拼块数是 ${v.remainder}，所以至少是 ${v.least}。`,
+  proof_lines_bars_example: (v) =>
+    `跨过第 ${v.after} ${v.band}之后那条格线的拼块数是 ${v.remainder}，所以至少是 ${v.least}。`,
   proof_lines_sum: (v) => `${v.how === "likewise" ? "同理，" : ""}各${v.band}之间的格线要被跨过 ${v.sum} 次。`,
   proof_lines_total: (v) => `合计至少 ${v.sum} 次。`,
   proof_lines_each: (v) => `${v.count === "0" ? "每个拼块" : `每个 ${v.names} `}跨过 ${v.most} 条这样的格线。`,

@@ -7,6 +7,7 @@ const PATHS = {
   solve: "M4 4h16v16H4zM4 14.5h5.5v-5h5V4M14.5 9.5v5H20M9.5 14.5V20",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
+  solid: "M4 8h12v12H4zM4 8l4-4h12l-4 4M20 4v12l-4 4",
   worksheet: "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
   tromino: "M4 4h8v8h8v8H4zM4 12h8v8",
   open: "M3 19V5h6l2 3h10v11z",

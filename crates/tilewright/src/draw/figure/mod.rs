@@ -60,7 +60,8 @@ impl Figure {
     /// `fits_detail` tells whether, on a page of some size, the format can show what is smaller than a cell.
     pub(super) fn new(scene: &Scene, fits_detail: impl Fn(Point) -> bool) -> Self {
         let scene = &scene.on_paper();
-        Self::with_legend(scene, scene.legend("figure"), fits_detail)
+        let legend = if scene.sight == Sight::View { Vec::new() } else { scene.legend("figure") };
+        Self::with_legend(scene, legend, fits_detail)
     }
 
     pub(super) fn with_legend(
@@ -82,7 +83,7 @@ impl Figure {
         canvas.detailed = fits_detail(body);
         if !canvas.detailed {
             legend.push(scene.say(message!(picture_scaled_down)));
-        } else if scene.regions().any(|region| region.lettered) && scene.sight != Sight::View {
+        } else if scene.regions().any(|region| region.lettered) {
             legend.extend_from_slice(&scene.key);
         }
         let least_columns = if scene.sentences.is_empty() && scene.notes.len() + legend.len() < 4 {

@@ -27,7 +27,7 @@ pub(super) struct PanelLayout<'a> {
     /// The top left of each layer's cells, from the top left of the panel.
     layers: Vec<Point>,
     /// With its top left, likewise.
-    view: Option<(View, Point)>,
+    view: Option<(View<'a>, Point)>,
     /// Empty if there is only layer 0.
     layer_names: Vec<String>,
     /// Room for the row and column numbers; none if they are not shown.
@@ -63,7 +63,7 @@ impl<'a> PanelLayout<'a> {
         }
         let is_compact =
             !frame.has_breaks() && frame.spans_layers() && panel.cells().nth(MOST_VIEWED).is_none();
-        let view = (scene.sight != Sight::Layers && is_compact).then(|| View::new(grid, scene.style, panel));
+        let view = (scene.sight != Sight::Layers && is_compact).then(|| View::new(scene, panel));
         let shows_layers = view.is_none() || scene.sight == Sight::Both;
         let (corners, flat) = match shows_layers {
             true => arrange(&vec![layer; frame.layers.len()], CELL / 2),

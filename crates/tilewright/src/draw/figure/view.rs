@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Canvas, Pen, outline};
 use crate::draw::colour::Colour;
 use crate::draw::lattice::shifted;
-use crate::draw::scene::{Panel, Region, Role};
+use crate::draw::scene::{Panel, Region, Role, Scene, Sight};
 use crate::draw::style::Style;
 use crate::lattice::body::{Corner, Vector, between, cross, dot, normal, of_length};
 use crate::lattice::{Cell, Grid, Point};
@@ -14,10 +14,13 @@ use crate::lattice::{Cell, Grid, Point};
 const ACROSS: Vector = [20.0, -8.0, 0.0];
 const DOWN: Vector = [4.0, 11.0, 19.0];
 const BALL_RADIUS: i64 = 11;
+/// With more patches than this, a mark would be lost among them.
+const MOST_LETTERED: usize = 2_000;
 const TO_LIGHT: Vector = [-0.2, 0.45, -0.87];
 
 /// What is painted for one cell. Nearer cells are painted over it.
-struct Patch {
+struct Patch<'a> {
+    mark: &'a str,
     nearness: f64,
     fill: Colour,
     /// A face, or the middle of a ball.
@@ -26,12 +29,14 @@ struct Patch {
     edges: Vec<usize>,
 }
 
-pub(super) struct View {
+pub(super) struct View<'a> {
     pub(super) size: Point,
     /// The top left of the box round the patches.
     corner: Point,
-    patches: Vec<Patch>,
+    patches: Vec<Patch<'a>>,
     is_shaded: bool,
+    /// Whether the pieces need their marks, since no layers show them.
+    is_lettered: bool,
 }
 
 fn on_page(point: Vector, scale: f64) -> Point {
@@ -42,9 +47,9 @@ fn to_eye() -> Vector {
     cross(DOWN, ACROSS)
 }
 
-impl View {
+impl<'a> View<'a> {
     /// It shows the pieces, or else the board.
-    pub(super) fn new(grid: Grid, style: Style, panel: &Panel) -> Self {
+    pub(super) fn new(&Scene { grid, style, sight, .. }: &Scene, panel: &'a Panel) -> Self {
         let with_role =
             |roles: [Role; 2]| Vec::from_iter(panel.regions.iter().filter(|it| roles.contains(&it.role)));
         let pieces = Some(with_role([Role::Piece, Role::Given])).filter(|pieces| !pieces.is_empty());
@@ -61,7 +66,7 @@ impl View {
             |axis: usize| patches.iter().flat_map(|patch| &patch.corners).map(move |point| point[axis]);
         let corner = [0, 1].map(|axis| along(axis).min().unwrap_or(0) - rim);
         let size = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + rim - corner[axis]);
-        Self { size, corner, patches, is_shaded }
+        Self { size, corner, is_shaded, is_lettered: sight == Sight::View && patches.len() <= MOST_LETTERED, patches }
     }
 
     pub(super) fn draw(&self, origin: Point, canvas: &mut Canvas) {
@@ -82,13 +87,41 @@ impl View {
             let side = |&at: &usize| outline::line(&[corners[at], corners[(at + 1) % corners.len()]]);
             canvas.path(Pen::Edge, None, edges.iter().map(side).collect());
         }
+        let mut lettered = FxHashSet::default();
+        for (at, patch) in self.patches.iter().enumerate().rev().filter(|_| self.is_lettered) {
+            let middle = patch.middle();
+            let is_clear = || !self.patches[at + 1..].iter().any(|nearer| nearer.covers(middle));
+            if !lettered.contains(patch.mark) && patch.holds_letter(middle) && is_clear() {
+                lettered.insert(patch.mark);
+                canvas.detail(patch.mark, shifted(middle, by), 9, 16, patch.fill.ink());
+            }
+        }
+    }
+}
+
+impl Patch<'_> {
+    fn middle(&self) -> Point {
+        [0, 1].map(|axis| self.corners.iter().map(|corner| corner[axis]).sum::<i64>() / self.corners.len() as i64)
+    }
+
+    fn covers(&self, [x, y]: Point) -> bool {
+        if let [[left, top]] = self.corners[..] {
+            return (x - left).pow(2) + (y - top).pow(2) < BALL_RADIUS.pow(2);
+        }
+        let sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
+        let turns = sides.map(|(from, to)| (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]));
+        turns.clone().all(|turn| turn >= 0) || turns.into_iter().all(|turn| turn <= 0)
+    }
+
+    fn holds_letter(&self, at: Point) -> bool {
+        [[-3, -4], [3, -4], [3, 4], [-3, 4]].into_iter().all(|by| self.covers(shifted(at, by)))
     }
 }
 
 /// Those that are turned to the eye and lie against no other cell.
-fn faces(grid: Grid, region: &Region, taken: &FxHashSet<Cell>, is_shaded: bool) -> Vec<Patch> {
-    // Tetrahedra are small parts of their cubes.
-    let scale = if grid.flat() == grid { 2.0 } else { 1.0 };
+fn faces<'a>(grid: Grid, region: &'a Region, taken: &FxHashSet<Cell>, is_shaded: bool) -> Vec<Patch<'a>> {
+    // Prisms and tetrahedra are small parts of a cube.
+    let scale = if grid.has_boxes() { 1.0 } else { 2.0 };
     let mut seen: Vec<(Vec<Corner>, Vector, f64)> = Vec::new();
     for &cell in region.cells.iter().filter(|&&cell| grid.neighbours(cell).any(|next| !taken.contains(&next)))
     {
@@ -116,6 +149,7 @@ fn faces(grid: Grid, region: &Region, taken: &FxHashSet<Cell>, is_shaded: bool) 
             |[from, to]: [Corner; 2]| planes.get(&[to, from]).is_some_and(|&other| dot(other, *out) > 0.999);
         let light = if is_shaded { (40.0 * dot(*out, TO_LIGHT)) as i32 - 20 } else { 0 };
         Patch {
+            mark: &region.mark,
             nearness: *nearness,
             fill: region.fill.shaded(light),
             corners: face.iter().map(|&corner| on_page(grid.in_space(corner), scale)).collect(),
@@ -131,7 +165,7 @@ fn faces(grid: Grid, region: &Region, taken: &FxHashSet<Cell>, is_shaded: bool) 
 }
 
 /// They stand on the plane of the board that has most balls, which may be one of triangles.
-fn balls(grid: Grid, regions: &[&Region], panel: &Panel) -> Vec<Patch> {
+fn balls<'a>(grid: Grid, regions: &[&'a Region], panel: &Panel) -> Vec<Patch<'a>> {
     let middle = |cell| grid.in_space(grid.ball(cell).unwrap_or(cell).map(i64::from));
     let footing = |&down: &Vector| {
         let lowest = panel.cells().map(|cell| dot(middle(cell), down)).fold(f64::MIN, f64::max);
@@ -142,14 +176,13 @@ fn balls(grid: Grid, regions: &[&Region], panel: &Panel) -> Vec<Patch> {
     let down = of_length(1.0, downs.max_by_key(footing).unwrap_or_default());
     let rows = [[0, 1, 0], [1, 0, 0]].map(|step| between(middle([0; 3]), middle(step)));
     let right = rows.into_iter().find(|&row| dot(row, down).abs() < 0.1).unwrap_or_default();
-    let patch = |fill: Colour, cell: Cell| {
+    let patch = |&Region { fill, ref mark, .. }: &'a Region, cell: Cell| {
         let upright = [right, cross(down, right), down].map(|axis| dot(axis, middle(cell)));
-        Patch {
-            nearness: dot(upright, to_eye()),
+        Patch { mark, nearness: dot(upright, to_eye()),
             fill,
             corners: vec![on_page(upright, 1.0)],
             edges: Vec::new(),
         }
     };
-    regions.iter().flat_map(|region| region.cells.iter().map(|&cell| patch(region.fill, cell))).collect()
+    regions.iter().flat_map(|&region| region.cells.iter().map(move |&cell| patch(region, cell))).collect()
 }

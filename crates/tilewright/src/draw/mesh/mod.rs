@@ -3,13 +3,16 @@
 mod balls;
 mod files;
 mod shell;
+mod surface;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+pub use surface::Surface;
+
 use crate::error::{Error, Result};
 use crate::lattice::body::Vector;
-use crate::lattice::{Cell, Grid, Moves};
+use crate::lattice::{Cell, Grid, Moves, subtract};
 use crate::limits;
 use crate::model::{Piece, Puzzle, Tiling};
 use crate::words::{Wording, message};
@@ -151,7 +154,7 @@ impl Maker {
     fn piece(self, cells: &[Cell]) -> Mesh {
         let grid = self.grid;
         let corner = grid.corner(cells.iter().copied());
-        let near = || cells.iter().map(|&cell| crate::lattice::subtract(cell, corner));
+        let near = || cells.iter().map(|&cell| subtract(cell, corner));
         let turns = grid.turns(if grid.is_solid() { Moves::Rotate } else { Moves::Fixed });
         let ways = turns.map(|turn| Vec::from_iter(near().map(|cell| turn.apply(cell))));
         let height = |cells: &Vec<Cell>| {
@@ -162,9 +165,13 @@ impl Maker {
                 Reverse(cells.iter().filter(|cell| Some(cell[2]) == bottom).count()),
             )
         };
-        let cells = ways.min_by_key(height).unwrap_or_default();
+        self.in_place(&ways.min_by_key(height).unwrap_or_default())
+    }
+
+    fn in_place(self, cells: &[Cell]) -> Mesh {
+        let grid = self.grid;
         let mesh = match grid.has_balls() {
-            true => balls::joined(grid, &cells, self.inset()),
+            true => balls::joined(grid, cells, self.inset()),
             false => shell::around(
                 grid,
                 &Vec::from_iter(cells.iter().map(|&cell| grid.faces(cell, 0))),

@@ -1,11 +1,11 @@
-//! A BurrTools file gives BurrTools' number of assemblies, or is refused by name.
+//! A BurrTools file gives BurrTools' number of assemblies.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::file;
 use crate::lattice::{Grid, Motion, Moves};
-use crate::{Budget, CensusBy, Error, FileFormat, Puzzle, Solution, Symmetries, Tiling};
+use crate::{Budget, CensusBy, Error, FileFormat, Puzzle, Symmetries, Tiling};
 
 const LEFT: &str = "2 2 2 ###__#__";
 const RIGHT: &str = "2 2 2 ###___#_";
@@ -57,14 +57,21 @@ fn assert_says<T: std::fmt::Debug>(result: Result<T, Error>, cause: &str) {
     assert!(error.contains(cause), "{error}");
 }
 
-/// Nothing that goes through the classes may answer.
+/// Other files, and the list of classes, hold the same puzzle.
 #[track_caller]
-fn assert_classes_refused(puzzle: &Puzzle, cause: &str) {
-    let (all, budget) = (Some(Symmetries::All), &Budget::default());
-    assert_says(puzzle.list(all, budget, |_| ControlFlow::Continue(())), cause);
-    assert_says(puzzle.census(CensusBy::Pieces, all, budget), cause);
-    assert_says(puzzle.count_shard(0, 2, all, budget), cause);
-    assert_says(export(puzzle, FileFormat::Toml), cause);
+fn assert_assemblies(puzzle: &Puzzle, expected: u128) {
+    assert_eq!(assemblies(puzzle).unwrap(), expected);
+    for format in [FileFormat::BurrTools, FileFormat::Toml] {
+        let written = export(puzzle, format).unwrap();
+        assert_eq!(assemblies(&read(&written)).unwrap(), expected, "{written}");
+    }
+    let mut listed = 0;
+    let visit = |_| {
+        listed += 1;
+        ControlFlow::Continue(())
+    };
+    puzzle.list(Some(Symmetries::All), &Budget::default(), visit).unwrap();
+    assert_eq!(listed, expected);
 }
 
 /// How many of the tilings of a box no turn or mirror of it maps to each other.
@@ -93,10 +100,11 @@ fn mirror_images_are_one_whenever_the_supplies_allow_both() {
         let pieces = [(LEFT, left.0, left.1), (RIGHT, right.0, right.1), (CORNER, 0, 4), ("2 1 1 ##", 0, 2)];
         let puzzle = read(&text(SLAB, &pieces));
         let expected = classes_by_brute_force(&puzzle);
-        assert_eq!(assemblies(&puzzle).unwrap(), expected, "{left:?} {right:?}");
-        assert_eq!(assemblies(&read(&export(&puzzle, FileFormat::BurrTools).unwrap())).unwrap(), expected);
+        assert_assemblies(&puzzle, expected);
         if assemblies(&as_our_own(&puzzle)).unwrap() != expected {
-            assert_classes_refused(&puzzle, "mirror image");
+            let (all, budget) = (Some(Symmetries::All), &Budget::default());
+            assert_says(puzzle.census(CensusBy::Pieces, all, budget), "mirror image");
+            assert_says(puzzle.count_shard(0, 2, all, budget), "mirror image");
             joined += 1;
         }
     }
@@ -109,55 +117,35 @@ fn mirror_images_give_the_number_that_burrtools_gives() {
     assert_eq!(assemblies(&read(&text(&format!("3 3 2 {}", "#".repeat(18)), &pieces))).unwrap(), 72);
 }
 
+/// The numbers from here on are those that BurrTools' `burrTxt` gives.
 #[test]
-fn mirror_pieces_that_burrtools_fails_to_pair_are_refused() {
+fn the_order_of_the_pieces_decides_whether_mirror_pieces_are_paired() {
     let (lone, rest) = (("3 2 2 ####____#___", 0, 1), [(LEFT, 0, 1), (RIGHT, 0, 1), ("2 1 1 ##", 0, 6)]);
-    assert_says(assemblies(&read(&text(SLAB, &[&[lone], &rest[..]].concat()))), "order of the pieces");
+    assert_assemblies(&read(&text(SLAB, &[&[lone], &rest[..]].concat())), 27);
     let lone_last = read(&text(SLAB, &[&rest[..], &[lone]].concat()));
-    assert_eq!(assemblies(&lone_last).unwrap(), classes_by_brute_force(&lone_last));
+    assert_assemblies(&lone_last, classes_by_brute_force(&lone_last));
 }
 
 #[test]
-fn what_burrtools_tells_apart_is_solved_but_not_counted() {
+fn a_shape_that_is_listed_twice_is_two_pieces() {
     let twins = text("3 2 1 ######", &[(CORNER, 1, 1), ("2 1 2 #_##", 1, 1)]);
-    for (text, cause) in [
-        (twins.clone(), "S1 and S2, which are one shape listed twice"),
-        (twins.replace("id='1'", "id='0'"), "S1, which is listed twice"),
-        (text("2 2 1 ####", &[("2 1 1 #1#", 2, 2)]), "differ only in their colours"),
-    ] {
-        let (puzzle, budget) = (read(&text), &Budget::default());
-        assert!(matches!(puzzle.solve(budget), Ok(Solution::Solved(_))));
-        assert_says(puzzle.count(budget), cause);
-        assert_classes_refused(&puzzle, cause);
-        assert_says(export(&puzzle, FileFormat::BurrTools), cause);
-        assert_says(export(&puzzle, FileFormat::Dlx), cause);
-    }
-    // Twins that are never placed do no harm. `convert` writes them for one-sided pieces on a narrow board.
-    let unplaced = [(CORNER, 0, 1), ("2 2 1 ##_#", 0, 1), ("2 1 1 ##", 2, 2), ("1 2 1 ##", 0, 0)];
-    assert_eq!(tilings(&read(&text("4 1 1 ####", &unplaced))), 1);
+    assert_eq!(tilings(&read(&twins)), 4);
+    assert_assemblies(&read(&twins), 1);
+    assert_assemblies(&read(&text("4 2 1 ########", &[("2 1 1 ##", 2, 2), ("1 2 1 ##", 2, 2)])), 14);
 }
 
 #[test]
-fn marks_that_take_away_symmetries_stop_only_the_distinct_count() {
-    let dominoes = [("2 1 1 ##", 0, 2)];
-    let mirror_pair = |colour| [("2 2 2 #1#1#1__#1__", 1, 1), (colour, 1, 1), ("2 1 1 ##", 2, 2)];
-    for (text, cause) in [
-        (text("2 2 1 #1#1##", &dominoes), "colours"),
-        (text("2 2 1 ++##", &dominoes).replace("<problem>", "<problem maxHoles='0'>"), "maxHoles"),
-        (text(SLAB, &mirror_pair("2 2 2 #2#2#2___#2_")), "colours of the pieces"),
-    ] {
-        let puzzle = read(&text);
-        assert_eq!(tilings(&puzzle), tilings(&as_our_own(&puzzle)));
-        assert_says(assemblies(&puzzle), cause);
-        assert_classes_refused(&puzzle, cause);
-        assert_says(export(&puzzle, FileFormat::BurrTools), cause);
-    }
-    for text in [text("2 2 1 #1#1#1#1", &dominoes), text(SLAB, &mirror_pair("2 2 2 #1#1#1___#1_"))] {
-        let (puzzle, expected) = (read(&text), classes_by_brute_force(&read(&text)));
-        assert_eq!(assemblies(&puzzle).unwrap(), expected);
-        assert_eq!(assemblies(&read(&export(&puzzle, FileFormat::Toml).unwrap())).unwrap(), expected);
-        assert_says(export(&puzzle, FileFormat::BurrTools), "colours");
-    }
+fn colours_tell_turns_apart_and_keep_pieces_off_cells() {
+    let coloured = |text: String| {
+        let colours = "<color red='9' green='0' blue='0'/>".repeat(2);
+        read(&text.replacen("<shapes>", &format!("<colors>{colours}</colors><shapes>"), 1))
+    };
+    assert_assemblies(&coloured(text("2 2 1 ####", &[("2 1 1 #1#", 2, 2)])), 2);
+    assert_assemblies(&coloured(text("2 2 1 #1#1##", &[("2 1 1 ##", 2, 2)])), 2);
+    let red_end = text("2 2 1 #2#2##", &[("2 1 1 #1#", 2, 2)]);
+    assert_assemblies(&coloured(red_end.clone()), 1);
+    let allowed = red_end.replace("</problem>", "<bitmap><pair piece='0' result='1'/></bitmap></problem>");
+    assert_assemblies(&coloured(allowed), 5);
 }
 
 #[test]

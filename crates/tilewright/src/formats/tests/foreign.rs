@@ -93,8 +93,8 @@ fn burrtools_problems_are_read() {
     let second = |changes: &[(&str, &str)]| changed(BURRTOOLS, changes).problem(2);
     assert_eq!(count(second(&[("<problem>", "<problem maxHoles='0'>")])), 1);
     assert_eq!(count(second(&[("<problem>", "<problem maxHoles='2'>"), ("+##+", "++++")])), 4);
-    assert_refused(second(&[("<problem>", "<problem maxHoles='1'>")]).build(), "maxHoles");
-    assert_refused(second(&[("+##+", "+#2#+")]).build(), "colour constraints");
+    assert_eq!(count(second(&[("<problem>", "<problem maxHoles='1'>")])), 1);
+    assert_eq!(count(second(&[("+##+", "+#2#+")])), 0);
     assert_eq!(count(second(&[("+##+", "+#2#+"), ("<bitmap>", "<bitmap><pair piece='0' result='1'/>")])), 2);
     assert_refused(file("p", BURRTOOLS).problem(3).build(), "the file has 2");
     assert_refused(file("p", BURRTOOLS).problem(0).build(), "counts from 1");
@@ -105,7 +105,7 @@ fn burrtools_problems_are_read() {
 fn burrtools_faults_are_named() {
     let deep = "<a>".repeat(2000);
     for (old, new, says) in [
-        ("gridType type=\"0\"", "gridType type='2'", "line 3, column 3: BurrTools' sphere grid"),
+        ("gridType type=\"0\"", "gridType type='7'", "line 3, column 3"),
         ("version=\"2\"", "version='3'", "version 3"),
         ("######", "#####", "has 5 voxels"),
         ("######", "#####x", "`x` is no voxel"),

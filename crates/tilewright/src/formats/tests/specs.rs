@@ -124,9 +124,9 @@ fn a_wrong_spec_is_refused_with_a_path() {
 }
 
 #[test]
-fn what_burrtools_means_is_in_the_spec_but_in_no_export() {
+fn what_burrtools_means_is_in_a_puzzle_file_only_if_it_changes_a_count() {
     let puzzle = file("p", BURRTOOLS).problem(2).build().unwrap();
-    assert!(through_json(&puzzle.to_spec()).imported.is_some_and(|imported| imported.has_colours));
+    assert!(through_json(&puzzle.to_spec()).imported.is_some());
     assert!(!puzzle.export(FileFormat::Json, &Budget::default()).unwrap().contains("burrtools"));
 }
 

@@ -21,5 +21,6 @@ page_most_cells = the board has { $cells } cells, and the studio takes at most {
 page_most_tilings = ask for at most { $most } tilings at a time
 page_lacks_key = the studio cannot hold { $key ->
         [moves] pieces with moves of their own, such as a one-sided family beside pieces that flip
+        [grid] a board alone on this grid
        *[other] the key `{ $key }`
     }; use the command line

@@ -17,6 +17,7 @@ summary_of_cover = exact cover: { COUNT($primary, "primary item") }, { $secondar
 summary_whole_box = { COUNT($cells, "cell") } filling { $size }
 summary_within_box = { COUNT($cells, "cell") } within { $size }
 summary_rows = { COUNT($cells, "cell") } in { COUNT($rows, "row") } of the { $grid } grid
+summary_layers = { COUNT($cells, "cell") } in { COUNT($layers, "layer") } of the { $grid } grid
 summary_optional = { $board }, { $optional } of them optional
 summary_strips = { $size }, with a(n) tilings
 summary_strips_on_grid = { $size } on the { $grid } grid, with a(n) tilings

@@ -42,6 +42,7 @@ export function proofContent(puzzle, { proof, sentences, messages, picture }) {
   if (t.proof && own.every((sentence) => sentence !== null)) {
     argument = [steps(own), h("details", {}, h("summary", {}, t.proof.english), english)];
   }
-  const drawn = picture && h("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: t.solve.proofLabel });
+  const drawn =
+    picture && h("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: t.solve.proofLabel });
   return [h("div", { class: "proof" }, drawn || board.element, h("div", {}, ...argument))];
 }

@@ -55,7 +55,7 @@ const settle =
     const solution = await call(verb, { puzzle });
     if (solution.status === "impossible") {
       setPicture({ proof: true });
-      const detail = t.solve.proofKinds[solution.proof.kind];
+      const detail = t.solve.proofKinds[solution.proof.kind === "search" ? "search" : "weights"];
       return { tone: "warning", heading: t.solve.impossible, detail, content: proofContent(puzzle, solution) };
     }
     const { tiling } = solution;
