@@ -114,8 +114,12 @@ fn answer(call: Call, budget: &Budget) -> Result<Reply> {
             ask(&Subject::Pieces(grid, pieces), question, budget)
         }
         Call::Ask { question, .. } => ask(&Subject::Nothing, question, budget),
-        Call::Open(opening) => opening.spec().map(|puzzle| Reply::Opened { is_guest: puzzle.newer_key().is_some(), puzzle }),
-        Call::Solid { puzzle, apart } => Solid::new(&within_limit(puzzle.build()?)?, apart, budget).map(Reply::Solid),
+        Call::Open(opening) => {
+            opening.spec().map(|puzzle| Reply::Opened { is_guest: puzzle.newer_key().is_some(), puzzle })
+        }
+        Call::Solid { puzzle, apart } => {
+            Solid::new(&within_limit(puzzle.build()?)?, apart, budget).map(Reply::Solid)
+        }
         Call::Tromino { k: k @ ..=HIGHEST_TROMINO_ORDER, row, column } => {
             let board = TrominoBoard::new(k, [row, column])?;
             let pieces = (1..=board.piece_count()).filter_map(|number| board.piece(number));

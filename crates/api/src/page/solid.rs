@@ -33,8 +33,13 @@ impl Solid {
         if takes_apart {
             let found = puzzle.take_apart(budget)?;
             found.stopped_by().map_or(Ok(()), |limit| Err(limit.clone()))?;
-            let slide = |made: &Move| Slide { pieces: made.pieces().into(), by: Surface::slide(grid, made), frees: made.frees() };
-            (solid.assemblies, solid.solutions) = (Some(found.assemblies().to_string()), Some(found.solutions().to_string()));
+            let slide = |made: &Move| Slide {
+                pieces: made.pieces().into(),
+                by: Surface::slide(grid, made),
+                frees: made.frees(),
+            };
+            (solid.assemblies, solid.solutions) =
+                (Some(found.assemblies().to_string()), Some(found.solutions().to_string()));
             if let Some(plan) = found.best() {
                 (solid.tiling, solid.level) = (Some(plan.tiling().clone()), Some(plan.level()));
                 solid.moves = plan.moves().iter().map(slide).collect();

@@ -7,7 +7,10 @@ use crate::{Folder, run};
 #[test]
 fn a_plan_is_checked_move_by_move() {
     let answer = run("take-apart six-piece-burr --json").exits(0).json();
-    assert_eq!((&answer["assemblies"], &answer["solutions"], &answer["level"]), (&json!("24"), &json!("1"), &json!(5)));
+    assert_eq!(
+        (&answer["assemblies"], &answer["solutions"], &answer["level"]),
+        (&json!("24"), &json!("1"), &json!(5))
+    );
     let check = |change: fn(&mut Vec<Value>)| {
         let mut answer = answer.clone();
         change(answer["best"]["moves"].as_array_mut().unwrap());
@@ -25,11 +28,15 @@ fn a_plan_is_checked_move_by_move() {
 #[test]
 fn a_locked_solid_comes_apart_only_as_a_group() {
     let cage = |group: &str| {
-        let pieces = format!("{{ shape = 'xxx/xxx/xxx|xxx/x.x/xxx|xxx/xxx/xxx'{group} }}, {{ shape = 'x'{group} }}");
+        let pieces =
+            format!("{{ shape = 'xxx/xxx/xxx|xxx/x.x/xxx|xxx/xxx/xxx'{group} }}, {{ shape = 'x'{group} }}");
         Folder::new().with("cage.toml", &format!("board = '3x3x4'\npieces = [{pieces}, '3x3x1']"))
     };
     let locked = cage("").run("take-apart cage.toml --json").exits(1).json();
-    assert_eq!((&locked["assemblies"], &locked["solutions"], &locked["best"]), (&json!("1"), &json!("0"), &Value::Null));
+    assert_eq!(
+        (&locked["assemblies"], &locked["solutions"], &locked["best"]),
+        (&json!("1"), &json!("0"), &Value::Null)
+    );
     cage("").run("solve cage.toml").exits(0);
     cage("").run("solve cage.toml --comes-apart").exits(1);
     assert_eq!(cage(", group = 'rattle'").run("take-apart cage.toml --json").exits(0).json()["level"], 1);

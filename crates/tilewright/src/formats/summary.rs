@@ -94,7 +94,9 @@ fn board(puzzle: &Puzzle) -> Message {
     let board = match grid.has_boxes() {
         true if bounds.volume() == cells => message!(summary_whole_box, cells, size),
         true => message!(summary_within_box, cells, size),
-        false if grid.is_solid() => message!(summary_layers, cells, layers = bounds.sides()[2], grid = grid.name()),
+        false if grid.is_solid() => {
+            message!(summary_layers, cells, layers = bounds.sides()[2], grid = grid.name())
+        }
         false => message!(summary_rows, cells, rows = bounds.sides()[0], grid = grid.name()),
     };
     match puzzle.board.optional_count() {

@@ -11,13 +11,22 @@ pub(crate) fn polyforms(grid: Grid, size: usize, moves: Moves) -> Vec<Shape> {
     for _ in 1..size {
         shapes = shapes
             .iter()
-            .flat_map(|shape| grown(shape, grid))
+            .flat_map(|shape| settings(shape, grid, moves))
+            .flat_map(|shape| Vec::from_iter(grown(&shape, grid)))
             .map(|shape| shape.canonical(grid, moves))
             .collect();
     }
     let mut shapes: Vec<Shape> = shapes.into_iter().collect();
     shapes.sort_unstable();
     shapes
+}
+
+/// A flat shape of balls may sit in the lattice in two ways that are mirror images, with different places round it.
+fn settings(shape: &Shape, grid: Grid, moves: Moves) -> impl Iterator<Item = Shape> {
+    let mirrored = grid.has_balls().then(|| shape.turned(grid.mirror()));
+    [Some(shape.clone()), mirrored.filter(|other| other.canonical(grid, moves) == *shape)]
+        .into_iter()
+        .flatten()
 }
 
 fn grown(shape: &Shape, grid: Grid) -> impl Iterator<Item = Shape> {

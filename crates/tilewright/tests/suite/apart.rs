@@ -32,7 +32,8 @@ fn entered(grid: Grid, cell: Cell, step: Cell) -> impl Iterator<Item = Cell> {
         [[0, 1, 0], [0, -1, 0], across].map(|by| add(cell, by))
     };
     let next = add(cell, step);
-    let between = around(cell).into_iter().filter(move |near| grid == Grid::Prism && around(next).contains(near));
+    let between =
+        around(cell).into_iter().filter(move |near| grid == Grid::Prism && around(next).contains(near));
     between.chain([next])
 }
 
@@ -41,8 +42,8 @@ fn first_split(grid: Grid, pieces: &Pieces) -> Option<(usize, [Pieces; 2])> {
     let (mut seen, mut queue) = (HashSet::from([pieces.clone()]), VecDeque::from([(1, pieces.clone())]));
     while let Some((level, position)) = queue.pop_front() {
         // The first piece stays still, since only the places of the pieces among themselves matter.
-        for (group, step) in
-            (1..1 << (pieces.len() - 1)).flat_map(|group| directions(grid).into_iter().map(move |step| (group << 1, step)))
+        for (group, step) in (1..1 << (pieces.len() - 1))
+            .flat_map(|group| directions(grid).into_iter().map(move |step| (group << 1, step)))
         {
             let part = |position: &Pieces, moves: usize| -> Pieces {
                 let members = (0..pieces.len()).filter(|piece| group >> piece & 1 == moves);
@@ -50,7 +51,11 @@ fn first_split(grid: Grid, pieces: &Pieces) -> Option<(usize, [Pieces; 2])> {
             };
             let (still, mut moved) = (part(&position, 0).concat(), position.clone());
             let mut reached = Vec::new();
-            while !part(&moved, 1).concat().iter().any(|&cell| entered(grid, cell, step).any(|met| still.contains(&met))) {
+            while !part(&moved, 1)
+                .concat()
+                .iter()
+                .any(|&cell| entered(grid, cell, step).any(|met| still.contains(&met)))
+            {
                 if reached.len() as i32 == FAR {
                     return Some((level, [0, 1].map(|moves| part(&position, moves))));
                 }
@@ -59,7 +64,9 @@ fn first_split(grid: Grid, pieces: &Pieces) -> Option<(usize, [Pieces; 2])> {
                 }
                 reached.push(moved.clone());
             }
-            queue.extend(reached.into_iter().filter(|next| seen.insert(next.clone())).map(|next| (level + 1, next)));
+            queue.extend(
+                reached.into_iter().filter(|next| seen.insert(next.clone())).map(|next| (level + 1, next)),
+            );
         }
     }
     None
@@ -116,7 +123,8 @@ fn levels_agree_with_a_plain_search() {
 #[test]
 fn the_six_piece_burr_has_one_solution_on_any_threads() {
     let burr = PuzzleBuilder::new().board("six-piece-burr").build().unwrap();
-    let [one, three] = [1, 3].map(|threads| burr.take_apart(&Budget::default().with_threads(threads)).unwrap());
+    let [one, three] =
+        [1, 3].map(|threads| burr.take_apart(&Budget::default().with_threads(threads)).unwrap());
     let plan = one.best().unwrap();
     assert_eq!((one.assemblies(), one.solutions(), plan.level()), (24, 1, 5));
     assert_eq!(three.best(), Some(plan));

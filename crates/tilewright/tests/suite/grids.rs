@@ -123,7 +123,7 @@ fn bad_input_is_refused_by_name() {
         (on(Grid::Hex, "2x2x2", "dihexes"), "three sides"),
         (on(Grid::Hex, "4x4", "lozenges"), "needs the triangle grid"),
         (on(Grid::Square, "4x4", "trihex-1"), "needs the hex grid"),
-        (on(Grid::Hex, "4x4", "dihexes").fault_free(true), "no straight grid lines"),
+        (on(Grid::Hex, "4x4", "dihexes").fault_free(true), "fault lines are known only"),
         (on(Grid::Hex, "x x x/x x x", "dihexes"), "out of step"),
         (on(Grid::Hex, "x o/ x x", "dihexes"), "`cell`"),
         (on(Grid::Triangle, "xx/xx", "lozenges"), "is no triangle"),

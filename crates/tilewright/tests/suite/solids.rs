@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
+use serde_json::json;
 use tilewright::{Budget, Cell, Grid, Meshes, Puzzle, PuzzleBuilder, Solution};
 
 use crate::generator::seeds;
@@ -24,7 +25,11 @@ fn tilings(puzzle: &Puzzle, budget: &Budget) -> u128 {
 fn layers_may_stand_in_a_line_side_by_side_or_stacked() {
     let cells: [Cell; 5] = [[0, 0, 0], [0, 0, 1], [0, 1, 0], [1, 0, 0], [1, 1, 1]];
     for drawing in ["xx/x.|x./.x", "xx | x.\nx. | .x", "xx\nx.\n|\nx.\n.x", "xx\r\nx.\r\n\r\nx.\r\n.x\r\n"] {
-        assert_eq!(BTreeSet::from_iter(on(Grid::Cube, drawing, "I1").cells()), BTreeSet::from_iter(&cells), "{drawing}");
+        assert_eq!(
+            BTreeSet::from_iter(on(Grid::Cube, drawing, "I1").cells()),
+            BTreeSet::from_iter(&cells),
+            "{drawing}"
+        );
     }
     let screw = Puzzle::parse("2x2x2", "xx/x.|.x/..:2").unwrap();
     assert_eq!((screw.grid(), tilings(&screw, &Budget::default())), (Grid::Cube, 6));
@@ -79,16 +84,20 @@ fn large_pieces_are_counted_alike_by_the_search_and_the_sweep() {
         };
         let pieces = [bar("1"), bar("0..2"), bar("any")].join(" ");
         let puzzle = PuzzleBuilder::new().board("3x3x4").pieces(&pieces).gaps("any").build().unwrap();
-        let [searched, swept] = ["search", "sweep"].map(|name| tilings(&puzzle, &Budget::default().with_engine(name)));
+        let [searched, swept] =
+            ["search", "sweep"].map(|name| tilings(&puzzle, &Budget::default().with_engine(name)));
         assert!(searched == swept && swept > 0, "{pieces}: {searched} {swept}");
     }
 }
 
 #[test]
 fn holes_and_colours_limit_the_tilings() {
-    let strip = |rest: &str| file(&format!("board = '????'\npieces = ['I2:any']\n{rest}"));
+    let strip =
+        |rest: &str| file(&format!("board = '1x4'\noptional = '0,0..3'\npieces = ['I2:any']\n{rest}"));
     let coloured = |rest: &str| {
-        file(&format!("board = 'xx'\ncolours = 'ab'\npieces = [{{ shape = 'xx', colours = 'ac', count = 1 }}]\n{rest}"))
+        file(&format!(
+            "board = 'xx'\ncolours = 'ab'\npieces = [{{ shape = 'xx', colours = 'ac', count = 1 }}]\n{rest}"
+        ))
     };
     for budget in counting_budgets() {
         let by_holes = [0, 1, 2, 4].map(|most| tilings(&strip(&format!("max_holes = {most}")), &budget));
@@ -106,7 +115,9 @@ fn closed_volume(meshes: &Meshes) -> f64 {
         let corners = [1, 2, 3].map(|corner| [0, 1, 2].map(|axis| number(3 * corner + axis)));
         (0..3).for_each(|side| *edges.entry([corners[side], corners[(side + 1) % 3]]).or_insert(0) += 1);
         let [a, b, c] = corners.map(|corner| corner.map(|bits| f64::from(f32::from_bits(bits))));
-        volume += (0..3).map(|i| a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3])).sum::<f64>();
+        volume += (0..3)
+            .map(|i| a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3]))
+            .sum::<f64>();
     }
     for (&[from, to], &faces) in &edges {
         assert!(from != to && faces == 1 && edges.get(&[to, from]) == Some(&1));
@@ -130,6 +141,30 @@ fn meshes_are_closed_on_every_grid() {
         let puzzle = on(grid, board, pieces);
         let Ok(Solution::Solved(tiling)) = puzzle.solve(&Budget::default()) else { panic!("{grid:?}") };
         assert!(closed_volume(&Meshes::of_tiling(&puzzle, &tiling, None, None).unwrap()) > 0.0, "{grid:?}");
+    }
+}
+
+#[test]
+fn meshes_of_scattered_cells_are_closed() {
+    for (grid, board) in [
+        (Grid::Cube, "3x3x3"),
+        (Grid::Prism, "hexagon:1x3"),
+        (Grid::Rhombic, "box:1x1x2"),
+        (Grid::TetraOcta, "box:2x2x2"),
+    ] {
+        let whole = on(grid, board, &format!("{board}:1"));
+        for seed in seeds(30) {
+            let mut random = Rng::with_seed(seed);
+            let cells =
+                json!({"cells": Vec::from_iter(whole.cells().iter().filter(|_| random.u32(..4) > 0))});
+            let text = json!({"board": cells, "pieces": [{"shape": cells}]}).to_string();
+            let puzzle =
+                PuzzleBuilder::new().grid(grid).read("p.json", text.as_bytes()).unwrap().build().unwrap();
+            assert!(
+                closed_volume(&Meshes::of_pieces(grid, puzzle.pieces(), None, None).unwrap()) > 0.0,
+                "{text}"
+            );
+        }
     }
 }
 

@@ -66,7 +66,13 @@ impl<'a> View<'a> {
             |axis: usize| patches.iter().flat_map(|patch| &patch.corners).map(move |point| point[axis]);
         let corner = [0, 1].map(|axis| along(axis).min().unwrap_or(0) - rim);
         let size = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + rim - corner[axis]);
-        Self { size, corner, is_shaded, is_lettered: sight == Sight::View && patches.len() <= MOST_LETTERED, patches }
+        Self {
+            size,
+            corner,
+            is_shaded,
+            is_lettered: sight == Sight::View && patches.len() <= MOST_LETTERED,
+            patches,
+        }
     }
 
     pub(super) fn draw(&self, origin: Point, canvas: &mut Canvas) {
@@ -101,7 +107,9 @@ impl<'a> View<'a> {
 
 impl Patch<'_> {
     fn middle(&self) -> Point {
-        [0, 1].map(|axis| self.corners.iter().map(|corner| corner[axis]).sum::<i64>() / self.corners.len() as i64)
+        [0, 1].map(|axis| {
+            self.corners.iter().map(|corner| corner[axis]).sum::<i64>() / self.corners.len() as i64
+        })
     }
 
     fn covers(&self, [x, y]: Point) -> bool {
@@ -109,7 +117,8 @@ impl Patch<'_> {
             return (x - left).pow(2) + (y - top).pow(2) < BALL_RADIUS.pow(2);
         }
         let sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
-        let turns = sides.map(|(from, to)| (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]));
+        let turns =
+            sides.map(|(from, to)| (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]));
         turns.clone().all(|turn| turn >= 0) || turns.into_iter().all(|turn| turn <= 0)
     }
 
@@ -178,7 +187,9 @@ fn balls<'a>(grid: Grid, regions: &[&'a Region], panel: &Panel) -> Vec<Patch<'a>
     let right = rows.into_iter().find(|&row| dot(row, down).abs() < 0.1).unwrap_or_default();
     let patch = |&Region { fill, ref mark, .. }: &'a Region, cell: Cell| {
         let upright = [right, cross(down, right), down].map(|axis| dot(axis, middle(cell)));
-        Patch { mark, nearness: dot(upright, to_eye()),
+        Patch {
+            mark,
+            nearness: dot(upright, to_eye()),
             fill,
             corners: vec![on_page(upright, 1.0)],
             edges: Vec::new(),

@@ -56,7 +56,7 @@ pub(super) fn around(grid: Grid, cells: &[Vec<Vec<Corner>>], inset: f64) -> Mesh
         };
         for [from, to] in sides(face) {
             if !outer_sides.contains(&[from, to]) && outer_corners.contains(&from) {
-                ends.entry([from, to]).or_default().insert(cell, other);
+                ends.entry([from, to]).or_default().insert(other, cell);
             } else if outer_sides.contains(&[from, to]) && cell < other {
                 add(&[(cell, from), (cell, to), (other, to), (other, from)]);
             }

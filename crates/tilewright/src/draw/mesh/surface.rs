@@ -27,7 +27,8 @@ impl Surface {
         maker.check_size(tiling.placements.iter().map(|placed| placed.cells.len()).sum())?;
         let meshes = tiling.placements.iter().map(|placed| maker.in_place(&placed.cells));
         Ok(Vec::from_iter(meshes.map(|mesh| Self {
-            points: mesh.points.as_flattened().iter().map(|&along| (along * 1e4).round() as f32 / 1e4).collect(),
+            points:
+                mesh.points.as_flattened().iter().map(|&along| (along * 1e4).round() as f32 / 1e4).collect(),
             triangles: mesh.triangles.into_flattened(),
         })))
     }

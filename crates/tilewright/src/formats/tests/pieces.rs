@@ -78,7 +78,7 @@ fn unclear_pieces_are_refused() {
         ("L4:8 J4:8", "`moves` set to rotate"),
         ("one-sided-tetrominoes:any tetrominoes:any", "`moves` set to rotate"),
         ("one-sided-tetrominoes:any xxx/x..", "`moves` set to rotate"),
-        ("one-sided-tetrominoes:any 1x1x2", "cube grid"),
+        ("one-sided-tetrominoes:any 1x1x2", "solid grid"),
         ("x?/xx", "only a board"),
         ("xx xx", "could be gaps"),
     ] {

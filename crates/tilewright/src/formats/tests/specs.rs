@@ -14,9 +14,10 @@ fn through_json(spec: &PuzzleSpec) -> PuzzleSpec {
     serde_json::from_str(&serde_json::to_string(spec).unwrap()).unwrap()
 }
 
-/// All that a puzzle is, but for the word that it has for its moves.
+/// All that a puzzle is, but for the words that it has for its moves.
 fn whole(mut puzzle: Puzzle) -> String {
     puzzle.moves = Moves::Free;
+    puzzle.pieces.iter_mut().for_each(|piece| piece.moves = Moves::Free);
     format!("{puzzle:?}")
 }
 
