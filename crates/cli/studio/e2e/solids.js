@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { posesAt } from "../page/views/solid/moves.js";
+import { posesAt } from "../page/views/solid/poses.js";
 import { scenario } from "./studio.js";
 
 test("a piece that is freed leaves the picture with the next move of the rest", () => {

@@ -9,7 +9,8 @@ import { t } from "../../text/language.js";
 import { button, checkbox, createCaption, field, note, row, section } from "../../ui/controls.js";
 import { fill, h, svg } from "../../ui/dom.js";
 import { createTask } from "../../ui/task.js";
-import { createPlayer, posesAt } from "./moves.js";
+import { createPlayer } from "./moves.js";
+import { posesAt } from "./poses.js";
 
 /** More pieces get no switch each. */
 const MOST_SWITCHES = 64;
