@@ -33,7 +33,11 @@ impl Pieces {
     pub fn run(&self, context: &Context) -> Result {
         let question =
             self.mesh.question(context.output.format())?.map_or(Question::Pieces {}, |mesh| mesh(None));
-        let (grid, pieces) = self.piece_options.builder(&self.pieces).build_pieces()?;
+        let (grid, pieces) = self.piece_options.builder(&self.pieces).build_pieces().or_else(|error| {
+            let [name] = &self.pieces[..] else { return Err(error) };
+            let puzzle = self.piece_options.builder(&[]).board(name).build().map_err(|_| error)?;
+            Ok((puzzle.grid(), puzzle.pieces().to_vec()))
+        })?;
         if context.output.format() != Format::Json {
             context.note(message!(pieces_on_grid, count = pieces.len(), grid = grid.to_string()));
         }

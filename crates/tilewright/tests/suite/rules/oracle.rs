@@ -310,7 +310,7 @@ impl Case {
         let mark = |row, column| self.colours.get(&(row, column)).unwrap_or(&'.');
         let rows =
             (0..self.sides.0).map(|row| String::from_iter((0..self.sides.1).map(|column| mark(row, column))));
-        let or_none = |word| if word == "" { "none" } else { word };
+        let or_none = |word: &'static str| if word.is_empty() { "none" } else { word };
         json!({
             "board": format!("{}x{}", self.sides.0, self.sides.1), "remove": self.removed, "gaps": supply(self.gaps),
             "pieces": Vec::from_iter(self.pieces.iter().enumerate().map(piece)),

@@ -153,7 +153,8 @@ impl<'a> Bulky<'a> {
             };
             let is_needed = has(needed, column);
             // Each option goes to the front, and so out of the lists of those that follow it.
-            for at in start..end {
+            let listed = start..end;
+            for at in listed {
                 if has(&self.rows[self.lists[at] as usize * width..], column) {
                     self.lists.swap(start, at);
                     start += 1;
@@ -171,10 +172,9 @@ impl<'a> Bulky<'a> {
         let (cover, width, placement) = (self.residual.cover, self.width, self.lists[start - 1]);
         let (end, depth) = (self.lists.len(), self.needed.len());
         let row = &self.rows[placement as usize * width..][..width];
-        for chunk in 0..width {
-            self.scratch[chunk] = each(row[chunk], self.nearly_full[chunk], |own, full| own & full);
-            self.needed
-                .push(each(self.needed[depth - width + chunk], row[chunk], |needed, own| needed & !own));
+        for (chunk, &columns) in row.iter().enumerate() {
+            self.scratch[chunk] = each(columns, self.nearly_full[chunk], |own, full| own & full);
+            self.needed.push(each(self.needed[depth - width + chunk], columns, |needed, own| needed & !own));
         }
         keep_clear(&self.rows, &mut self.lists, start, &self.scratch);
         let items = || cover.uses(placement).iter().map(|used| used.item as usize);
