@@ -42,6 +42,7 @@ impl Engine for PricedSearch {
             record,
             prices: Prices::new(cover, &supplies, &costs, &[]),
             supplies,
+            #[cfg(feature = "lp")]
             costs,
             order: cover.narrowest_orders(meter)?[0],
             wants_program: cfg!(feature = "lp"),
@@ -58,6 +59,7 @@ struct PricedJob<'p, 'm> {
     board: &'p BoardCover<'m>,
     record: &'p Record<'p>,
     supplies: Vec<Supply>,
+    #[cfg(feature = "lp")]
     costs: Vec<i64>,
     prices: Prices,
     order: ScanOrder,
