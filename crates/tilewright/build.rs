@@ -1,16 +1,20 @@
-//! Lists the files of the English catalogue, and declares each message with its variables, so that the
+//! Lists the files of the catalogue, and declares each English message with its variables, so that the
 //! compiler checks every `message!` against the catalogue and reports the messages that nothing uses.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const CATALOGUE: &str = "src/words/en";
+/// In the order of `Language`. Each has the files of the English one, and a glossary that they share.
+const TRANSLATIONS: [&str; 2] = ["src/words/zh", "src/words/zh-TW"];
 /// The files whose messages other crates use.
 const SHARED: [&str; 3] = ["api.ftl", "command.ftl", "common.ftl"];
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
+    for folder in TRANSLATIONS.into_iter().chain([CATALOGUE]) {
+        println!("cargo::rerun-if-changed={folder}");
+    }
     let paths =
         fs::read_dir(CATALOGUE)?.map(|entry| Ok(entry?.path())).collect::<io::Result<BTreeSet<_>>>()?;
     let (mut code, mut files) = (String::new(), Vec::new());
@@ -22,9 +26,14 @@ fn main() -> io::Result<()> {
             code += &format!("{visibility} struct {id} {{ {} }}\n", String::from_iter(fields));
             code += &format!("impl {id} {{ pub const FILE: usize = {}; }}\n", files.len());
         }
-        files.push(text);
+        let mut texts = vec![text];
+        for folder in TRANSLATIONS.map(Path::new) {
+            let own = fs::read_to_string(folder.join(path.file_name().unwrap_or_default()))?;
+            texts.push(own + &fs::read_to_string(folder.join("glossary.ftl"))?);
+        }
+        files.push(texts);
     }
-    code += &format!("pub(crate) static FILES: [&str; {}] = {files:?};\n", files.len());
+    code += &format!("pub(crate) static FILES: [[&str; 3]; {}] = {files:?};\n", files.len());
     fs::write(PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("signatures.rs"), code)
 }
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use tilewright::{
-    AnyPuzzle, CensusBy, Design, Difficulty, ExactCover, FileFormat, Grid, Measure, Number, Paper, Picture,
-    Piece, Puzzle, Series, Shard, Style, Survey, Symmetries,
+    AnyPuzzle, CensusBy, Design, Difficulty, ExactCover, FileFormat, Grid, Language, Measure, Number, Paper,
+    Picture, Piece, Puzzle, Series, Shard, Style, Survey, Symmetries,
 };
 
 use crate::error::{Error, Result};
@@ -216,7 +216,7 @@ pub enum MeshFormat {
 }
 
 /// A value of the library that is written as a word.
-trait Word: Sized {
+pub(crate) trait Word: Sized {
     fn read(word: &str) -> std::result::Result<Self, String>;
 }
 
@@ -242,6 +242,7 @@ words! {
     CensusBy { "pieces" => Pieces, "faults" => Faults, "symmetry" => Symmetry, "total" => Total };
     FileFormat { "toml" => Toml, "json" => Json, "xmpuzzle" => BurrTools, "dlx" => Dlx, "cnf" => Cnf };
     Difficulty;
+    Language;
     Measure;
     Number;
     Paper;
@@ -252,6 +253,8 @@ fn word<'de, D: Deserializer<'de>, T: Word>(from: D) -> std::result::Result<T, D
     T::read(&String::deserialize(from)?).map_err(D::Error::custom)
 }
 
-fn optional<'de, D: Deserializer<'de>, T: Word>(from: D) -> std::result::Result<Option<T>, D::Error> {
+pub(crate) fn optional<'de, D: Deserializer<'de>, T: Word>(
+    from: D,
+) -> std::result::Result<Option<T>, D::Error> {
     Option::<String>::deserialize(from)?.map(|word| T::read(&word)).transpose().map_err(D::Error::custom)
 }

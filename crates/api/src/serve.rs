@@ -26,6 +26,8 @@ pub type Sink<'a> = &'a mut dyn FnMut(Found) -> ControlFlow<()>;
 pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink) -> Result<Answer> {
     use {Question as Q, Subject as S};
     let say = |limit: &tilewright::Error| budget.wording().say(limit.message());
+    let reason = |proof: &Proof| budget.wording().say(proof.reason_message());
+    let impossible = |proof| Answer::Impossible { reason: reason(&proof), proof: Some(proof) };
     Ok(match (question, subject) {
         (Q::Solve {}, S::Puzzle(puzzle)) => settled(puzzle.solve(budget)?, impossible)?,
         (Q::Best { measure, maximize }, S::Puzzle(puzzle)) => {
@@ -58,8 +60,12 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
             Answer::TakenApart(TakenApart { reason: found.stopped_by().map(say), found })
         }
         (Q::Why {}, S::Puzzle(puzzle)) => settled(puzzle.why(budget)?, |proof| Answer::Proved {
-            reason: proof.reason().into(),
-            sentences: proof.sentences().into(),
+            reason: reason(&proof),
+            sentences: proof
+                .sentence_messages()
+                .iter()
+                .map(|sentence| budget.wording().say(sentence))
+                .collect(),
             proof,
         })?,
         (Q::Count { distinct, shard }, S::Puzzle(puzzle)) => match (distinct, shard) {
@@ -140,7 +146,10 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
                 },
                 None => Picture::of_board(puzzle),
             };
-            file(format.render(&picture.with_style(style.unwrap_or_default()))?)
+            file(
+                format
+                    .render(&picture.with_style(style.unwrap_or_default()).with_wording(budget.wording()))?,
+            )
         }
         (Q::Mesh { format, tiling, cell_size, clearance }, _) => {
             let meshes = match subject {
@@ -159,13 +168,17 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
             file(if format == MeshFormat::Stl { meshes.to_stl() } else { meshes.to_3mf()? })
         }
         (Q::Worksheet { paper, cell_size, style }, _) => {
-            let sheet =
-                Worksheet::new().with_paper(paper.unwrap_or_default()).with_style(style.unwrap_or_default());
+            let sheet = Worksheet::new()
+                .with_paper(paper.unwrap_or_default())
+                .with_style(style.unwrap_or_default())
+                .with_wording(budget.wording());
             let sheet = cell_size.into_iter().fold(sheet, Worksheet::with_cell_size);
             let sheet = match subject {
                 S::Designs(designs) => designs.iter().fold(sheet, Worksheet::with_design),
                 S::Puzzle(puzzle) => match puzzle.solve(budget)? {
-                    Solution::Solved(tiling) => sheet.with_puzzle(puzzle, &tiling),
+                    Solution::Solved(tiling) => {
+                        sheet.with_rated_puzzle(puzzle, &tiling, puzzle.rating(budget)?)
+                    }
                     _ => return refuse(message!(api_no_tiling)),
                 },
                 _ => return unsuited(),
@@ -185,11 +198,7 @@ fn unsuited() -> Result<Answer> {
     refuse(message!(api_unsuited))
 }
 
-fn impossible(proof: Proof) -> Answer {
-    Answer::Impossible { reason: proof.reason().into(), proof: Some(proof) }
-}
-
-fn settled(solution: Solution, impossible: fn(Proof) -> Answer) -> Result<Answer> {
+fn settled(solution: Solution, impossible: impl FnOnce(Proof) -> Answer) -> Result<Answer> {
     match solution {
         Solution::Solved(tiling) => Ok(Answer::Solved(Found::Tiling(tiling))),
         Solution::Impossible(proof) => Ok(impossible(proof)),
@@ -232,7 +241,7 @@ fn listed(
 
 fn check(puzzle: &Arc<Puzzle>, claim: Claim, budget: &Budget) -> Result<Answer> {
     let answer = match claim {
-        Claim::Text(text) => tilewright::Answer::read(puzzle, "the tiling", text.as_bytes())?,
+        Claim::Text(text) => tilewright::Answer::read(puzzle, "tiling", text.as_bytes())?,
         Claim::Read(answer) => answer,
     };
     match puzzle.check(answer, budget)? {

@@ -42,6 +42,10 @@ Exit codes: 0 answered, 1 no tiling, 2 bad input, 3 out of time or memory, 70 a 
 struct Arguments {
     #[command(subcommand)]
     command: commands::Command,
+    /// The language of messages, pictures and worksheets: en, zh or zh-TW [default: TILEWRIGHT_LANG, or en]
+    // `wording::choose_language` has read it already.
+    #[arg(long, global = true, value_name = "LANGUAGE", help_heading = "Language")]
+    lang: Option<String>,
 }
 
 /// Runs the command and returns its exit code. The first argument is the name of the program.
@@ -49,11 +53,14 @@ struct Arguments {
 /// It takes over Ctrl-C and SIGTERM, and may end the process, so call it once and then exit.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = Vec::from_iter(arguments);
+    let chosen = wording::choose_language(&arguments);
     let command = match options::parse_plainly::<Arguments>(&arguments) {
         Ok(arguments) => arguments.command,
         Err(error) => return refuse(&error, &arguments),
     };
-    let outcome = std::panic::catch_unwind(|| command.run()).unwrap_or_else(|_| Err(Failure::bug("a panic")));
+    let outcome = chosen.and_then(|()| {
+        std::panic::catch_unwind(|| command.run()).unwrap_or_else(|_| Err(Failure::bug("a panic")))
+    });
     // A command has already reported any failure to write its answer.
     let _ = std::io::stdout().flush();
     interrupt::end_if_terminated();

@@ -10,6 +10,7 @@ export default [
   { ignores: ["page/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-restricted-properties": ["error", ...markupSinks] } },
-  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**", "static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["static/offline.js"], languageOptions: { globals: { SITE: "readonly" } } },
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -6,48 +6,77 @@ type Cell = number[];
 type Point = number[];
 type Grid = "square" | "hex" | "triangle" | "cube";
 type Moves = "free" | "rotate" | "fixed";
-type Piece = { name: string; shape: Cell[]; count: string };
-type Placement = { piece: string; cells: Cell[] };
+/** A cell's coordinates, and then its colour or its value. */
+type Mark<Value> = (number | Value)[];
+type Piece = {
+  name: string;
+  shape: Cell[];
+  count: string;
+  colours?: Mark<string>[];
+  moves?: Moves;
+  value?: number;
+  group?: unknown;
+};
+/** `unrolled` is for a piece across a seam, and `colours` has a letter or `.` for each cell. */
+type Placement = { piece: string; cells: Cell[]; unrolled?: Cell[]; colours?: string };
 type Tiling = Placement[];
 
-/** A JSON puzzle file in full form. It is never changed in place. */
+/** A JSON puzzle file in full form, less its title. It is never changed in place. */
 interface Puzzle {
-  title?: string;
   grid: Grid;
   board: Cell[];
   /** Cells of `board` that are taken off. They keep their labels. */
   remove: Cell[];
   optional: Cell[];
   labels: Record<string, Cell>;
+  colours?: Mark<string>[];
+  values?: Mark<number>[];
   moves: Moves;
   gaps: string;
   fault_free: boolean;
+  wrap?: "cylinder" | "torus" | "mobius";
+  no_touch?: "all" | "same";
+  corners?: boolean;
+  tatami?: boolean;
+  maximal?: boolean;
+  tell_apart?: boolean;
+  max_holes?: number;
+  lies_on?: unknown;
   pieces: Piece[];
   given: Tiling;
 }
 
-/** A puzzle as the server sends it. */
+/** A puzzle as the engines send it. */
 type PuzzleFile = Partial<Omit<Puzzle, "gaps" | "pieces">> & {
+  format?: number;
+  title?: string;
   grid: Grid;
   gaps?: string | number;
   pieces?: (Omit<Piece, "count"> & { count: string | number })[];
 };
 
+/** By the tag of each language. */
+type Translated<Value> = Record<string, Value>;
 type Weights = { kind: "weights"; weights: number[][]; modulus: number | null };
-/** A sentence of the solver's as data: its id in the catalogue, and its values. */
-type Message = { id: string; [name: string]: Message | string | number };
 type Impossible = {
   status: "impossible";
   proof: Weights | { kind: "search" | "lines" | "cases" };
-  sentences: string[];
-  messages: Message[];
+  sentences: Translated<string[]>;
   /** SVG, for a proof that weights do not show. */
-  picture: string | null;
+  picture: Translated<string> | null;
 };
 type Solution = { status: "solved"; tiling: Tiling } | Impossible;
 type Counts = { tilings: string; distinct?: string };
 type CensusRow = Counts & { key: Record<string, number> | number };
-type CensusBy = "pieces" | "faults" | "symmetry";
+type Best = { status: "solved" | "unknown"; tiling: Tiling; objective: number; bound: number; optimal: boolean };
+type SurveyRow = {
+  remove?: Cell;
+  date?: string;
+  weekday?: string;
+  board?: string;
+  tilings?: string | null;
+  tileable?: boolean | null;
+};
 type Difficulty = "easy" | "medium" | "hard";
 
 /** Three coordinates for each point, and three points for each triangle. */
@@ -66,10 +95,10 @@ type Solid = {
 /** A solid with more than the page can edit, under the name that it was opened by. */
 type Guest = { name: string; puzzle: PuzzleFile };
 
-/** What the server answers to each verb. */
+/** What the engines answer to each verb. */
 interface Replies {
   catalog: { puzzles: { name: string; title: string }[] };
-  open: { puzzle: Puzzle; guest?: PuzzleFile };
+  open: { puzzle: Puzzle; title: string; guest?: PuzzleFile };
   solid: Solid;
   mesh: { base64: string };
   pieces: { pieces: Omit<Piece, "count">[] };
@@ -78,8 +107,13 @@ interface Replies {
   count: Counts;
   list: { tilings: Tiling[] };
   sample: { tilings: Tiling[] };
-  census: { rows: CensusRow[] };
-  tromino: { pieces: { cells: Cell[] }[] };
+  census: { census: { rows: CensusRow[] }; csv: { base64: string } };
+  best: Best | Impossible;
+  check: { status: "valid" | "invalid" };
+  rate: { ways: "none" | "one" | "several"; difficulty: Difficulty | null };
+  survey: { survey: { status: string; rows: SurveyRow[] }; picture: Translated<string>; csv: { base64: string } };
+  tromino: { pieces: Cell[][] };
+  draw: { base64: string };
   convert: { base64: string };
   picture: { base64: string };
   design: { designs: { puzzle: PuzzleFile; difficulty: Difficulty }[] };
@@ -89,8 +123,28 @@ interface Replies {
 type Call = <Verb extends keyof Replies>(verb: Verb, request: object) => Promise<Replies[Verb]>;
 
 /** A command line: the verb, the puzzle or its file if it takes one, and the words after that. */
-type Command = { verb: string; puzzle?: Puzzle; file?: string; flags?: string[]; withoutBoard?: boolean };
-type Picture = { puzzle: Puzzle; tiling?: Tiling; proof?: true };
+type Command = {
+  verb: string;
+  puzzle?: Puzzle;
+  file?: string;
+  flags?: string[];
+  withoutBoard?: boolean;
+  needsLabels?: boolean;
+};
+type ShowCommand = (command: Command) => void;
+
+/** What is on show, for Save. With none of these, it is the puzzle's board. */
+interface Exhibit {
+  /** A puzzle that the tab shows in place of the page's own. */
+  other?: PuzzleFile;
+  /** The puzzle with more pieces in place. */
+  position?: Puzzle;
+  tiling?: Tiling;
+  proof?: true;
+  /** More than one board, as the call `draw` takes it. */
+  shown?: object;
+  csv?: { base64: string };
+}
 
 type Child = Node | string | false | null | undefined;
 
@@ -98,18 +152,52 @@ type Child = Node | string | false | null | undefined;
 interface View {
   stage: Child[];
   panel: Child[];
-  /** Called at the start, and whenever the puzzle or the position changes. */
-  update?(): void;
+  /** Called at the start, and whenever the state changes. */
+  update(): void;
   /** Stops the view's work when it leaves the page. */
   close?(): void;
-  /** What is on show, if that is more than the board. */
-  picture?(): Picture;
+  exhibit?(): Exhibit;
 }
 
-type ViewName = "draw" | "solve" | "play" | "solid" | "worksheet" | "tromino";
+type ViewName = (typeof import("./page/app/state.js").VIEW_NAMES)[number];
+type Words = typeof import("./page/app/state.js").WORDS;
 
-/** What a view may ask of the page around it. */
-interface Shell {
-  showCommand(command: Command): void;
-  showView(name: ViewName): void;
-}
+/** How the given pieces came about: `kept` are those that were there before. */
+type Design = { kept: Tiling; seed: number; level: Choices["level"]; isInvented: boolean };
+
+/** The part of the state that Undo acts on, in every tab but Tromino. */
+type Work = {
+  puzzle: Puzzle;
+  title: string;
+  /** Whether the user typed the title, which otherwise goes with its board. */
+  isOwnTitle: boolean;
+  placed: Tiling;
+  /** The 3D tab shows it in place of the puzzle. */
+  guest: Guest | null;
+  design: Design | null;
+  /** The same until another puzzle or board is opened. */
+  edition: number;
+};
+
+/** The side is 2 to the power `k`, and `step` pieces are in place. */
+type Tromino = { k: number; hole: Cell; step: number };
+
+/** What is asked and how it is shown. Undo leaves it alone. */
+type Choices = { -readonly [Name in keyof Words]: Words[Name][number] } & {
+  /** Of a list, from 0. */
+  page: number;
+  /** The tiling of a gallery that is enlarged, from 1, or 0 for none. */
+  enlarged: number;
+  apart: boolean;
+  /** Whether a design is being made. */
+  making: boolean;
+  distinct: boolean;
+  exists: boolean;
+  rows: number;
+  columns: number;
+  seed: number;
+  cellSize: string;
+  zoom: number;
+};
+
+type State = Work & { view: ViewName; choices: Choices; tromino: Tromino };

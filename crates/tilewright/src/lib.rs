@@ -40,7 +40,7 @@ pub use output_file::OutputFile;
 pub use questions::*;
 pub use spec::{CellList, GivenSpec, PieceSpec, PuzzleSpec, ShapeSpec, Spot, Supply, WrittenCell};
 pub use symmetry::Symmetries;
-pub use words::{Argument, Message, Wording, plain as plain_signs};
+pub use words::{Argument, Language, Message, Wording, plain as plain_signs};
 // For Tilewright's own front ends, and no part of the stable interface.
 #[doc(hidden)]
 pub use {budget::resident_bytes, words::signatures};

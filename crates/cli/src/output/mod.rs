@@ -23,7 +23,7 @@ pub use words::options_in_words;
 use crate::files::{self, unwritable};
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
-use crate::wording::worded;
+use crate::wording::{FLAGS, worded};
 use crate::{console, interrupt, limits, progress};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -107,7 +107,7 @@ impl Output {
             _ if self.is_coloured => PictureFormat::Ansi,
             _ => PictureFormat::Text,
         };
-        self.bytes(&format.render(&picture.with_style(self.style))?)
+        self.bytes(&format.render(&picture.with_style(self.style).with_wording(&FLAGS))?)
     }
 
     /// Writes an answer as JSON or CSV, in words or as a picture, whichever of them it has and the format asks for.

@@ -10,11 +10,11 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
-use tilewright::message;
+use tilewright::{Language, message};
 
 use crate::options::CommonOptions;
 use crate::outcome::{Failure, Result};
-use crate::wording::worded;
+use crate::wording::{language, worded};
 use crate::{console, interrupt, output};
 use http::{Connection, Fault};
 use jobs::Jobs;
@@ -34,7 +34,10 @@ pub fn run(port: Option<u16>, opens_browser: bool, options: &CommonOptions) -> R
     };
     let listener = listener.map_err(failure)?;
     let address = listener.local_addr().map_err(failure)?;
-    let url = format!("http://{address}/");
+    let url = match language() {
+        Language::English => format!("http://{address}/"),
+        other => format!("http://{address}/?lang={}", other.tag()),
+    };
     interrupt::watch(options.budget());
     options.warn_of_unknown_engine();
     let line = match options.json {

@@ -49,8 +49,7 @@ scenario("a mistyped supply stops every question until it is mended", {}, async 
       await user.press(tab);
       await user.reads(`${field}: “${wrong}” is not a supply`);
     }
-    await page.waitForURL(/view=worksheet/);
-    await page.reload();
+    await user.reload();
     await user.press("Draw");
     assert.equal(await page.getByLabel(field).inputValue(), wrong);
     await page.getByLabel(field).fill(right);
@@ -59,19 +58,71 @@ scenario("a mistyped supply stops every question until it is mended", {}, async 
   }
 });
 
-scenario("picking pieces leaves the rule for flipping alone", {}, async (user, page) => {
-  await user.open({ board: "2x4", pieces: ["L4"] });
+scenario("one-sided pieces are picked, opened and played beside free ones", {}, async (user, page) => {
+  await user.open({ board: "2x6", pieces: ["L3:any"] });
   await user.press("Draw");
-  await user.press("Pick pieces");
-  assert.ok(await page.getByLabel("List mirror images too").isDisabled());
-  await user.press("Close");
-  await page.getByLabel("Turn only").check();
   await user.press("Pick pieces");
   await page.getByLabel("Family").selectOption("tetrominoes");
   await page.getByLabel("List mirror images too").check();
   await user.press("J4");
   await user.press("Add selected");
-  assert.equal(await user.command(), 'tilewright solve 2x4 "x./x./xx:any" ".x/.x/xx:1" --moves rotate');
+  assert.ok(await page.getByLabel("Turn and flip").isChecked());
+  await page.locator(".tile").getByText("Turn only").waitFor();
+
+  // Two Ls of one hand fill 2x4 in one way, and dominoes in five; an L never goes with dominoes alone.
+  await user.open({ board: "2x4", pieces: [{ name: "L", shape: "xxx/x..", count: "any", moves: "rotate" }, "I2:any"] });
+  await user.press("Play");
+  await user.reads("In 6 ways");
+  await user.press("Take L ∞");
+  assert.ok(await user.button("Flip").isDisabled());
+});
+
+scenario("the sheet keeps still under the brush, grows when asked, and zooms", {}, async (user, page) => {
+  await user.open({ board: "2x2", pieces: ["L4", "I2"], gaps: "any" });
+  await user.press("Draw");
+  const place = await user.at(0, 0);
+  for (const cell of [
+    [0, 2],
+    [0, 3],
+    [-2, -2],
+    [0, 0],
+  ]) {
+    await page.mouse.click(...(await user.at(...cell)));
+    await user.command();
+    assert.deepEqual(await user.at(0, 0), place);
+  }
+  await user.press("Undo");
+  assert.deepEqual(await user.at(0, 0), place);
+  await user.press("More room");
+  await page.mouse.click(...(await user.at(0, 5)));
+  await user.reads("8 cells");
+
+  const side = async () => (await user.at(0, 1))[0] - (await user.at(0, 0))[0];
+  const before = await side();
+  await user.press("Zoom in");
+  assert.ok((await side()) > 1.8 * before);
+  await page.mouse.click(...(await user.at(1, 2)));
+  await user.reads("9 cells");
+});
+
+scenario("a drawing outlives its dialog, and a double click does not pass through one", {}, async (user, page) => {
+  await user.open({ board: "8x8", pieces: ["I2"] });
+  await user.press("Draw");
+  await user.button("Draw a piece").dblclick();
+  await user.drag(await user.at(1, 1, "dialog .board"), await user.at(1, 3, "dialog .board"));
+  await page.mouse.click(5, 400);
+  assert.ok(await page.locator("dialog").isVisible());
+  await user.close();
+  await user.press("Draw a piece");
+  await user.button("Add piece").dblclick();
+  await user.reads("64 cells, 2 kinds");
+
+  await user.press("Pick pieces");
+  await user.button("Add all").dblclick();
+  await user.reads("64 cells, 14 kinds");
+  await user.press("Undo");
+  await user.reads("64 cells, 2 kinds");
+  assert.match(await user.command(), /8x8 1x2:any 1x3:1/);
 });
 
 scenario("every grid is painted by keyboard and solved", {}, async (user, page) => {
@@ -91,7 +142,13 @@ scenario("every grid is painted by keyboard and solved", {}, async (user, page) 
 });
 
 scenario("the calendar opens on today, and a click changes the date", {}, async (user, page) => {
-  await page.clock.setFixedTime(new Date(2025, 0, 25, 12));
+  await page.evaluate(() => {
+    window.Date = class extends Date {
+      constructor() {
+        super(2025, 0, 25, 12);
+      }
+    };
+  });
   await user.press("Open");
   await user.press("A-Puzzle-A-Day");
   await user.press("Count");

@@ -47,7 +47,7 @@ scenario("pieces are flipped, moved and lifted by keyboard", {}, async (user, pa
   assert.equal(await page.locator(".held").count(), 0);
 });
 
-scenario("pieces are dragged and tapped into place on a phone", PHONE, async (user, page) => {
+scenario("pieces are dragged and tapped into place on a phone", { ...PHONE, only: "chromium" }, async (user, page) => {
   await play(user, { board: "2x4", pieces: ["dominoes"] });
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...points) =>
@@ -70,6 +70,23 @@ scenario("pieces are dragged and tapped into place on a phone", PHONE, async (us
   await user.button("Hint").tap();
   await user.button("Hint").tap();
   await user.reads("Solved");
+});
+
+scenario("on a phone the tray is in sight, and Place and the focus follow the piece", PHONE, async (user, page) => {
+  await user.press("Play");
+  await user.reads("In 9,356 ways");
+  for (const part of [".tray", ".tools", "#stage .board"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height, part);
+  }
+  await user.press("Take F5");
+  await user.press("Take I5");
+  assert.ok(await user.button("Place I5").isEnabled());
+  assert.equal(await page.evaluate(() => document.activeElement.getAttribute("role")), "application");
+  await user.keys("Enter");
+  await user.button("Take I5").and(page.locator(":disabled")).waitFor();
+  await user.keys("Enter");
+  await user.button("Place I5").waitFor();
 });
 
 test("the page turns and flips pieces as the solver does", () => {

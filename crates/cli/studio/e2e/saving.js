@@ -110,25 +110,62 @@ scenario("the copied command line gives the page's answer", {}, async (user, pag
     const shown = await page.locator(".figures strong").textContent();
     assert.equal(await user.command(), `tilewright count ${words}`);
     if (words === "puzzle.toml") await user.download("Save puzzle.toml");
-    await user.press(/^Cop(y|ied)$/);
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    const copied = await user.copy(/^Cop(y|ied)$/);
     assert.equal(countOf(copied), shown.replaceAll(",", ""), copied);
   }
 });
 
-scenario("the URL keeps the puzzle, and a bad one is refused", {}, async (user, page) => {
-  await user.open({ title: "Linked", board: "2x5", pieces: ["dominoes"] });
-  await user.press("Play");
-  await page.waitForURL(/#v=1&view=play&/);
-  const link = page.url();
-  await page.reload();
-  await user.reads("In 8 ways");
-  assert.equal(await page.getByLabel("Title").inputValue(), "Linked");
+scenario("a board with no pieces is saved and opened again", {}, async (user, page) => {
+  await user.offer("board.txt", "xxx\nx.x");
+  await user.reads("5 cells, 0 kinds");
+  await page.getByLabel("Title").fill("Arch");
+  await user.press("Save");
+  const file = await user.download("TOML");
+  await user.close();
+  await user.press("Clear");
+  await user.offer("arch.toml", file);
+  await user.reads("5 cells, 0 kinds");
+  assert.equal(await page.getByLabel("Title").inputValue(), "Arch");
+});
 
-  await page.goto(link.replace("v=1", "v=2"));
-  await page.getByRole("alert").getByText("newer Tilewright").waitFor();
-  await page.goto("about:blank");
-  await page.goto(link.slice(0, -8));
-  await page.getByRole("alert").getByText("This link is damaged").waitFor();
-  await user.reads("12 pieces on 60 cells");
+scenario("a gallery is saved whole, or the one tiling that is enlarged", {}, async (user, page) => {
+  const captions = (svg) => [...svg.matchAll(/>(\d\d)<\/text>/g)].map(([, number]) => Number(number));
+  await user.open({ board: "4x4", pieces: ["dominoes"] });
+  await user.press("Browse");
+  await page.getByLabel("Page").fill("3");
+  await user.keys("Enter");
+  await user.reads("Tilings 25 to 36 of 36");
+  await user.press("Save");
+  assert.deepEqual(
+    captions(await user.download("SVG")),
+    Array.from({ length: 12 }, (_, n) => 25 + n),
+  );
+  await user.close();
+  await page.locator(".gallery button").nth(3).click();
+  await user.press("Save");
+  assert.deepEqual(captions(await user.download("SVG")), []);
+  await user.close();
+  await page.getByLabel("Page").fill("9");
+  await user.keys("Enter");
+  await user.reads("There is no page 9The tilings fill 3 pages");
+});
+
+scenario("a worksheet keeps the title, the given pieces and the rules, and counts its solutions", {}, async (user) => {
+  await user.open({ title: "Kept", board: "5x6", pieces: ["dominoes"], fault_free: true, given: "AA" });
+  await user.press("Worksheet");
+  await user.reads("This puzzle has more than one solution");
+  const words = async () => (
+    await user.download("Save worksheet"),
+    shell("pdftotext worksheet.pdf - #").replace(/\s+/g, " ")
+  );
+  assert.match(await words(), /Date .*Kept .*Every grid line must be crossed.*There is more than one way/);
+  for (let round = 0; round < 2; round++) {
+    await user.press("Make a puzzle");
+    await user.reads("This puzzle has exactly one solution");
+  }
+  assert.match(await words(), /Kept .*There is just one way. Difficulty: easy/);
+  await user.press("Save");
+  const { title, fault_free, given } = JSON.parse(await user.download("JSON"));
+  assert.deepEqual([title, fault_free], ["Kept", true]);
+  assert.ok(given.some(({ cells }) => cells.join(" ") === "0,0 0,1"));
 });

@@ -17,10 +17,11 @@ scenario("tilings are counted, paged, sampled and grouped", {}, async (user, pag
   await user.reads("12 random tilings");
   assert.equal(await user.pieces(), 12 * 8);
 
-  await page.getByLabel("Count turned and mirrored").check();
   await user.press("Count");
-  await user.reads("36 tilings");
+  await page.getByLabel("Count turned and mirrored").check();
+  await page.locator(".figures").getByText("Distinct").waitFor();
   assert.deepEqual(await page.locator(".figures strong").allTextContents(), ["36", "9"]);
+  await user.press("Census");
   await page.getByLabel("Census by").selectOption("symmetry");
   await user.reads("Grouped by how many turns");
   const counts = await page.locator("tbody td:nth-of-type(1)").allTextContents();

@@ -1,62 +1,72 @@
-// Starts the studio and a browser for a file of tests, and gives each test a page to act on as a user does.
+// Runs each scenario on the served and the static page, in Chromium and Firefox, and lets it act as a user does.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { chromium, firefox } from "playwright-core";
+import { BINARY, host, serve } from "./hosts.js";
 
-const BINARY = resolve(process.env.TILEWRIGHT ?? join(import.meta.dirname, "../../../../target/debug/tilewright"));
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
 
-let server, browser, url, folder;
+const found = (...names) =>
+  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], { encoding: "utf8" }).trim();
 
-before(async () => {
-  folder = mkdtempSync(join(tmpdir(), "tilewright-studio-"));
-  server = spawn(BINARY, ["studio", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
-  const [line] = await once(createInterface(server.stdout), "line", { signal: AbortSignal.timeout(60_000) });
-  [url] = /http:\S+\//.exec(line);
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({
-    executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"],
-  });
-});
+const STARTS = {
+  served: serve,
+  static: host,
+  chromium: () =>
+    chromium.launch({
+      executablePath: found("chromium"),
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"],
+    }),
+  firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: found("firefox-esr", "firefox") }),
+};
+const started = {};
+const start = (name) => (started[name] ??= STARTS[name]());
+const folder = mkdtempSync(join(tmpdir(), "tilewright-studio-"));
 
 after(async () => {
-  server.kill();
-  await browser?.close();
+  for (const each of await Promise.all(Object.values(started))) await (each.stop?.() ?? each.close?.());
   rmSync(folder, { recursive: true });
 });
 
-/** A test on a new page. It also fails on a script error, a breach of the CSP or a request to another site. */
-export function scenario(name, options, act) {
-  test(name, async () => {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
-      locale: "en",
-      permissions,
-      ...options,
+/**
+ * A test on a new page. It also fails on a script error, a breach of the CSP or a request to another site.
+ * `only` names the one browser or page that it suits, and `ownHost` gives it a host that it may stop.
+ */
+export function scenario(name, { only, ownHost, ...options }, act) {
+  const setups = ["chromium", "firefox"].flatMap((browser) => ["served", "static"].map((way) => [browser, way]));
+  for (const [browser, way] of setups.filter((setup) => !only || setup.includes(only))) {
+    test(`${browser}, ${way}: ${name}`, async () => {
+      const site = await (ownHost ? STARTS[way]() : start(way));
+      // Firefox cannot be told a colour scheme and the like.
+      const unset = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+      const viewport = { width: 1280, height: 800 };
+      const context = await (await start(browser)).newContext({ viewport, locale: "en", ...unset, ...options });
+      // Firefox lets no test read the clipboard.
+      await context.addInitScript(() => {
+        if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);
+      });
+      const page = await context.newPage();
+      const faults = [];
+      const isOwn = (url) => /^(data|blob|about):/.test(url) || url.startsWith(site.url);
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+      try {
+        await page.goto(site.url);
+        await page.locator(".piece").first().waitFor();
+        await act(userOf(page), page, site);
+      } finally {
+        await context.close();
+        if (ownHost) site.stop();
+        assert.deepEqual(faults, []);
+      }
     });
-    const page = await context.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().includes(url) || faults.push(request.url()));
-    try {
-      await page.goto(url);
-      await page.locator(".piece").first().waitFor();
-      await act(userOf(page), page);
-    } finally {
-      await context.close();
-      assert.deepEqual(faults, []);
-    }
-  });
+  }
 }
 
 /** Runs a command line in the folder that downloads go to. */
@@ -78,12 +88,40 @@ function userOf(page) {
       for (const key of keys) await page.keyboard.press(key);
     },
 
-    async open(puzzle, label = "Open") {
+    async offer(name, text, label = "Open") {
       await user.press(label);
-      const buffer = Buffer.from(JSON.stringify(puzzle));
-      await page.locator("input[type=file]").setInputFiles({ name: "puzzle.json", mimeType: "text/plain", buffer });
+      await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    },
+
+    async open(puzzle, label) {
+      await user.offer("puzzle.json", JSON.stringify(puzzle), label);
       await page.locator("dialog").waitFor({ state: "detached" });
     },
+
+    async close() {
+      await user.keys("Escape");
+      await page.locator("dialog").waitFor({ state: "detached" });
+    },
+
+    /** The address, once it has caught up with the page. */
+    async link() {
+      await page.locator("body[data-address=current]").waitFor();
+      return page.evaluate(() => location.href);
+    },
+
+    async reload() {
+      await user.link();
+      await page.reload();
+    },
+
+    async copy(name) {
+      await page.evaluate(() => delete window.copied);
+      await user.press(name);
+      return (await page.waitForFunction(() => window.copied)).jsonValue();
+    },
+
+    speak: (language) => page.locator("select.language").selectOption(language),
+    alerted: (text) => page.getByRole("alert").filter({ hasText: text }).waitFor(),
 
     /** Where a cell of a square board is on the screen. */
     at: (row, column, board = "#stage .board") =>
@@ -107,11 +145,11 @@ function userOf(page) {
       await page.mouse.up();
     },
 
-    async download(name) {
+    async download(name, encoding = "latin1") {
       const [download] = await Promise.all([page.waitForEvent("download"), user.press(name)]);
       const path = join(folder, download.suggestedFilename());
       await download.saveAs(path);
-      return readFileSync(path, "latin1");
+      return readFileSync(path, encoding);
     },
 
     command: () => page.locator(".command[aria-busy=false] code").textContent(),

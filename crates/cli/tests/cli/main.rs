@@ -14,6 +14,7 @@ mod docs;
 mod files;
 mod formats;
 mod fuzzed;
+mod language;
 mod limits;
 mod lrat;
 mod merge;
@@ -81,6 +82,7 @@ impl Folder {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilewright"));
         command.args(arguments.split_whitespace()).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
+        command.env_remove("TILEWRIGHT_LANG");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -145,7 +145,7 @@ fn a_file_is_not_opened_without_its_gaps() {
         let file = json!({"board": "4x4", "pieces": ["T4", "L4"], "gaps": gaps}).to_string();
         server.call("open", json!({"name": "a.json", "base64": BASE64_STANDARD.encode(file)}))
     };
-    assert!(open(0)["result"]["puzzle"].as_object().is_some_and(|puzzle| !puzzle.contains_key("gaps")));
+    assert_eq!(open(0)["result"]["puzzle"]["gaps"], 0);
     assert_eq!(open(8)["result"]["puzzle"]["gaps"], 8);
     assert!(open(3).to_string().contains("3 may stay empty"));
 }
@@ -181,8 +181,10 @@ fn a_list_is_capped() {
 #[test]
 fn advice_names_the_controls_of_the_page() {
     let reply = Server::start().call("ask", count(json!({"board": "4x4", "pieces": ["L4", "J4"]})));
-    let message = reply["error"]["message"].as_str().unwrap();
-    assert!(message.contains("Turn only") && !message.contains("--"), "{message}");
+    for (language, control) in [("en", "Turn only"), ("zh", "只旋转"), ("zh-TW", "只旋轉")] {
+        let message = reply["error"]["message"][language].as_str().unwrap();
+        assert!(message.contains(control) && !message.contains("--"), "{message}");
+    }
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl Cover {
                 && self.uses(placement).iter().all(|own| {
                     let used = used.entry(own.item).or_default();
                     *used += u64::from(own.times);
-                    *used <= self.supplies[own.item as usize].most.into()
+                    *used <= u64::from(self.supplies[own.item as usize].most)
                 })
         };
         placements.into_iter().all(&mut fits)

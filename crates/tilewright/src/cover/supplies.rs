@@ -23,7 +23,7 @@ pub(super) fn simplified(stock: &[(usize, Supply)], area: usize) -> Vec<Supply> 
             Supply::ANY
         } else if least == most {
             Supply::exactly(most)
-        } else if implied_most <= supply.most.into() {
+        } else if implied_most <= u64::from(supply.most) {
             Supply::at_least(supply.least)
         } else {
             supply

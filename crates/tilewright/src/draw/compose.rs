@@ -36,7 +36,7 @@ pub(super) fn board(puzzle: &Puzzle) -> Scene {
     composer.finish(vec![panel])
 }
 
-pub(super) fn sheet(puzzle: &Puzzle, tilings: &[Tiling]) -> Scene {
+pub(super) fn sheet(puzzle: &Puzzle, tilings: &[Tiling], first: usize) -> Scene {
     let mut composer = Composer::new(puzzle, tilings.iter().flat_map(|tiling| &tiling.placements));
     composer.letters_kinds &= has_lookalikes(puzzle);
     let numbered = |(tiling, number): (&Tiling, usize)| Panel {
@@ -48,7 +48,7 @@ pub(super) fn sheet(puzzle: &Puzzle, tilings: &[Tiling]) -> Scene {
         }),
         ..composer.panel(&tiling.placements)
     };
-    let panels = tilings.iter().zip(1..).map(numbered).collect();
+    let panels = tilings.iter().zip(first..).map(numbered).collect();
     let mut scene = composer.finish(panels);
     if tilings.is_empty() {
         scene.notes = vec![message!(picture_without_tilings).into()];

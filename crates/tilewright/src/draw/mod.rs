@@ -51,6 +51,8 @@ pub use worksheet::{Paper, Worksheet};
 
 #[cfg(any(feature = "pdf", feature = "png"))]
 const FONT: &[u8] = include_bytes!("../../assets/TilewrightSans.ttf");
+#[cfg(any(feature = "pdf", feature = "png"))]
+static CHINESE_FONT: &[u8] = include_bytes!("../../assets/TilewrightHan.ttf");
 
 /// A drawing of a board, of tilings or of pieces, ready to be written in any format.
 #[derive(Clone, Debug)]
@@ -88,12 +90,22 @@ impl Picture {
 
     /// A contact sheet of tilings, numbered from 1.
     pub fn of_tilings(puzzle: &Puzzle, tilings: &[Tiling]) -> Self {
-        Self { scene: compose::sheet(puzzle, tilings).seen(Sight::Both) }
+        Self::of_later_tilings(puzzle, tilings, 1)
+    }
+
+    /// The same, numbered from `first`.
+    pub fn of_later_tilings(puzzle: &Puzzle, tilings: &[Tiling], first: usize) -> Self {
+        Self { scene: compose::sheet(puzzle, tilings, first).seen(Sight::Both) }
     }
 
     /// The window of a divide-and-conquer tiling, with a colour for each step. It fails past 2^20 cells.
     pub fn of_trominoes(board: &TrominoBoard) -> Result<Self, Error> {
-        tromino::tiling(board).map(|scene| Self { scene })
+        Self::of_first_trominoes(board, board.piece_count())
+    }
+
+    /// The same while only the first `count` pieces are in place.
+    pub fn of_first_trominoes(board: &TrominoBoard, count: u128) -> Result<Self, Error> {
+        tromino::tiling(board, count).map(|scene| Self { scene })
     }
 
     /// The same before the first step and after each. It fails past 2^20 cells in all.
@@ -140,7 +152,7 @@ impl Picture {
 
     /// A PNG file, scaled down if need be to 32 million pixels and 16,384 a side.
     ///
-    /// Letters that the built-in font lacks come from the system's fonts.
+    /// Letters that the built-in fonts lack come from the system's fonts.
     ///
     /// # Errors
     /// If no font has one of its letters, or the library was built without its `png` feature.
@@ -153,8 +165,7 @@ impl Picture {
 
     /// A PDF file of one page, which is as large as the picture.
     ///
-    /// Letters that the built-in font lacks come from the system's fonts. If those have no Chinese, it is left
-    /// to the standard font that PDF readers supply.
+    /// Letters that the built-in fonts lack come from the system's fonts. Every letter is embedded.
     ///
     /// # Errors
     /// If no font has one of its letters, or the library was built without its `pdf` feature.

@@ -13,28 +13,27 @@ use crate::words::message;
 /// Longer numbers would be too small to read in a cell.
 const LONGEST_NUMBER: usize = 4;
 
-pub(super) fn tiling(board: &TrominoBoard) -> Result<Scene> {
-    let regions = regions(board, 1)?.into_iter().map(|(_, region)| region).collect();
-    Ok(scene(vec![Panel { regions, ..Panel::default() }]))
+pub(super) fn tiling(board: &TrominoBoard, pieces: u128) -> Result<Scene> {
+    Ok(scene(vec![panel(&regions(board, 1)?, &|label| label.number() <= pieces)]))
 }
 
 pub(super) fn steps(board: &TrominoBoard) -> Result<Scene> {
     let all = regions(board, board.order() + 1)?;
-    let panel = |step: u32| {
-        let later = all.iter().filter(|(label, _)| label.step() > step);
-        let mut cells: Vec<Cell> = later.flat_map(|(_, region)| region.cells.iter().copied()).collect();
-        cells.sort_unstable();
-        let (role, fill) = (Role::Uncovered, Colour::UNCOVERED);
-        let bare =
-            (!cells.is_empty()).then(|| Region { cells, role, fill, mark: "·".into(), lettered: false });
-        let placed = all.iter().filter(|(label, _)| label.step() <= step).map(|(_, region)| region.clone());
-        Panel {
-            caption: Some(message!(picture_step, number = step).into()),
-            regions: placed.chain(bare).collect(),
-            ..Panel::default()
-        }
+    let panel = |step: u32| Panel {
+        caption: Some(message!(picture_step, number = step).into()),
+        ..panel(&all, &|label| label.step() <= step)
     };
     Ok(scene((0..=board.order()).map(panel).collect()))
+}
+
+fn panel(all: &[(TrominoLabel, Region)], is_placed: &dyn Fn(TrominoLabel) -> bool) -> Panel {
+    let later = all.iter().filter(|(label, _)| !is_placed(*label));
+    let mut cells: Vec<Cell> = later.flat_map(|(_, region)| region.cells.iter().copied()).collect();
+    cells.sort_unstable();
+    let (role, fill) = (Role::Uncovered, Colour::UNCOVERED);
+    let bare = (!cells.is_empty()).then(|| Region { cells, role, fill, mark: "·".into(), lettered: false });
+    let placed = all.iter().filter(|(label, _)| is_placed(*label)).map(|(_, region)| region.clone());
+    Panel { regions: placed.chain(bare).collect(), ..Panel::default() }
 }
 
 fn scene(panels: Vec<Panel>) -> Scene {

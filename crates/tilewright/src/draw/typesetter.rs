@@ -1,4 +1,4 @@
-//! Turns a line of text into outlines: in the built-in font, or in the system's where that lacks a letter.
+//! Turns a line of text into outlines: in the built-in fonts, or in the system's where those lack a letter.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -10,8 +10,8 @@ use rustybuzz::{BufferClusterLevel, Direction, Face, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 
-use super::FONT;
 use super::curves::Segment;
+use super::{CHINESE_FONT, FONT};
 use crate::error::Error;
 use crate::sorting::Arrange;
 use crate::words::message;
@@ -72,12 +72,13 @@ impl Typesetter {
     ) -> Result<Vec<&'t str>, Error> {
         let letter_at = |at: usize| text[at..].chars().next().unwrap_or_default();
         let Err(lacking) = line.append(text, way, FONT, 0) else { return Ok(Vec::new()) };
+        let Err(lacking_in_chinese) = line.append(text, way, CHINESE_FONT, 0) else { return Ok(Vec::new()) };
         let system = self.system.get_or_init(|| {
             let mut database = Database::new();
             database.load_system_fonts();
             SystemFonts::new(database)
         });
-        let mut cut = None;
+        let mut cut = Some(lacking_in_chinese).filter(|&at| at != lacking);
         for &face in system.faces.iter().filter(|&&face| system.has_outline(face, letter_at(lacking))) {
             match system.database.with_face_data(face, |font, index| line.append(text, way, font, index)) {
                 Some(Ok(())) => return Ok(Vec::new()),

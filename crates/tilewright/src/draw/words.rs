@@ -20,16 +20,35 @@ pub(super) fn printable(text: &str) -> String {
     shown
 }
 
-/// Lines of at most `width` columns, broken at blanks where there are any.
+/// Lines of at most `width` columns, broken at blanks and between wide letters, as in Chinese.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
-    fill(text.split(' '), " ", width)
+    let is_wide = |letter: Option<char>| letter.and_then(UnicodeWidthChar::width) == Some(2);
+    let mut phrases = Vec::new();
+    for word in text.split(' ') {
+        let (mut gap, mut start) = (" ", 0);
+        for (at, _) in unicode_linebreak::linebreaks(word).filter(|&(at, _)| at < word.len()) {
+            if is_wide(word[..at].chars().next_back()) || is_wide(word[at..].chars().next()) {
+                phrases.push((std::mem::take(&mut gap), &word[std::mem::replace(&mut start, at)..at]));
+            }
+        }
+        phrases.push((gap, &word[start..]));
+    }
+    fill_with_gaps(phrases, width)
 }
 
 /// As many phrases on each line as fit in `width` columns. Only one that is too long by itself is broken.
 pub(super) fn fill<'a>(phrases: impl IntoIterator<Item = &'a str>, gap: &str, width: usize) -> Vec<String> {
+    fill_with_gaps(phrases.into_iter().map(|phrase| (gap, phrase)).collect(), width)
+}
+
+/// Each phrase comes with the gap before it.
+fn fill_with_gaps(phrases: Vec<(&str, &str)>, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut used = 0;
-    for part in phrases.into_iter().flat_map(|phrase| split(phrase, width)) {
+    let parts = phrases
+        .into_iter()
+        .flat_map(|(gap, phrase)| split(phrase, width).into_iter().map(move |part| (gap, part)));
+    for (gap, part) in parts {
         match lines.last_mut() {
             Some(line) if used + gap.len() + part.width() <= width => {
                 line.extend([gap, part]);

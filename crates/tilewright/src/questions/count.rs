@@ -79,7 +79,11 @@ pub(super) fn count(
 
 /// Whether there is exactly one tiling. It counts no further than 2.
 pub(super) fn is_unique(puzzle: &Puzzle, meter: &Meter) -> Result<bool> {
-    Ok(Planner::new(&Problem::of_puzzle(puzzle, meter)).answer(Goal::CountTo(2))?.count()?.is_one())
+    Ok(count_to_two(puzzle, meter)?.is_one())
+}
+
+pub(super) fn count_to_two(puzzle: &Puzzle, meter: &Meter) -> Result<UBig> {
+    Planner::new(&Problem::of_puzzle(puzzle, meter)).answer(Goal::CountTo(2))?.count()
 }
 
 /// By Burnside's lemma, from the tilings that each symmetry keeps, added up. `None` if that cannot be their sum.

@@ -28,7 +28,7 @@ pub use blocks::Block;
 pub use census::{CensusBy, CensusRow};
 pub use check::{Description, Verdict};
 pub use count::Count;
-pub use design::{Design, Designer, Difficulty};
+pub use design::{Design, Designer, Difficulty, Rating};
 pub use pack::Packing;
 pub use series::{Recurrence, Series, SeriesAnswer};
 pub use shard::Shard;

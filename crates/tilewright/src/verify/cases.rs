@@ -142,7 +142,7 @@ impl<'a> Table<'a> {
     fn open_moves(&self) -> impl Iterator<Item = (usize, &Move)> {
         let has_room = |uses: &[u32]| {
             let (item, most) = (uses[0] as usize, self.supplies[uses[0] as usize].most);
-            most == Supply::UNLIMITED || self.used[item] + uses.len() as u64 <= most.into()
+            most == Supply::UNLIMITED || self.used[item] + uses.len() as u64 <= u64::from(most)
         };
         self.moves.iter().enumerate().filter(move |(_, Move { cells, items })| {
             cells.iter().all(|&cell| self.is_free[cell as usize]) && items.chunk_by(u32::eq).all(has_room)
@@ -197,7 +197,7 @@ impl<'a> Table<'a> {
         for (number, open) in self.open_moves() {
             open.items.chunk_by(u32::eq).for_each(|uses| users[uses[0] as usize].push(number));
         }
-        let unmet = items.filter(|&item| self.used[item] < self.supplies[item].least.into());
+        let unmet = items.filter(|&item| self.used[item] < u64::from(self.supplies[item].least));
         unmet.map(|item| std::mem::take(&mut users[item])).collect()
     }
 

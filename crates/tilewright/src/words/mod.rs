@@ -1,15 +1,18 @@
 //! What the library and its front ends say, as data. A [`Message`] becomes a sentence only at the edge, from one catalogue.
 //!
-//! The catalogue is the [Fluent](https://projectfluent.org) files in `en/`. It has two functions of its own:
+//! The catalogue is the [Fluent](https://projectfluent.org) files in a folder for each language. It has two functions of its own:
 //! `COUNT($n, "cell")` gives "1 cell" or "2 cells", with an irregular plural as a third argument, and
 //! `SETTING("moves", "rotate")` names a setting, with or without a value, as the front end spells it.
-//! A file is read when one of its messages is first worded, so a message can refer only to those in its own file.
+//! A file is read when one of its messages is first worded, so a message can refer only to those in its own file,
+//! or in the glossary of its language.
 
 mod data;
+mod language;
 mod typed;
 mod wording;
 
 pub use data::{Argument, Message};
+pub use language::Language;
 pub use typed::plain;
 pub(crate) use typed::{is_number, nearest, none_of, quoted};
 pub use wording::Wording;

@@ -7,7 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::signatures::FILES;
-use super::{Argument, Message};
+use super::{Argument, Language, Message};
 
 /// Fluent holds a number as a float, so a larger one goes in as text.
 const LARGEST_EXACT: i128 = 1 << 53;
@@ -26,6 +26,7 @@ type Spelling = fn(&str, Option<&str>) -> String;
 #[derive(Clone)]
 pub struct Wording {
     spell_setting: Spelling,
+    language: Language,
     /// One for each file of the catalogue. Most runs need few of them.
     bundles: Arc<[OnceLock<FluentBundle<FluentResource>>]>,
 }
@@ -34,13 +35,27 @@ impl Wording {
     /// `spell_setting` gets the name of a setting, such as `fault_free` or `moves`, and perhaps a value for it.
     /// It returns what a user of the front end would type or click.
     pub fn new(spell_setting: fn(&str, Option<&str>) -> String) -> Self {
-        Self { spell_setting, bundles: FILES.iter().map(|_| OnceLock::new()).collect() }
+        let bundles = FILES.iter().map(|_| OnceLock::new()).collect();
+        Self { spell_setting, language: Language::English, bundles }
+    }
+
+    /// The same in another language.
+    ///
+    /// ```
+    /// use tilewright::{Language, Puzzle, Wording};
+    ///
+    /// let error = Puzzle::parse("0x4", "L4").unwrap_err();
+    /// assert!(Wording::default().in_language(Language::Chinese).say(error.message()).contains("没有格子"));
+    /// ```
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> Self {
+        Self { language, ..Self::new(self.spell_setting) }
     }
 
     /// The message as text.
     pub fn say(&self, message: &Message) -> String {
-        let bundle =
-            self.bundles[message.file].get_or_init(|| bundle(FILES[message.file], self.spell_setting));
+        let file = FILES[message.file][self.language as usize];
+        let bundle = self.bundles[message.file].get_or_init(|| bundle(file, self.spell_setting));
         let mut arguments = FluentArgs::new();
         for (name, argument) in message.arguments() {
             match argument {
@@ -79,6 +94,7 @@ impl fmt::Debug for Wording {
 
 fn bundle(file: &str, spell_setting: Spelling) -> FluentBundle<FluentResource> {
     let catalogue = FluentResource::try_new(file.to_owned());
+    // The locale only picks plurals, which no other language here has.
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(catalogue.map_err(|(_, errors)| errors).expect("the catalogue parses"));
@@ -108,6 +124,8 @@ fn texts(values: &[FluentValue]) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
     use super::{FILES, bundle};
     use crate::words::message;
 
@@ -119,19 +137,56 @@ mod tests {
 
     #[test]
     fn only_the_command_names_flags() {
-        let files = FILES.iter().filter(|file| **file != include_str!("en/command.ftl"));
-        assert_eq!(files.flat_map(|file| file.lines()).find(|line| line.contains("--")), None);
+        let files = FILES.iter().filter(|texts| texts[0] != include_str!("en/command.ftl"));
+        assert_eq!(files.flatten().flat_map(|file| file.lines()).find(|line| line.contains("--")), None);
+    }
+
+    /// The text of each message, followed by those of the messages that it refers to.
+    fn entries(file: &str) -> BTreeMap<&str, String> {
+        let mut own = Vec::<(&str, String)>::new();
+        for line in file.lines().filter(|line| !line.starts_with('#')) {
+            match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
+                Some((id, text)) => own.push((id, text.into())),
+                None => own.last_mut().into_iter().for_each(|(_, text)| *text += line),
+            }
+        }
+        let own = BTreeMap::from_iter(own);
+        let with_inner = |text: &String| {
+            let placed = text.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0));
+            let names =
+                placed.filter(|name| name.chars().all(|sign| sign.is_ascii_lowercase() || sign == '_'));
+            names.fold(text.clone(), |text, name| text + own.get(name).expect(name))
+        };
+        own.iter().map(|(id, text)| (*id, with_inner(text))).collect()
+    }
+
+    fn words_after<'a>(text: &'a str, sign: &str) -> BTreeSet<&'a str> {
+        let word =
+            |rest: &'a str| rest.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '_').next();
+        text.split(sign).skip(1).filter_map(word).collect()
     }
 
     #[test]
-    fn every_file_parses_and_refers_only_to_its_own_messages() {
-        for file in FILES {
-            let bundle = bundle(file, |_, _| String::new());
-            let placed = file.split("{ ").filter_map(|rest| rest.split_once(" }")).map(|(inner, _)| inner);
-            for name in
-                placed.filter(|inner| inner.chars().all(|sign| sign.is_ascii_lowercase() || sign == '_'))
-            {
-                assert!(bundle.has_message(name), "{name}");
+    fn every_language_has_every_message_with_its_values_and_settings() {
+        let glossary = entries(include_str!("zh/glossary.ftl"));
+        for texts in FILES {
+            let english = entries(texts[0]);
+            for text in texts {
+                let (bundle, mut own) = (bundle(text, |_, _| String::new()), entries(text));
+                own.retain(|id, _| !glossary.contains_key(id));
+                assert_eq!(Vec::from_iter(own.keys()), Vec::from_iter(english.keys()));
+                for (id, text) in &own {
+                    let (used, known) = (words_after(text, "$"), words_after(&english[id], "$"));
+                    assert!(bundle.has_message(id) && used.is_subset(&known), "{id}");
+                    // A value that only picks among wordings, as for a plural, may go unused.
+                    let is_shown = |name: &&str| english[id].contains(&format!("{{ ${name} }}"));
+                    assert!(known.difference(&used).copied().find(is_shown).is_none(), "{id}");
+                    assert_eq!(
+                        words_after(text, "SETTING(\""),
+                        words_after(&english[id], "SETTING(\""),
+                        "{id}"
+                    );
+                }
             }
         }
     }

@@ -51,21 +51,11 @@ pub fn with_remedy(cause: String, error: Option<&tilewright_classics::Error>) ->
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum LanguageName {
-    /// English
-    En,
-    /// Simplified Chinese
-    #[value(aliases = ["zh-CN", "zh_CN", "zh-Hans", "cn"])]
-    Zh,
-}
-
-impl From<LanguageName> for Language {
-    fn from(name: LanguageName) -> Self {
-        match name {
-            LanguageName::En => Self::English,
-            LanguageName::Zh => Self::Chinese,
-        }
+/// The statements are in one form of Chinese.
+pub fn language() -> Language {
+    match crate::wording::language() {
+        tilewright::Language::English => Language::English,
+        _ => Language::Chinese,
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use textwrap::core::display_width;
 use tilewright_classics::{Language, Problem};
 
-use super::arguments::LanguageName;
+use super::arguments::language;
 use crate::context::Context;
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Result};
@@ -14,16 +14,13 @@ use crate::output::Format;
 #[derive(Args)]
 #[command(after_help = "Examples:\n  tilewright classic list\n  tilewright classic list --lang zh")]
 pub struct List {
-    /// The language of the titles
-    #[arg(long, default_value = "en", ignore_case = true)]
-    lang: LanguageName,
     #[command(flatten)]
     pub common: CommonOptions,
 }
 
 impl List {
     pub fn run(&self, context: &Context) -> Result {
-        let (language, problems) = (self.lang.into(), Vec::from_iter(Problem::all()));
+        let (language, problems) = (language(), Vec::from_iter(Problem::all()));
         if context.output.format() == Format::Json {
             let problems: Vec<Value> = problems.iter().map(|&problem| to_json(problem, language)).collect();
             return context.output.line(json!({"problems": problems})).map(|()| Exit::Answered);

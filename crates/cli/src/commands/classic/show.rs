@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::arguments::{LanguageName, ProblemName};
+use super::arguments::{ProblemName, language};
 use crate::context::Context;
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Result};
@@ -17,9 +17,6 @@ const WIDEST_TEXT: usize = 100;
 pub struct Show {
     #[command(flatten)]
     problem: ProblemName,
-    /// The language of the statement
-    #[arg(long, default_value = "en", ignore_case = true)]
-    lang: LanguageName,
     #[command(flatten)]
     pub common: CommonOptions,
 }
@@ -27,9 +24,9 @@ pub struct Show {
 impl Show {
     pub fn run(&self, context: &Context) -> Result {
         let (problem, output) = (self.problem.find()?, &context.output);
-        let statement = problem.statement(self.lang.into());
+        let statement = problem.statement(language());
         if output.format() == Format::Json {
-            let mut answer = super::list::to_json(problem, self.lang.into());
+            let mut answer = super::list::to_json(problem, language());
             answer["statement"] = statement.into();
             return output.line(answer).map(|()| Exit::Answered);
         }

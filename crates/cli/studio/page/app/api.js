@@ -1,60 +1,77 @@
-// Calls to the server, which answers in lines of JSON: progress, and then a result or an error.
+// Calls to the engines, which answer in lines of JSON: progress, and then a result or an error.
+//
+// A reply depends on its call alone. So whoever makes a call that is running, or was answered lately, shares it,
+// and a tab can be built anew, as for another language, at no loss.
 
-import { inFull } from "../puzzle/model.js";
+import { opened } from "../puzzle/model.js";
+import { Failure } from "./failure.js";
+import { send } from "./transport.js";
 
-export class ServerError extends Error {
-  /** @param {"input" | "limit" | "bug" | "busy" | "gone"} kind @param {string} message */
-  constructor(kind, message) {
-    super(message);
-    this.kind = kind;
-  }
-}
+const MOST_KEPT_LETTERS = 20_000_000;
+/** The other verbs are questions, about a `puzzle` or only the pieces of one. */
+const PLAIN_VERBS = ["draw", "open", "rate", "solid", "survey", "tromino"];
 
 /**
- * All but three verbs are questions, about a `puzzle` or only the pieces of one.
- * @param {keyof Replies} verb @param {{puzzle?: object, piecesOf?: object}} request
+ * @typedef {(share: number | null) => void} Watcher
+ * @typedef {{ended: Promise<void>, last: string | null, watchers: Set<Watcher>, stop: AbortController}} Job
  */
-function callOf(verb, { puzzle, piecesOf, ...fields }) {
-  if (verb === "open" || verb === "tromino") return { [verb]: fields };
-  if (verb === "solid") return { solid: { puzzle, ...fields } };
-  return { ask: { puzzle, pieces_of: piecesOf, question: { [verb]: fields } } };
+
+/** By their calls, the one that was used last at the end. @type {Map<string, Job>} */
+const jobs = new Map();
+
+/** @param {keyof Replies} verb @param {{puzzle?: object, piecesOf?: object, language?: string}} request */
+function callOf(verb, request) {
+  if (PLAIN_VERBS.includes(verb)) return { [verb]: request };
+  const { puzzle, piecesOf, language, ...fields } = request;
+  return { ask: { puzzle, pieces_of: piecesOf, language, question: { [verb]: fields } } };
 }
 
-/** @param {{puzzle: PuzzleFile, is_guest: boolean}} result */
-const opened = ({ puzzle, is_guest }) => ({ puzzle: inFull(puzzle), guest: is_guest ? puzzle : undefined });
-
-/** @param {AbortSignal} signal @param {(share: number | null) => void} [onProgress] @returns {Call} */
-export function caller(signal, onProgress) {
-  return async (verb, request) => {
-    try {
-      const headers = { "Content-Type": "application/json" };
-      const body = JSON.stringify(callOf(verb, request));
-      const response = await fetch("/api", { method: "POST", headers, body, signal });
-      if (!response.ok || !response.body) {
-        throw new ServerError(response.status === 503 ? "busy" : "input", await response.text());
-      }
-      for await (const line of lines(response.body)) {
-        signal.throwIfAborted();
-        const message = JSON.parse(line);
-        if ("result" in message) return verb === "open" ? opened(message.result) : message.result;
-        if ("error" in message) throw new ServerError(message.error.kind, message.error.message);
-        onProgress?.(message.progress);
-      }
-    } catch (error) {
-      // A TypeError is how fetch reports a lost connection.
-      if (!(error instanceof TypeError)) throw error;
-    }
-    throw new ServerError("gone", "");
+/** @param {string} call */
+function start(call) {
+  /** @type {Job} */
+  const job = { ended: Promise.resolve(), last: null, watchers: new Set(), stop: new AbortController() };
+  const onLine = (/** @type {string} */ line) => {
+    if (line.startsWith('{"progress"')) job.watchers.forEach((watcher) => watcher(JSON.parse(line).progress));
+    else job.last = line;
   };
+  job.ended = send(call, job.stop.signal, onLine).finally(() => {
+    if (!job.last?.startsWith('{"result"') && jobs.get(call) === job) jobs.delete(call);
+    let letters = 0;
+    for (const [other, { last }] of [...jobs].reverse()) {
+      if (last !== null && (letters += other.length + last.length) > MOST_KEPT_LETTERS) jobs.delete(other);
+    }
+  });
+  return job;
 }
 
-/** @param {NonNullable<Response["body"]>} body */
-async function* lines(body) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const whole = (unfinished + chunk.value).split("\n");
-    unfinished = whole.pop() ?? "";
-    yield* whole.filter(Boolean);
+/** Resolves to the last line. @param {string} call @param {AbortSignal} signal @param {Watcher} watcher */
+async function share(call, signal, watcher) {
+  signal.throwIfAborted();
+  const job = jobs.get(call) ?? start(call);
+  jobs.delete(call);
+  jobs.set(call, job);
+  job.watchers.add(watcher);
+  function leave() {
+    job.watchers.delete(watcher);
+    // A tab that takes the place of this one has joined by then.
+    setTimeout(() => {
+      if (job.watchers.size > 0 || job.last !== null) return;
+      if (jobs.get(call) === job) jobs.delete(call);
+      job.stop.abort();
+    });
   }
+  signal.addEventListener("abort", leave);
+  await job.ended.finally(() => signal.removeEventListener("abort", leave));
+  job.watchers.delete(watcher);
+  signal.throwIfAborted();
+  if (job.last === null) throw new Failure("gone");
+  return job.last;
 }
+
+/** @param {AbortSignal} signal @param {Watcher} [onProgress] @returns {Call} */
+export const caller = (signal, onProgress) => async (verb, request) => {
+  const line = await share(JSON.stringify(callOf(verb, request)), signal, (done) => onProgress?.(done));
+  const { result, error } = JSON.parse(line);
+  if (error) throw new Failure(error.kind, error.message);
+  return verb === "open" ? { ...opened(result.puzzle), guest: result.is_guest ? result.puzzle : undefined } : result;
+};

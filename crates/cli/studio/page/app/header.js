@@ -1,19 +1,31 @@
 // The bar at the top: the puzzle's title, the tabs, and what applies to every tab.
 
-import { otherLanguage, t } from "../text/language.js";
+import { LANGUAGES, t } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { store } from "./store.js";
+import { VIEW_NAMES } from "./state.js";
+import { createWatch, store } from "./store.js";
 
-/** @param {Shell} shell @param {{open: () => void, save: () => void, translate: () => void}} actions */
-export function createHeader(shell, { open, save, translate }) {
+/** @param {{open: () => void, save: () => void, translate: (tag: string) => void}} actions */
+export function createHeader({ open, save, translate }) {
   const title = h("input", { class: "title", "aria-label": t.title, placeholder: t.untitled });
   title.addEventListener("change", () => store.setTitle(title.value.trim()));
-  const names = /** @type {ViewName[]} */ (Object.keys(t.views));
-  const tabs = names.map((name) => button(t.views[name], () => shell.showView(name), { icon: name, class: "plain" }));
+  const tabs = VIEW_NAMES.map((name) =>
+    button(t.views[name], () => store.setView(name), { icon: name, class: "plain" }),
+  );
   const [undo, redo] = [iconButton("undo", t.undo, store.undo), iconButton("redo", t.redo, store.redo)];
-  const saver = button(t.save.heading, save, { icon: "save", class: "plain compact" });
-  const other = otherLanguage();
+  const language = h(
+    "select",
+    {
+      class: "language",
+      "aria-label": t.language,
+      "data-key": "language",
+      onchange: (event) => translate(event.target.value),
+    },
+    ...LANGUAGES.map(({ tag, code, ownName }) =>
+      h("option", { value: tag, lang: code, selected: tag === t.tag }, ownName),
+    ),
+  );
 
   const children = [
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), h("span", {}, "Tilewright")),
@@ -25,18 +37,19 @@ export function createHeader(shell, { open, save, translate }) {
       undo,
       redo,
       button(t.open.button, open, { icon: "open", class: "plain compact" }),
-      saver,
-      button(other.ownName, translate, { class: "plain", lang: other.code, "data-key": "language" }),
+      button(t.save.heading, save, { icon: "save", class: "plain compact" }),
+      language,
     ),
   ];
 
-  /** @param {ViewName} view */
-  function update(view) {
-    const shown = store.guest?.puzzle ?? store.puzzle;
-    title.value = shown.title ?? "";
-    title.disabled = saver.disabled = store.guest !== null;
-    document.title = `${shown.title ?? t.untitled} · Tilewright`;
-    tabs.forEach((tab, n) => (tab.ariaCurrent = names[n] === view ? "page" : null));
+  const whenRetitled = createWatch();
+  function update() {
+    const { view, guest, title: own, edition } = store.state;
+    const other = view === "tromino" ? t.views.tromino : guest && String(guest.puzzle.title ?? guest.name);
+    whenRetitled([other, own, edition], () => (title.value = other ?? own));
+    title.disabled = other !== null;
+    document.title = `${(other ?? own) || t.untitled} · Tilewright`;
+    tabs.forEach((tab, n) => (tab.ariaCurrent = VIEW_NAMES[n] === view ? "page" : null));
     undo.disabled = !store.canUndo;
     redo.disabled = !store.canRedo;
   }

@@ -4,7 +4,8 @@ import { dated } from "../puzzle/edit.js";
 import { excess } from "../puzzle/mistakes.js";
 import { awaitsRemoval, emptyPuzzle } from "../puzzle/model.js";
 import { t } from "../text/language.js";
-import { button, field, note, openDialog, row, select } from "../ui/controls.js";
+import { button, field, note, numberInput, row, select, wholeNumber } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { createTask } from "../ui/task.js";
 import { toBase64 } from "./bytes.js";
@@ -15,68 +16,80 @@ import { store } from "./store.js";
 const MOST_MEGABYTES = 5;
 const ENCODINGS = ["GBK", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252"];
 
-/** @param {Shell} shell */
-export function showOpenDialog(shell) {
+export function showOpenDialog() {
   const task = createTask();
   // The list works without its pictures, so neither their progress nor a failure is shown.
   const previews = createTask();
   const list = h("div", { class: "catalogue scrolling" });
-  const picker = h("input", { type: "file", hidden: true, onchange: openFile });
-  const encoding = select(
-    [["", "UTF-8"], ...ENCODINGS.map((name) => /** @type {[string, string]} */ ([name, name]))],
+  /** It is read again when an option changes. @type {File | undefined} */
+  let file;
+  const picker = h("input", { type: "file", hidden: true, onchange: pick });
+  const encoding = select([["", "UTF-8"], ...ENCODINGS.map((name) => /** @type {[string, string]} */ ([name, name]))], {
+    onchange: openFile,
+  });
+  const mark = h("input", { autocapitalize: "off", spellcheck: "false", onchange: openFile });
+  const problem = numberInput({ least: 1 }, openFile);
+  const options = h(
+    "details",
     {},
+    h("summary", {}, t.open.options),
+    field(t.open.encoding, encoding),
+    field(t.open.mark, mark),
+    field(t.open.problem, problem),
   );
 
-  /** @param {string} name @param {Replies["open"]} opened @param {(puzzle: Puzzle) => Puzzle} [prepare] */
-  function receive(name, { puzzle, guest }, prepare = (same) => same) {
-    if (!guest) return accept(prepare(puzzle));
-    dialog.close();
-    store.guest = { name, puzzle: guest };
-    shell.showView("solid");
-  }
-
-  /** @param {Puzzle} puzzle */
-  function accept(puzzle) {
-    const tooMuch = excess(puzzle);
+  /** @param {string} name @param {Replies["open"]} opened */
+  function receive(name, { puzzle, title, guest }) {
+    const tooMuch = guest ? null : excess(puzzle);
     if (tooMuch) throw new Error(tooMuch);
     dialog.close();
-    store.setPuzzle(puzzle);
-    if (puzzle.pieces.length === 0 || awaitsRemoval(puzzle)) shell.showView("draw");
-    else if (document.body.dataset.view === "tromino") shell.showView("solve");
+    if (guest) store.setGuest({ name, puzzle: guest });
+    else store.open({ puzzle, title }, puzzle.pieces.length === 0 || awaitsRemoval(puzzle) ? "draw" : undefined);
   }
 
   /** @param {string} catalog */
   const openEntry = (catalog) =>
-    task.run(t.working.opening, async (call) => receive(catalog, await call("open", { catalog }), dated));
+    task.run(t.working.opening, async (call) => {
+      const { puzzle, title, guest } = await call("open", { catalog });
+      receive(catalog, { puzzle: guest ? puzzle : dated(puzzle), title: t.catalogue[catalog] ?? title, guest });
+    });
+
+  function pick() {
+    file = picker.files?.[0];
+    picker.value = "";
+    openFile();
+  }
 
   function openFile() {
-    const file = picker.files?.[0];
-    picker.value = "";
-    if (!file) return;
-    task.run(t.working.opening, async (call) => {
-      if (file.size > MOST_MEGABYTES * 1e6) throw new Error(t.mistake.largeFile(MOST_MEGABYTES));
-      const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
-      receive(file.name, await call("open", { name: file.name, base64, encoding: encoding.value || undefined }));
-    });
+    const chosen = file;
+    if (!chosen) return;
+    const work = async (/** @type {Call} */ call) => {
+      if (chosen.size > MOST_MEGABYTES * 1e6) throw new Error(t.mistake.largeFile(MOST_MEGABYTES));
+      const [cell, ...more] = mark.value.trim();
+      if (more.length > 0) throw new Error(t.mistake.mark(mark.value));
+      const base64 = toBase64(new Uint8Array(await chosen.arrayBuffer()));
+      const reading = { encoding: encoding.value || undefined, cell, problem: wholeNumber(problem.value) ?? undefined };
+      receive(chosen.name, await call("open", { name: chosen.name, base64, ...reading }));
+    };
+    task.run(t.working.opening, work, () => (options.open = true));
   }
 
   const sources = row(
     button(t.open.file, () => picker.click(), { icon: "open" }),
-    button(t.open.blank, () => accept(emptyPuzzle(store.puzzle.grid)), { icon: "add" }),
+    button(t.open.blank, () => receive("", { puzzle: emptyPuzzle(store.puzzle.grid), title: "" }), { icon: "add" }),
   );
   const dialog = openDialog(
     t.open.heading,
-    t.close,
     sources,
     note(t.open.formats),
-    field(t.open.encoding, encoding),
+    options,
     picker,
     task.element,
     h("h3", {}, t.open.catalogue),
     list,
   );
-  dialog.addEventListener("close", task.stop);
-  dialog.addEventListener("close", previews.stop);
+  dialog.onClose(task.stop);
+  dialog.onClose(previews.stop);
   task.run(t.working.opening, async (call) => {
     const { puzzles: entries } = await call("catalog", {});
     const frames = entries.map(() => h("div", { class: "preview", "aria-hidden": "true" }));

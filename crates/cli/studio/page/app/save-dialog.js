@@ -1,42 +1,49 @@
-// Saves the puzzle or a picture, or copies a link.
+// Saves the puzzle or what is on show, or copies a link.
 
 import { FILE_STEM } from "../puzzle/command.js";
-import { mistake } from "../puzzle/mistakes.js";
+import { mistake, savingMistake } from "../puzzle/mistakes.js";
 import { t } from "../text/language.js";
-import { button, choice, note, openDialog, row } from "../ui/controls.js";
+import { button, choice, note, row } from "../ui/controls.js";
 import { copyButton } from "../ui/copy-button.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { createTask } from "../ui/task.js";
+import { currentLink } from "./address.js";
 import { download } from "./bytes.js";
 import { store } from "./store.js";
 
 const PUZZLE_FORMATS = { toml: "TOML", json: "JSON", xmpuzzle: "BurrTools" };
 const PICTURE_FORMATS = { svg: "SVG", png: "PNG", pdf: "PDF", tex: "TikZ" };
 
-/** @param {Shell} shell @param {Picture} picture */
-export function showSaveDialog(shell, picture) {
+/** @param {Exhibit} exhibit */
+export function showSaveDialog({ other, position, tiling, proof, shown, csv }) {
   const task = createTask();
-  const style = choice(t.save.style, t.save.styles, "colour");
+  const style = choice(t.save.style, t.save.styles, store.choices.style, (style) => store.choose({ style }));
 
-  /** @param {"convert" | "picture"} verb @param {string} stem @param {Record<string, string>} formats @param {Picture} request */
-  function savers(verb, stem, formats, request) {
+  /** @param {string} stem @param {Record<string, string>} formats @param {string | null} blocker @param {(call: Call, format: string) => Promise<{base64: string}>} make */
+  function savers(stem, formats, blocker, make) {
     const save = (/** @type {string} */ format) =>
       task.run(t.working.saving, async (call) => {
-        const blocker = mistake(request.puzzle);
-        if (blocker) throw new Error(blocker);
-        const options = {
-          tiling: JSON.stringify(request.tiling),
-          format,
-          style: verb === "picture" ? style.value : undefined,
-        };
-        download(`${stem}.${format}`, await call(verb, { ...request, ...options }));
+        if (blocker && !other) throw new Error(blocker);
+        download(`${stem}.${format}`, await make(call, format));
       });
     return Object.entries(formats).map(([format, label]) => button(label, () => save(format), { icon: "save" }));
   }
 
+  const files = savers(FILE_STEM, PUZZLE_FORMATS, savingMistake(store.puzzle), (call, format) =>
+    call("convert", { puzzle: other ?? store.titled(store.puzzle), format }),
+  );
+  const pictures = savers("picture", PICTURE_FORMATS, shown ? null : mistake(store.puzzle), (call, format) => {
+    const look = { format, style: store.choices.style, language: t.tag };
+    const puzzle = other ?? store.titled(position ?? store.puzzle);
+    return shown
+      ? call("draw", { shown, ...look })
+      : call("picture", { puzzle, tiling: JSON.stringify(tiling), proof, ...look });
+  });
+
   function goToWorksheet() {
     dialog.close();
-    shell.showView("worksheet");
+    store.setView("worksheet");
   }
 
   /** @param {string[]} text a heading and a note @param {HTMLElement[]} buttons */
@@ -44,12 +51,12 @@ export function showSaveDialog(shell, picture) {
     h("div", { class: "offer" }, h("div", {}, h("h3", {}, heading), note(detail)), row(...buttons));
   const dialog = openDialog(
     t.save.heading,
-    t.close,
-    part(t.save.puzzle, savers("convert", FILE_STEM, PUZZLE_FORMATS, { puzzle: store.puzzle })),
-    part(t.save.picture, [style.element, ...savers("picture", "picture", PICTURE_FORMATS, picture)]),
-    part(t.save.worksheet, [button(t.save.toWorksheet, goToWorksheet, { icon: "worksheet" })]),
-    part(t.save.link, [copyButton(t.save.copyLink, () => location.href, task)]),
+    part(t.save.puzzle, files),
+    part(t.save.picture, [style.element, ...pictures]),
+    csv && part(t.save.numbers, [button("CSV", () => download("table.csv", csv), { icon: "save" })]),
+    !other && part(t.save.worksheet, [button(t.save.toWorksheet, goToWorksheet, { icon: "worksheet" })]),
+    part(t.save.link, [copyButton(t.save.copyLink, currentLink, task)]),
     task.element,
   );
-  dialog.addEventListener("close", task.stop);
+  dialog.onClose(task.stop);
 }

@@ -1,7 +1,6 @@
 // The page around the views. It is built anew when the language changes.
 
-import { toFragment } from "../puzzle/link.js";
-import { switchLanguage } from "../text/language.js";
+import { setLanguage } from "../text/language.js";
 import { byId, fill } from "../ui/dom.js";
 import { createDrawView } from "../views/draw/index.js";
 import { createPlayView } from "../views/play/index.js";
@@ -24,57 +23,45 @@ const VIEWS = {
   tromino: createTrominoView,
 };
 
-/** @param {string | null} name @returns {ViewName} */
-export const viewNamed = (name) => (name && Object.hasOwn(VIEWS, name) ? /** @type {ViewName} */ (name) : "solve");
-
-/** @param {ViewName} name the first view @returns {Shell} */
-export function startShell(name) {
-  /** @type {View | undefined} */
-  let view;
+export function startShell() {
+  /** @type {{name: ViewName, view: View} | undefined} */
+  let shown;
   /** @type {ReturnType<typeof createHeader>} */
   let header;
   /** @type {ReturnType<typeof createCommandBar>} */
   let commandBar;
-  let changes = 0;
 
-  /** @type {Shell} */
-  const shell = {
-    showCommand: (command) => commandBar.show(command),
-    showView(next) {
-      view?.close?.();
-      if (next !== "solid") store.guest = null;
-      document.body.dataset.view = name = next;
-      view = VIEWS[name](shell);
-      fill(byId("stage"), view.stage);
-      fill(byId("panel"), view.panel);
-      update();
-    },
-  };
-
-  async function update() {
-    const change = ++changes;
-    header.update(name);
-    view?.update?.();
-    const fragment = await toFragment(store.puzzle, name);
-    if (change === changes) history.replaceState(null, "", `#${fragment}`);
+  function update() {
+    const { view: name, choices } = store.state;
+    if (shown?.name !== name) {
+      shown?.view.close?.();
+      document.body.dataset.view = name;
+      shown = { name, view: VIEWS[name]((command) => commandBar.show(command)) };
+      fill(byId("stage"), shown.view.stage);
+      fill(byId("panel"), shown.view.panel);
+    }
+    byId("stage").style.setProperty("--zoom", `${choices.zoom}`);
+    header.update();
+    shown.view.update();
   }
 
   function build() {
-    header = createHeader(shell, {
-      open: () => showOpenDialog(shell),
-      save: () => showSaveDialog(shell, view?.picture?.() ?? { puzzle: store.puzzle }),
-      translate() {
-        switchLanguage();
+    shown?.view.close?.();
+    shown = undefined;
+    header = createHeader({
+      open: showOpenDialog,
+      save: () => showSaveDialog(shown?.view.exhibit?.() ?? {}),
+      translate(tag) {
+        setLanguage(tag);
         build();
       },
     });
     commandBar = createCommandBar();
     fill(byId("header"), header.children);
     fill(byId("command"), [commandBar.element]);
-    shell.showView(name);
+    update();
   }
 
   build();
   store.listen(update);
-  return shell;
 }

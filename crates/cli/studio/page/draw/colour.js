@@ -35,6 +35,15 @@ export function colourOfKind(kind) {
   return shaded(hue, shades[Math.floor(kind / HUES.length) % shades.length]);
 }
 
+/** The colours that letters bring to mind. @type {Record<string, number | undefined>} */
+const LETTERS = { b: 0x333333, w: 0xffffff, r: 0xd55e00, g: 0x009e73, y: 0xf0e442, o: 0xe69f00, p: 0xcc79a7 };
+
+/** @param {string} letter */
+export function colourOfLetter(letter) {
+  const hue = LETTERS[letter];
+  return hue === undefined ? colourOfKind(letter.codePointAt(0) ?? 0) : shaded(hue, 0);
+}
+
 /** Blue if positive and red if negative, the darker the nearer to `heaviest`. @param {number} weight @param {number} heaviest */
 export const colourOfWeight = (weight, heaviest) =>
   shaded(HUES[weight < 0 ? 5 : 6], weight === 0 ? 100 : 85 - (85 * Math.abs(weight)) / heaviest);

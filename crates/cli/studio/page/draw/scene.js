@@ -5,6 +5,7 @@ import { cellsOf, MOST_CELLS } from "../puzzle/model.js";
 import { t } from "../text/language.js";
 import { svg } from "../ui/dom.js";
 import { assignColours } from "./colour.js";
+import { drawCellMarks, drawSeams, drawSpots, drawTints } from "./marks.js";
 import { cellsPath, outlinePath, seamsPath } from "./paths.js";
 
 /** @import {Colour} from "./colour.js" */
@@ -46,17 +47,23 @@ export function drawBoard(figure, puzzle, tiling) {
   const rings = puzzle.optional.map(figure.centre).map(([cx, cy]) => svg("circle", { class: "ring", cx, cy, r: 8 }));
   const labels = Object.entries(puzzle.labels).map(([text, cell]) => drawLabel(figure, cell, text));
   const rim = svg("path", { class: "rim", d: outlinePath(figure, cells, -PIECE_INSET) });
-  const board = [rim, svg("path", { class: "cells", d: seamsPath(figure, without(cells, covered(tiling))) })];
+  const board = [
+    rim,
+    ...drawTints(figure, puzzle),
+    svg("path", { class: "cells", d: seamsPath(figure, without(cells, covered(tiling))) }),
+  ];
   return svg("g", {}, [...drawHeadings(figure), drawFootprint(figure, cells), ...board, ...rings, ...labels]);
 }
 
-/** @param {Figure} figure @param {Cell[]} cells @param {Colour} colour @param {string} [className] */
-export function drawPiece(figure, cells, colour, className = "") {
+/** @param {Figure} figure @param {Cell[]} all @param {Colour} colour @param {string} [className] @param {string} [letters] of its own colours */
+export function drawPiece(figure, all, colour, className = "", letters = "") {
+  const cells = all.filter(figure.shows);
   const d = outlinePath(figure, cells, PIECE_INSET);
   return svg("g", { class: `piece ${className}` }, [
     svg("path", { class: "body", d, fill: colour.fill }),
     svg("path", { class: "seams", d: seamsPath(figure, cells) }),
     className === "given" && svg("path", { d, fill: "url(#hatching)" }),
+    ...drawSpots(figure, all, letters),
   ]);
 }
 
@@ -71,26 +78,29 @@ export function coloursOf(puzzle, tiling) {
 }
 
 /**
- * Given pieces are hatched. Solid pieces are numbered, so that each can be followed through the layers.
+ * Given pieces are hatched. Pieces are numbered if they must be followed through layers or across a seam.
  * @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling
  */
 function drawTiling(figure, puzzle, tiling) {
   const colours = coloursOf(puzzle, tiling);
   const given = keys(covered(puzzle.given));
-  return tiling.map(({ piece, cells }, n) => {
-    const drawn = drawPiece(figure, cells, colours[n], given.has(key(cells[0])) ? "given" : "");
+  const isSplit = (/** @type {Cell[]} */ cells) => outlinePath(figure, cells, 0).lastIndexOf("M") > 0;
+  return tiling.map(({ piece, cells, colours: letters }, n) => {
+    const drawn = drawPiece(figure, cells, colours[n], given.has(key(cells[0])) ? "given" : "", letters);
     drawn.append(svg("title", {}, [piece]));
-    if (puzzle.grid === "cube")
+    if (!letters && (puzzle.grid === "cube" || (puzzle.wrap && isSplit(cells))))
       drawn.append(...cells.map((cell) => drawLabel(figure, cell, `${n + 1}`, colours[n].ink)));
     return drawn;
   });
 }
 
 /** The cells that a picture of a puzzle needs room for. @param {Puzzle} puzzle */
-export const extentOf = (puzzle) => without(puzzle.board, without(puzzle.remove, Object.values(puzzle.labels)));
+export const extentOf = (puzzle) =>
+  puzzle.wrap ? puzzle.board : without(puzzle.board, without(puzzle.remove, Object.values(puzzle.labels)));
 
 /** @param {Figure} figure @param {Puzzle} puzzle @param {Tiling} tiling */
 export const drawPuzzle = (figure, puzzle, tiling) => [
   drawBoard(figure, puzzle, tiling),
   svg("g", {}, drawTiling(figure, puzzle, tiling)),
+  svg("g", {}, [...drawCellMarks(figure, puzzle), ...drawSeams(figure, puzzle)]),
 ];

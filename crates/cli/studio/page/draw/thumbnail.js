@@ -2,8 +2,9 @@
 
 import { add, bounds, sum } from "../geometry/cells.js";
 import { SIDE } from "../geometry/lattice.js";
+import { coloursInOrder } from "../puzzle/marks.js";
 import { svg } from "../ui/dom.js";
-import { colourOfKind } from "./colour.js";
+import { colourOfKind, colourOfLetter } from "./colour.js";
 import { layOut } from "./figure.js";
 import { polygon } from "./paths.js";
 import { drawPiece } from "./scene.js";
@@ -47,10 +48,13 @@ export function solidThumbnail(cubes) {
   );
 }
 
-/** @param {Grid} grid @param {Cell[]} shape @param {number} kind */
-export function thumbnail(grid, shape, kind) {
-  const colour = colourOfKind(kind);
-  if (grid === "cube") return solidThumbnail(shape.map((cell) => ({ cell, fill: colour.fill })));
+/** @param {Grid} grid @param {Pick<Piece, "shape" | "colours">} piece @param {number} kind */
+export function thumbnail(grid, piece, kind) {
+  const [{ shape }, colour, letters] = [piece, colourOfKind(kind), coloursInOrder(piece)];
+  if (grid === "cube") {
+    const fills = [...(letters ?? "")].map((letter) => (letter === "." ? colour : colourOfLetter(letter)).fill);
+    return solidThumbnail(shape.map((cell, n) => ({ cell, fill: fills[n] ?? colour.fill })));
+  }
   const figure = layOut(grid, shape);
-  return framed(shape.flatMap(figure.corners), [drawPiece(figure, shape, colour)]);
+  return framed(shape.flatMap(figure.corners), [drawPiece(figure, shape, colour, "", letters)]);
 }

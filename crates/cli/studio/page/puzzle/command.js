@@ -4,7 +4,7 @@ import { bounds, key, keys, range, sum } from "../geometry/cells.js";
 import { fromUpright, upright } from "../geometry/lattice.js";
 import { shapeKey } from "../geometry/turns.js";
 import { FAMILIES } from "./families.js";
-import { cellsOf, defaultMoves } from "./model.js";
+import { cellsOf, defaultMoves, hasMarks, rulesOn } from "./model.js";
 
 export const FILE_STEM = "puzzle";
 /** A larger drawing is better kept in a file. */
@@ -12,8 +12,14 @@ const MOST_MARKS = 400;
 const LONGEST_LINE = 1000;
 
 /** @param {Command} command @param {Call} call */
-export async function commandLine({ verb, puzzle, file, flags = [], withoutBoard = false }, call) {
-  const words = puzzle ? await puzzleWords(puzzle, withoutBoard, call) : file ? [asPath(file)] : [];
+export async function commandLine({ verb, puzzle, file, flags = [], withoutBoard = false, needsLabels = false }, call) {
+  const words = needsLabels
+    ? null
+    : puzzle
+      ? await puzzleWords(puzzle, withoutBoard, call)
+      : file
+        ? [asPath(file)]
+        : [];
   const text = ["tilewright", verb, ...(words ?? [`${FILE_STEM}.toml`]), ...flags].join(" ");
   return { text, needsFile: words === null };
 }
@@ -21,7 +27,8 @@ export async function commandLine({ verb, puzzle, file, flags = [], withoutBoard
 /** Null where only a file can say it all. @param {Puzzle} puzzle @param {boolean} withoutBoard @param {Call} call */
 async function puzzleWords(puzzle, withoutBoard, call) {
   const board = withoutBoard ? "" : spell(puzzle.grid, cellsOf(puzzle), puzzle.optional);
-  if (board === null || puzzle.given.length > 0) return null;
+  const hasOwnSeams = puzzle.wrap !== undefined && puzzle.remove.length > 0;
+  if (board === null || puzzle.given.length > 0 || hasMarks(puzzle) || hasOwnSeams) return null;
   const pieces = await pieceWords(puzzle, call);
   if (pieces === null) return null;
   const marks = (/** @type {string} */ mark) => board.split(mark).length;
@@ -29,8 +36,8 @@ async function puzzleWords(puzzle, withoutBoard, call) {
     ...[board, ...pieces].filter(Boolean).map(quoted),
     puzzle.grid !== "square" && `--grid ${puzzle.grid}`,
     puzzle.moves !== defaultMoves(puzzle.grid) && `--moves ${puzzle.moves}`,
-    puzzle.gaps !== "0" && `--gaps ${puzzle.gaps}`,
-    puzzle.fault_free && "--fault-free",
+    puzzle.gaps !== (puzzle.maximal ? "any" : "0") && `--gaps ${puzzle.gaps}`,
+    ...rulesOn(puzzle).map((rule) => `--${rule.replace("_", "-")}${puzzle[rule] === true ? "" : ` ${puzzle[rule]}`}`),
     // Otherwise a board that is mostly gaps may be refused as inverted.
     puzzle.grid !== "triangle" && marks(".") > marks("x") && "--cell x",
   ].filter((word) => word !== false);

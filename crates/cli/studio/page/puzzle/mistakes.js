@@ -1,8 +1,7 @@
 // The common mistakes in a puzzle, in the reader's language.
 
-import { pieceKey } from "../geometry/turns.js";
 import { t } from "../text/language.js";
-import { areas, awaitsRemoval, cellsOf, MOST_CELLS, MOST_PIECES } from "./model.js";
+import { areas, awaitsRemoval, cellsOf, MOST_CELLS, MOST_PIECES, rulesOn } from "./model.js";
 import { limits, parseSupply } from "./supply.js";
 
 /** @param {Puzzle} puzzle */
@@ -23,23 +22,19 @@ export const gapsMistake = ({ gaps }) => (parseSupply(gaps) ? null : t.mistake.s
 /** What keeps the pieces from being used on any board. @param {Puzzle} puzzle */
 export function pieceMistake(puzzle) {
   if (puzzle.pieces.length === 0) return t.mistake.noPieces;
-  /** @type {Map<string, string>} */
-  const names = new Map();
-  for (const { name, shape } of puzzle.pieces) {
-    const key = pieceKey(puzzle, shape);
-    const twin = names.get(key);
-    if (twin !== undefined) return t.mistake.twins(twin, name);
-    names.set(key, name);
-  }
   return supplyMistake(puzzle) ?? gapsMistake(puzzle);
 }
 
 /** What keeps a puzzle from being put to the solver. @param {Puzzle} puzzle */
 export const mistake = (puzzle) => (cellsOf(puzzle).length === 0 ? t.mistake.noBoard : pieceMistake(puzzle));
 
+/** What keeps a puzzle from being written as a file. @param {Puzzle} puzzle */
+export const savingMistake = (puzzle) =>
+  cellsOf(puzzle).length === 0 ? t.mistake.noBoard : (supplyMistake(puzzle) ?? gapsMistake(puzzle));
+
 /** What keeps a board from being invented for the pieces. @param {Puzzle} puzzle */
 export function inventionMistake(puzzle) {
-  const hasBoardRules = puzzle.fault_free || limits(puzzle.gaps).most > 0;
+  const hasBoardRules = rulesOn(puzzle).length > 0 || puzzle.lies_on || limits(puzzle.gaps).most > 0;
   return pieceMistake(puzzle) ?? (hasBoardRules ? t.mistake.boardRules : null);
 }
 

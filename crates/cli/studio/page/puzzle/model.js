@@ -1,6 +1,7 @@
 // What follows from a puzzle without solving it.
 
 import { covered, gcd, sum, without } from "../geometry/cells.js";
+import { orientations, shapeKey } from "../geometry/turns.js";
 import { left, limits } from "./supply.js";
 
 export const MOST_CELLS = 15_000;
@@ -15,10 +16,45 @@ export function emptyPuzzle(grid) {
   return { grid, ...cells, moves: defaultMoves(grid), gaps: "0", fault_free: false, pieces: [], given: [] };
 }
 
-/** Fills in what a puzzle file leaves out, and writes supplies as text. @param {PuzzleFile} file @returns {Puzzle} */
-export function inFull(file) {
+/** The rules that are on or off, or have a word. Each is also a flag of the command line. */
+export const RULES = /** @type {const} */ ([
+  "fault_free",
+  "wrap",
+  "tatami",
+  "no_touch",
+  "corners",
+  "maximal",
+  "max_holes",
+  "tell_apart",
+]);
+
+/** @param {Puzzle} puzzle */
+export const rulesOn = (puzzle) => RULES.filter((rule) => puzzle[rule] !== undefined && puzzle[rule] !== false);
+
+/** Whether it has what only a file can say. @param {Puzzle} puzzle */
+export const hasMarks = ({ colours, values, lies_on, pieces }) =>
+  Boolean(colours || values || lies_on) ||
+  pieces.some((piece) => piece.colours || piece.moves || piece.value || piece.group);
+
+/** Whether its file needs format 2. @param {Puzzle} puzzle */
+export const hasNewerKeys = (puzzle) => hasMarks(puzzle) || rulesOn(puzzle).some((rule) => rule !== "fault_free");
+
+/** The grid, and the moves of one piece. @param {Puzzle} puzzle @param {Pick<Piece, "moves"> | undefined} piece */
+export const movesOf = ({ grid, moves }, piece) => ({ grid, moves: piece?.moves ?? moves });
+
+/** Fills in what a puzzle file leaves out, writes supplies as text, and takes the title off. @param {PuzzleFile} file */
+export function opened({ title = "", ...file }) {
+  delete file.format;
   const pieces = (file.pieces ?? []).map((piece) => ({ ...piece, count: String(piece.count) }));
-  return { ...emptyPuzzle(file.grid), ...file, gaps: String(file.gaps ?? 0), pieces };
+  /** @type {Puzzle} */
+  const puzzle = { ...emptyPuzzle(file.grid), ...file, gaps: String(file.gaps ?? (file.maximal ? "any" : 0)), pieces };
+  // Among entries of one shape, a file need not say which a given piece is.
+  const names = (/** @type {Placement} */ { cells, unrolled = cells }) =>
+    stock(puzzle).filter(
+      (piece) => piece.most > 0 && orientations(movesOf(puzzle, piece), piece.shape).has(shapeKey(file.grid, unrolled)),
+    );
+  for (const placement of puzzle.given) placement.piece ??= names(placement)[0]?.name;
+  return { puzzle, title };
 }
 
 /** The cells that are on the board. @param {Puzzle} puzzle */

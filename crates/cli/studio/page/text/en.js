@@ -2,14 +2,18 @@
 
 import { brief } from "./numbers.js";
 
-/** @typedef {{say: (message: Message) => string | null, english: string}} ProofWords */
-
 /** @param {string | number} count @param {string} noun */
 const some = (count, noun) => `${brief(count)} ${noun}${String(count) === "1" ? "" : "s"}`;
 
 export const en = {
+  tag: "en",
   code: "en",
   ownName: "English",
+  language: "Language",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  copyByHand: (/** @type {string} */ text) => `This browser does not let the page copy. Select and copy this:\n${text}`,
+  beyondBrowser: "The installed Tilewright can go further, with this command:",
   title: "Title",
   untitled: "Untitled puzzle",
   tabs: "Activities",
@@ -30,9 +34,8 @@ export const en = {
   paint: { cell: "cell", optional: "optional cell", none: "no cell" },
   /** A family that is missing here goes by its own name. @type {Record<string, string | undefined>} */
   families: { soma: "Soma pieces" },
-  /** The server's titles and proofs are in English already. @type {Record<string, string | undefined>} */
+  /** The engines' titles are in English already. @type {Record<string, string | undefined>} */
   catalogue: {},
-  proof: /** @type {ProofWords | null} */ (null),
   working: {
     opening: "Opening…",
     saving: "Saving…",
@@ -43,12 +46,18 @@ export const en = {
     sample: "Sampling…",
     census: "Counting…",
     why: "Looking for a proof…",
+    best: "Looking for the best…",
+    holes: "Trying every hole…",
+    table: "Trying every rectangle…",
     takeApart: "Taking it apart…",
     design: "Making a puzzle…",
   },
   error: {
     input: "That did not work",
     limit: "A limit was reached, so the answer is unknown",
+    memory: "There is not enough memory, so the answer is unknown",
+    noEngines: "This browser could not load the engines",
+    refused: "The studio refused the request; it may be too large",
     bug: "Tilewright has a bug; please report it",
     busy: "Too much is running at once; try again shortly",
     gone: "The studio has stopped; start “tilewright studio” again",
@@ -61,13 +70,12 @@ export const en = {
     noBoard: "The board has no cells. Paint some in Draw.",
     noPieces: "There are no pieces. Pick or draw some in Draw.",
     knownShape: "The puzzle has that shape already. Raise its supply instead.",
-    twins: (/** @type {string} */ a, /** @type {string} */ b) =>
-      `${a} and ${b} are one shape under these moves. Remove one, or allow fewer moves.`,
+    mark: (/** @type {string} */ text) => `The mark of a cell is one character, not “${text}”.`,
     supply: (/** @type {string} */ field, /** @type {string} */ text) =>
       `${field}: “${text}” is not a supply. In Draw, write 2, 1..3, 1+ or any.`,
     cellSize: (/** @type {string} */ text) => `“${text}” is not a number of millimetres. Write 20 or 17.5.`,
     boardRules:
-      "An invented board has no empty cells and no rule on straight cuts. Take those rules off in Draw, or use this board.",
+      "An invented board has no empty cells and no further rules. Take those rules off in Draw, or use this board.",
     tooMuchArea: (/** @type {number} */ board, /** @type {number} */ least) =>
       `The pieces need at least ${some(least, "cell")}, but the board has room for ${brief(board)}.`,
     tooLittleArea: (/** @type {number} */ board, /** @type {number} */ most) =>
@@ -86,7 +94,10 @@ export const en = {
     button: "Open",
     heading: "Open a puzzle",
     file: "Choose a file",
+    options: "How to read a file",
     encoding: "Encoding of the file",
+    mark: "Mark of a cell",
+    problem: "Problem number",
     blank: "Start from nothing",
     catalogue: "Catalogue",
     formats: "Puzzle files, drawings, and BurrTools or Polycube files can all be opened.",
@@ -94,9 +105,10 @@ export const en = {
   save: {
     heading: "Save",
     puzzle: ["Puzzle", "To open here or on the command line"],
-    picture: ["Picture", "The tiling, proof or board on show"],
+    picture: ["Picture", "What is on show"],
+    numbers: ["Numbers", "For a spreadsheet"],
     worksheet: ["Worksheet", "With pieces to cut out and an answer key"],
-    link: ["Link", "The page’s address holds the whole puzzle"],
+    link: ["Link", "The page’s address holds the puzzle, the game and the question"],
     style: "Style",
     styles: { colour: "Colour", print: "Greys", outline: "Outline" },
     toWorksheet: "Make a worksheet",
@@ -121,7 +133,15 @@ export const en = {
     shapeLabel: "Piece to paint. Arrow keys move, and Space paints or erases.",
     help: "Click or drag to paint. Start on a painted cell to erase.",
     brush: "Brush",
-    brushes: { cell: "Cells", optional: "Cells that may stay empty" },
+    brushes: { cell: "Cells", optional: "May stay empty", colour: "Colour", value: "Value" },
+    letter: "Letter of the colour",
+    value: "Value",
+    worth: (/** @type {number} */ value) => `worth ${value}`,
+    moreRoom: "More room",
+    change: (/** @type {string} */ name) => `Change ${name}`,
+    keepChanges: "Keep the changes",
+    ownMoves: "Moves",
+    usualMoves: "As every piece",
     summary: (/** @type {number} */ cells, /** @type {number} */ kinds) =>
       `${some(cells, "cell")}, ${some(kinds, "kind")} of piece`,
     ready: "Ready to solve or play.",
@@ -131,8 +151,7 @@ export const en = {
     drawPiece: "Draw a piece",
     family: "Family",
     bothHands: "List mirror images too",
-    bothHandsHelp:
-      "Pieces may be flipped, so mirror images are one piece. “Turn only”, under Rules, makes every piece one-sided.",
+    bothHandsHelp: "Pieces that are picked so are one-sided: they turn, but do not flip.",
     addChosen: "Add selected",
     addAll: "Add all",
     addPiece: "Add piece",
@@ -146,7 +165,18 @@ export const en = {
     rules: "Rules",
     moves: "Moves of every piece",
     gaps: "Cells left empty",
-    faultFree: "No straight cut across the board (fault-free)",
+    none: "None",
+    wrap: "Joined edges",
+    wraps: { cylinder: "Cylinder", torus: "Torus", mobius: "Möbius strip" },
+    noTouch: "Pieces that may not touch",
+    noTouches: { all: "All", same: "Copies of one" },
+    switches: {
+      corners: "Nor at a corner",
+      fault_free: "No straight cut across the board (fault-free)",
+      tatami: "No four pieces meet at a point (tatami)",
+      maximal: "No further piece fits (maximal)",
+      tell_apart: "Tell pieces of one shape apart",
+    },
     givenHelp: "A given piece comes off when the board, its supply or the moves no longer allow it.",
     dropGiven: "Remove the given pieces",
   },
@@ -162,10 +192,36 @@ export const en = {
       sample: ["Sample", "A few, picked at random"],
       census: ["Census", "The count, split into groups"],
       why: ["Why not?", "The simplest proof that there is none"],
+      best: ["Best tiling", "The fewest pieces, or the highest value"],
+      holes: ["Holes and dates", "The count with each cell or date taken off"],
+      table: ["Table", "The count for every rectangle"],
     },
-    by: { pieces: "Pieces used", faults: "Fault lines", symmetry: "Symmetries" },
+    aim: "Look for",
+    aims: { fewest: "Fewest pieces", most: "Most pieces", highest: "Highest value", lowest: "Lowest value" },
+    best: (/** @type {string} */ aim, /** @type {number} */ objective) => `${aim}: ${objective}`,
+    bestSoFar: (/** @type {number} */ objective) => `The best so far has ${objective}`,
+    provedBest: "It is proved that no tiling does better.",
+    bound: (/** @type {number} */ bound) => `Whether another does better is unknown, but none goes beyond ${bound}.`,
+    exists: "Only whether there is a tiling",
+    upTo: {
+      rows: (/** @type {number} */ most) => `Rows, up to ${most}`,
+      columns: (/** @type {number} */ most) => `Columns, up to ${most}`,
+    },
+    surveyed: (/** @type {number} */ tileable, /** @type {number} */ all) =>
+      `${brief(tileable)} of ${some(all, "board")} can be tiled`,
+    saveNumbers: "Save gives the picture, and the numbers as CSV.",
+    heatMap: "A heat map of the numbers in the table",
+    /** @type {(has: boolean) => string} */
+    tileable: (has) => (has ? "yes" : "no"),
+    hole: "Hole",
+    date: "Date",
+    page: "Page",
+    noSuchPage: (/** @type {number} */ page) => `There is no page ${page}`,
+    pages: (/** @type {number} */ count) => `The tilings fill ${some(count, "page")}.`,
+    by: { pieces: "Pieces used", total: "Number of pieces", faults: "Fault lines", symmetry: "Symmetries" },
     byHelp: {
       pieces: "Grouped by the pieces that they use.",
+      total: "Grouped by how many pieces they use.",
       faults: "Grouped by their fault lines: straight cuts across the board that split no piece.",
       symmetry: "Grouped by how many turns and mirrors leave them unchanged, counting “do nothing”.",
     },
@@ -190,7 +246,7 @@ export const en = {
     sampled: (/** @type {number} */ count) => some(count, "random tiling"),
     firstRows: (/** @type {number} */ shown, /** @type {number} */ all) =>
       `The first ${shown} of ${brief(all)} rows. The command below prints all.`,
-    enlarge: "Click one to enlarge it.",
+    enlarge: "Click one to enlarge it, or to save it alone.",
     uniform: "Every tiling is equally likely, so one may come twice.",
     previous: "Previous",
     next: "Next",
@@ -200,6 +256,8 @@ export const en = {
     boardLabel: "Board to play on. Arrow keys move, and Enter lifts or places a piece.",
     motions: { turn: "Turn", flip: "Flip", tip: "Tip" },
     put: "Place",
+    putNamed: (/** @type {string} */ name) => `Place ${name}`,
+    broken: "This is against the rules",
     putBack: "Put back",
     hint: "Hint",
     restart: "Start again",
@@ -261,13 +319,15 @@ export const en = {
     first: "1. Make a one-solution puzzle",
     second: "2. Print it",
     invitation: "Make a puzzle with exactly one solution",
-    explanation: "Just enough pieces are put in place to leave one way to finish.",
+    explanation: "Making a puzzle puts just enough pieces in place to leave one way to finish.",
     starts: { keep: "Use this board", invent: "Invent a board" },
     difficulty: "Difficulty",
     levels: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
     make: "Make a puzzle",
     play: "Play it",
-    replacesGiven: "Making a puzzle replaces the pieces that are given now.",
+    keepsGiven: "The pieces that were given stay. Draw can remove them.",
+    dropsGiven: "An invented board has no given pieces. Undo brings this one back.",
+    several: "This puzzle has more than one solution",
     unique: "This puzzle has exactly one solution",
     rated: (/** @type {string} */ level, /** @type {number} */ given) =>
       `${level}, with ${given ? some(given, "piece") : "no pieces"} given.`,

@@ -22,8 +22,6 @@ export const families = {
   monocube: "单个立方体",
   dicubes: "二连立方体",
   tricubes: "三连立方体",
-  "partridge-8": "8 阶鹧鸪拼图",
-  "squared-square": "21 个不同正方形铺成的完美正方形",
   soma: "索玛立方块",
   tetracubes: "四连立方体",
   pentacubes: "五连立方体",

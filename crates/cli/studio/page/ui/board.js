@@ -40,7 +40,7 @@ export function createBoard(label) {
     show(figure, children) {
       board.figure = figure;
       element.setAttribute("viewBox", figure.viewBox);
-      element.style.maxWidth = `${figure.width * LARGEST_SCALE}px`;
+      element.style.setProperty("--widest", `${figure.width * LARGEST_SCALE}px`);
       fill(content, children);
     },
     /** @param {Puzzle} puzzle @param {Tiling} tiling */
@@ -100,4 +100,5 @@ export function addCursor(board, { cells, describe, pick }) {
     if (isAllowed(at)) pick(at);
     settle();
   });
+  return { moveTo };
 }

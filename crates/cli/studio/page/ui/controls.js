@@ -51,6 +51,27 @@ export function choice(label, options, first, onChange) {
 export const select = (options, attributes) =>
   h("select", attributes, ...options.map(([value, label]) => h("option", { value }, label)));
 
+/** The whole number that was typed, perhaps in full-width signs, or null. @param {string} text */
+export function wholeNumber(text) {
+  const plain = text.normalize("NFKC").replace("−", "-").trim();
+  return /^[-+]?\d{1,15}$/.test(plain) ? Number(plain) : null;
+}
+
+/**
+ * A box for a whole number. Anything else is marked, and changes nothing. A number box would drop letters in silence.
+ * @param {{least?: number, most?: number}} limits @param {(number: number) => void} onChange @param {Attributes} attributes
+ */
+export function numberInput({ least = -Infinity, most = Infinity }, onChange, attributes = {}) {
+  const input = h("input", { class: "number", inputmode: least >= 0 && "numeric", autocomplete: "off", ...attributes });
+  input.addEventListener("change", () => {
+    const number = wholeNumber(input.value);
+    const isRight = number !== null && least <= number && number <= most;
+    input.ariaInvalid = String(!isRight);
+    if (isRight) onChange(number);
+  });
+  return input;
+}
+
 /** @param {string} label @param {(checked: boolean) => void} onChange */
 export function checkbox(label, onChange) {
   const input = h("input", { type: "checkbox" });
@@ -82,16 +103,4 @@ export function createCaption() {
       fill(element, [icon(tone), h("div", {}, h("strong", {}, heading), detail && h("p", {}, detail))]);
     },
   };
-}
-
-/** Opens a modal dialog, which leaves the page once closed. @param {string} heading @param {string} closeLabel @param {Child[]} children */
-export function openDialog(heading, closeLabel, ...children) {
-  const close = iconButton("close", closeLabel, () => dialog.close());
-  const content = h("div", {}, h("header", {}, h("h2", {}, heading), close), ...children);
-  const dialog = h("dialog", { "aria-label": heading }, content);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
 }

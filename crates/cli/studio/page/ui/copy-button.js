@@ -8,11 +8,20 @@ import { icon } from "./icons.js";
 
 const THANKS_MILLISECONDS = 1500;
 
-/** @param {string} label @param {() => string} text @param {import("./task.js").Task} task where a refusal is shown */
+/** @param {string} label @param {() => Promise<string>} text @param {import("./task.js").Task} task where a refusal is shown */
 export function copyButton(label, text, task) {
-  const element = button(label, () => navigator.clipboard.writeText(text()).then(thank, task.showError), {
-    icon: "copy",
-  });
+  const element = button(label, copy, { icon: "copy" });
+
+  async function copy() {
+    const copied = await text();
+    try {
+      await navigator.clipboard.writeText(copied);
+      thank();
+    } catch {
+      // A page has no clipboard unless its address is secure.
+      task.showError(t.copyByHand(copied));
+    }
+  }
 
   function thank() {
     fill(element, [icon("good"), t.copied]);

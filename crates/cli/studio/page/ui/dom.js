@@ -34,3 +34,7 @@ export function fill(element, children) {
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** An SVG document as an image, in which nothing can run. @param {string} text @param {string} alt */
+export const picture = (text, alt) =>
+  h("img", { class: "drawn", src: `data:image/svg+xml,${encodeURIComponent(text)}`, alt });

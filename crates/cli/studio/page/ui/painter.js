@@ -1,10 +1,12 @@
-// A sheet of cells to paint on, by pointer or keyboard. It grows when the paint reaches its edge.
+// A sheet of cells to paint on, by pointer or keyboard. It keeps still under the brush, and grows when asked to.
 
 import { layOut } from "../draw/figure.js";
 import { drawCells } from "../draw/scene.js";
-import { add, bounds, key, keys, range, subtract } from "../geometry/cells.js";
+import { add, bounds, key, keys, range, subtract, without } from "../geometry/cells.js";
 import { distance, fromUpright, isStaggered, SIDE, upright } from "../geometry/lattice.js";
+import { t } from "../text/language.js";
 import { addCursor, createBoard } from "./board.js";
+import { iconButton } from "./controls.js";
 import { fill } from "./dom.js";
 
 /** @import {Figure} from "../draw/figure.js" */
@@ -13,6 +15,7 @@ import { fill } from "./dom.js";
 const MOST_PLACES = 30_000;
 /** A larger sheet is too slow to redraw under the brush, so only the stroke is marked. */
 const MOST_REDRAWN = 1200;
+const MARGIN = 2;
 
 /**
  * @typedef {object} Subject
@@ -23,15 +26,22 @@ const MOST_REDRAWN = 1200;
  * @property {(stroke: Cell[]) => void} commit
  */
 
-/** The rows, places and layers to show around some cells. @param {Grid} grid @param {Cell[]} cells */
-function frameAround(grid, cells) {
+/** @typedef {{low: number[], high: number[]}} Frame rows, places and layers */
+
+/** @param {Grid} grid @param {Frame} frame @param {number} margin */
+function widened(grid, { low, high }, margin) {
   const [wide, deep] = [isStaggered(grid) ? 2 : 1, Number(grid === "cube")];
-  if (cells.length === 0) return { low: [0, 0, 0], high: deep ? [3, 3, 2] : [5, 7 * wide, 0] };
-  const { low, high } = bounds(cells.map((cell) => upright(grid, cell)));
-  return { low: subtract(low, [1, wide, 0]), high: add(high, [1, wide, deep]) };
+  const by = deep ? 1 : margin;
+  return { low: subtract(low, [by, by * wide, 0]), high: add(high, [by, by * wide, deep]) };
 }
 
-/** @param {Grid} grid @param {{low: number[], high: number[]}} frame */
+/** @param {Grid} grid @param {Cell[]} cells @returns {Frame} */
+function frameAround(grid, cells) {
+  if (cells.length > 0) return widened(grid, bounds(cells.map((cell) => upright(grid, cell))), MARGIN);
+  return { low: [0, 0, 0], high: grid === "cube" ? [3, 3, 2] : [7, isStaggered(grid) ? 18 : 9, 0] };
+}
+
+/** @param {Grid} grid @param {Frame} frame */
 function cellsWithin(grid, { low, high }) {
   if (subtract(high, low).reduce((places, side) => places * (side + 1), 1) > MOST_PLACES) return null;
   const [rows, places, layers] = [0, 1, 2].map((axis) => range(low[axis], high[axis]));
@@ -49,7 +59,6 @@ export function createPainter(label, subject) {
   let sheet = [];
   /** @type {{cells: Map<string, Cell>, last: Point, allowed: Set<string>} | null} */
   let stroke = null;
-  let isOwnChange = false;
 
   function draw(figure = board.figure) {
     board.show(figure, [
@@ -58,23 +67,21 @@ export function createPainter(label, subject) {
     ]);
   }
 
-  function update() {
-    const [grid, cells] = [subject.grid(), subject.cells()];
-    const needed = frameAround(grid, cells);
-    // Under the brush the sheet never shrinks, so that cells stay where they are.
-    frame = isOwnChange ? bounds([frame.low, frame.high, needed.low, needed.high]) : needed;
-    sheet = cellsWithin(grid, frame) ?? cells;
-    draw(layOut(grid, sheet));
+  /** @param {Frame} next */
+  function setFrame(next) {
+    sheet = cellsWithin(subject.grid(), (frame = next)) ?? subject.cells();
+    draw(layOut(subject.grid(), sheet));
   }
+
+  const refit = () => setFrame(frameAround(subject.grid(), subject.cells()));
+  const update = () => (without(subject.cells(), sheet).length > 0 ? refit() : draw());
 
   /** @param {Cell[]} cells */
   function commit(cells) {
     stroke = null;
     fill(board.overlay, []);
-    isOwnChange = true;
     if (cells.length > 0) subject.commit(cells);
     update();
-    isOwnChange = false;
   }
 
   /** Takes in every cell on the way, however fast the pointer moves. @param {PointerEvent} event */
@@ -104,5 +111,6 @@ export function createPainter(label, subject) {
   board.element.addEventListener("pointercancel", () => commit([]));
   addCursor(board, { cells: () => sheet, describe: subject.describe, pick: (cell) => commit([cell]) });
 
-  return { element: board.element, update };
+  const grow = iconButton("grow", t.draw.moreRoom, () => setFrame(widened(subject.grid(), frame, MARGIN)));
+  return { element: board.element, grow, update, refit };
 }

@@ -1,11 +1,19 @@
 // Work that may take long: its progress, its Cancel button, and its errors.
 
-import { caller, ServerError } from "../app/api.js";
+import { caller } from "../app/api.js";
+import { Failure } from "../app/failure.js";
+import { IS_IN_BROWSER } from "../app/transport.js";
 import { t } from "../text/language.js";
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 
 /** @typedef {ReturnType<typeof createTask>} Task */
+
+/** @param {unknown} error */
+export function inWords(error) {
+  if (error instanceof Failure) return error.translated?.[t.tag] ?? "";
+  return error instanceof Error ? error.message : String(error);
+}
 
 /** A place for one piece of work at a time: starting another stops the last. */
 export function createTask() {
@@ -19,10 +27,12 @@ export function createTask() {
 
   /** @param {unknown} error */
   function showError(error) {
-    const heading = t.error[error instanceof ServerError ? error.kind : "input"];
-    const isEnglish = error instanceof ServerError;
-    const detail = h("p", { lang: isEnglish && "en" }, error instanceof Error ? error.message : String(error));
-    const text = h("div", {}, h("strong", {}, heading), detail);
+    const kind = error instanceof Failure ? error.kind : "input";
+    const text = h("div", {}, h("strong", {}, t.error[kind]), h("p", {}, inWords(error)));
+    const command = document.querySelector(".command:not([inert]) code")?.textContent;
+    if (IS_IN_BROWSER && (kind === "memory" || kind === "noEngines")) {
+      text.append(h("p", {}, t.beyondBrowser), h("code", {}, command || "tilewright studio"));
+    }
     fill(element, [h("div", { class: "failure", role: "alert" }, text, iconButton("close", t.dismiss, stop))]);
   }
 
@@ -55,5 +65,8 @@ export function createTask() {
     }
   }
 
-  return { element, run, stop, showError };
+  /** As `stop`, but an error stays on show. */
+  const cancel = () => element.querySelector(".working") && stop();
+
+  return { element, run, stop, cancel, showError };
 }

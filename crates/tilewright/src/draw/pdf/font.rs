@@ -1,5 +1,4 @@
-//! Sets text in the built-in font. A line with other letters is drawn from the system's fonts or, where
-//! they have no Chinese, left to the standard font that PDF readers supply.
+//! Sets text in the built-in Latin font. A line with other letters is drawn as outlines.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -14,38 +13,24 @@ use crate::draw::typesetter::{Lettering, Typesetter};
 use crate::error::{Error, Result};
 
 const OWN: Name = Name(b"TilewrightSans");
-const CHINESE: Name = Name(b"STSong-Light");
 /// PDF measures glyphs in thousandths of the font's size.
 const EM: f32 = 1000.0;
 
 pub(in crate::draw) struct Fonts {
     own: Face<'static>,
     used: BTreeMap<u16, char>,
-    uses_chinese: bool,
     typesetter: Typesetter,
-}
-
-/// The ideographs and the punctuation of GBK.
-fn is_chinese(letter: char) -> bool {
-    matches!(letter, '\u{3000}'..='\u{3017}' | '\u{4e00}'..='\u{9fa5}' | '\u{ff01}'..='\u{ff5e}')
 }
 
 impl Fonts {
     pub(in crate::draw) fn new(typesetter: Typesetter) -> Result<Self> {
         let own = Face::parse(FONT, 0).map_err(Error::internal)?;
-        Ok(Self { own, used: BTreeMap::new(), uses_chinese: false, typesetter })
+        Ok(Self { own, used: BTreeMap::new(), typesetter })
     }
 
     /// `None` if the line is set as text.
     fn lettering(&self, text: &str) -> Result<Option<Rc<Lettering>>> {
-        let mut foreign = text.chars().filter(|&letter| self.glyph(letter) == 0);
-        if foreign.clone().next().is_none() {
-            return Ok(None);
-        }
-        match self.typesetter.set(text) {
-            Err(_) if foreign.all(is_chinese) => Ok(None),
-            lettering => lettering.map(Some),
-        }
+        text.chars().any(|letter| self.glyph(letter) == 0).then(|| self.typesetter.set(text)).transpose()
     }
 
     fn glyph(&self, letter: char) -> u16 {
@@ -63,8 +48,7 @@ impl Fonts {
         if let Ok(Some(lettering)) = self.lettering(text) {
             return lettering.width;
         }
-        let width = |letter| if is_chinese(letter) { 1.0 } else { self.advance(self.glyph(letter)) / EM };
-        text.chars().map(width).sum()
+        text.chars().map(|letter| self.advance(self.glyph(letter)) / EM).sum()
     }
 
     /// Where y runs down, from the left end of the baseline.
@@ -92,27 +76,19 @@ impl Fonts {
     }
 
     fn show_as_text(&mut self, text: &str, [x, y]: [f32; 2], size: f32, content: &mut Content) {
+        let codes: Vec<u8> = text.chars().flat_map(|letter| self.code(letter).to_be_bytes()).collect();
         content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
-        for run in Vec::from_iter(text.chars()).chunk_by(|&a, &b| is_chinese(a) == is_chinese(b)) {
-            let codes: Vec<u8> = run.iter().flat_map(|&letter| self.code(letter).to_be_bytes()).collect();
-            content.set_font(if is_chinese(run[0]) { CHINESE } else { OWN }, size).show(Str(&codes));
-        }
-        content.end_text();
+        content.set_font(OWN, size).show(Str(&codes)).end_text();
     }
 
     fn code(&mut self, letter: char) -> u16 {
-        if is_chinese(letter) {
-            self.uses_chinese = true;
-            return letter as u16;
-        }
         self.used.insert(self.glyph(letter), letter);
         self.glyph(letter)
     }
 
-    /// Writes those that were used, and returns their names and objects.
-    pub(super) fn write(&self, pdf: &mut Pdf, ids: &mut Ref) -> Vec<(Name<'static>, Ref)> {
-        let own = (!self.used.is_empty()).then(|| (OWN, self.write_own(pdf, ids)));
-        own.into_iter().chain(self.uses_chinese.then(|| (CHINESE, write_chinese(pdf, ids)))).collect()
+    /// Writes the font if it was used, and returns its name and object.
+    pub(super) fn write(&self, pdf: &mut Pdf, ids: &mut Ref) -> Option<(Name<'static>, Ref)> {
+        (!self.used.is_empty()).then(|| (OWN, self.write_own(pdf, ids)))
     }
 
     fn write_own(&self, pdf: &mut Pdf, ids: &mut Ref) -> Ref {
@@ -123,17 +99,16 @@ impl Fonts {
             .descendant_font(glyphs)
             .to_unicode(letters);
         let mut entry = pdf.cid_font(glyphs);
-        entry.subtype(CidFontType::Type2).base_font(OWN).system_info(collection(b"Identity", 0));
+        entry.subtype(CidFontType::Type2).base_font(OWN).system_info(collection(b"Identity"));
         entry.font_descriptor(descriptor).cid_to_gid_map_predefined(Name(b"Identity"));
-        let (mut widths, mut map) =
-            (entry.widths(), UnicodeCmap::new(Name(b"Letters"), collection(b"UCS", 0)));
+        let (mut widths, mut map) = (entry.widths(), UnicodeCmap::new(Name(b"Letters"), collection(b"UCS")));
         for (&glyph, &letter) in &self.used {
             widths.consecutive(glyph, [self.advance(glyph)]);
             map.pair(glyph, letter);
         }
         widths.finish();
         entry.finish();
-        describe(OWN, descriptor, Some(file), pdf);
+        describe(descriptor, file, pdf);
         pdf.stream(file, &deflated(FONT))
             .filter(Filter::FlateDecode)
             .pair(Name(b"Length1"), FONT.len() as i32);
@@ -142,32 +117,14 @@ impl Fonts {
     }
 }
 
-fn write_chinese(pdf: &mut Pdf, ids: &mut Ref) -> Ref {
-    let [font, glyphs, descriptor] = [(); 3].map(|()| ids.bump());
-    pdf.type0_font(font)
-        .base_font(CHINESE)
-        .encoding_predefined(Name(b"UniGB-UCS2-H"))
-        .descendant_font(glyphs);
-    pdf.cid_font(glyphs)
-        .subtype(CidFontType::Type0)
-        .base_font(CHINESE)
-        .system_info(collection(b"GB1", 2))
-        .font_descriptor(descriptor)
-        .default_width(EM);
-    describe(CHINESE, descriptor, None, pdf);
-    font
+fn collection(ordering: &'static [u8]) -> SystemInfo<'static> {
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(ordering), supplement: 0 }
 }
 
-fn collection(ordering: &'static [u8], supplement: i32) -> SystemInfo<'static> {
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(ordering), supplement }
-}
-
-/// Readers need these measures only to choose a stand-in, so rough ones serve both fonts.
-fn describe(name: Name, id: Ref, file: Option<Ref>, pdf: &mut Pdf) {
+/// Readers need these measures only to choose a stand-in, so rough ones serve.
+fn describe(id: Ref, file: Ref, pdf: &mut Pdf) {
     let mut descriptor = pdf.font_descriptor(id);
-    descriptor.name(name).flags(FontFlags::SYMBOLIC).bbox(Rect::new(-200.0, -300.0, 1200.0, 1000.0));
+    descriptor.name(OWN).flags(FontFlags::SYMBOLIC).bbox(Rect::new(-200.0, -300.0, 1200.0, 1000.0));
     descriptor.italic_angle(0.0).ascent(900.0).descent(-240.0).cap_height(730.0).stem_v(90.0);
-    if let Some(file) = file {
-        descriptor.font_file2(file);
-    }
+    descriptor.font_file2(file);
 }

@@ -93,13 +93,20 @@ fn no_letter_is_lost_or_spelled_out() {
         let words = Mark::Words { text: text.into(), start: [0.0, 20.0], size: 10.0, colour: Colour::INK };
         document(None, &[Page { size: [99.0; 2], marks: vec![words] }], Fonts::new(typesetter)?)
     };
-    let asks_the_reader = |pdf: &[u8]| String::from_utf8_lossy(pdf).contains("STSong-Light");
-    assert!(asks_the_reader(&set("A 拼图", Typesetter::without_system_fonts()).unwrap()));
     let refusal = set("A 퍼즐", Typesetter::without_system_fonts()).unwrap_err().to_string();
     assert!(refusal.contains("`퍼` (U+D37C); install"), "{refusal}");
     assert!(set("\u{50000}", Typesetter::default()).is_err());
 
-    let pdf = set("拼图", Typesetter::default()).unwrap();
-    let has_outlines = pages(&pdf)[0].contains("\nf\n") && pages(&pdf)[0].contains("/ActualText");
-    assert_ne!(has_outlines, asks_the_reader(&pdf));
+    let pdf = set("Ğ 拼图，謎題", Typesetter::without_system_fonts()).unwrap();
+    assert!(pages(&pdf)[0].contains("\nf\n") && pages(&pdf)[0].contains("/ActualText"));
+}
+
+#[test]
+fn the_built_in_fonts_have_the_letters_of_every_language() {
+    let typesetter = Typesetter::without_system_fonts();
+    let texts = crate::signatures::FILES.into_iter().flatten();
+    let letters = std::collections::BTreeSet::from_iter(texts.flat_map(str::chars));
+    for letter in letters.into_iter().filter(|letter| !letter.is_ascii()) {
+        assert!(typesetter.set(&letter.to_string()).is_ok(), "{letter}");
+    }
 }

@@ -4,9 +4,10 @@ use super::Exercise;
 use crate::draw::words::printable;
 use crate::lattice::Moves;
 use crate::model::{Piece, Puzzle};
+use crate::questions::Rating;
 use crate::words::{Argument, Message, message};
 
-pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Message {
+pub(super) fn instructions(Exercise { puzzle, rating, .. }: &Exercise) -> Message {
     let has_gaps = puzzle.gaps.most > 0 || puzzle.board.optional_count() > 0;
     let sentences = [
         Some(if has_gaps { message!(worksheet_fit) } else { message!(worksheet_cover) }),
@@ -23,9 +24,14 @@ pub(super) fn instructions(Exercise { puzzle, difficulty, .. }: &Exercise) -> Me
             .then(|| message!(worksheet_both_sides)),
     ];
     let rules = puzzle.rules.iter().map(|rule| rule.instruction());
-    let rating =
-        difficulty.map(|difficulty| message!(worksheet_one_way, difficulty = difficulty.to_string()));
-    let all = sentences.into_iter().flatten().chain(rules).chain(rating);
+    let rating = match rating {
+        Some(Rating::Unique(difficulty)) => {
+            let difficulty = difficulty.map(|it| message!(worksheet_difficulty, difficulty = it.to_string()));
+            [Some(message!(worksheet_one_way)), difficulty]
+        }
+        several => [several.map(|_| message!(worksheet_several_ways)), None],
+    };
+    let all = sentences.into_iter().flatten().chain(rules).chain(rating.into_iter().flatten());
     Message::joined(all, |first, then| message!(worksheet_sentences, first, then))
         .expect("there is a first sentence")
 }

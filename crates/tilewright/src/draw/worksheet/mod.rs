@@ -12,7 +12,7 @@ use std::str::FromStr;
 use super::Style;
 use crate::error::{Error, Result};
 use crate::model::{Puzzle, Tiling};
-use crate::questions::{Design, Difficulty};
+use crate::questions::{Design, Rating};
 use crate::words::{Wording, message};
 
 /// A size of paper.
@@ -56,8 +56,7 @@ pub struct Worksheet {
 struct Exercise {
     puzzle: Puzzle,
     tiling: Tiling,
-    /// Only a design has one, and only a design is known to have one answer.
-    difficulty: Option<Difficulty>,
+    rating: Option<Rating>,
 }
 
 impl Worksheet {
@@ -92,15 +91,22 @@ impl Worksheet {
     }
 
     /// Adds a design, with its difficulty.
-    pub fn with_design(mut self, design: &Design) -> Self {
-        let (puzzle, tiling) = (design.puzzle().clone(), design.tiling().clone());
-        self.exercises.push(Exercise { puzzle, tiling, difficulty: Some(design.difficulty()) });
-        self
+    pub fn with_design(self, design: &Design) -> Self {
+        self.with_rated_puzzle(
+            design.puzzle(),
+            design.tiling(),
+            Some(Rating::Unique(Some(design.difficulty()))),
+        )
     }
 
     /// Adds any puzzle. The tiling is its answer, and says which pieces there are to cut out.
-    pub fn with_puzzle(mut self, puzzle: &Puzzle, tiling: &Tiling) -> Self {
-        self.exercises.push(Exercise { puzzle: puzzle.clone(), tiling: tiling.clone(), difficulty: None });
+    pub fn with_puzzle(self, puzzle: &Puzzle, tiling: &Tiling) -> Self {
+        self.with_rated_puzzle(puzzle, tiling, None)
+    }
+
+    /// The same, and says what [`Puzzle::rating`] has found.
+    pub fn with_rated_puzzle(mut self, puzzle: &Puzzle, tiling: &Tiling, rating: Option<Rating>) -> Self {
+        self.exercises.push(Exercise { puzzle: puzzle.clone(), tiling: tiling.clone(), rating });
         self
     }
 

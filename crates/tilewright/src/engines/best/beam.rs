@@ -217,7 +217,7 @@ impl Market<'_> {
             let (Supply { least, most }, field) = (self.supplies[item], fields.items[item]);
             let (before, least) = (field.get(state), u64::from(least));
             let after = before + u64::from(used.times);
-            (after <= most.into()).then_some(())?;
+            (after <= u64::from(most)).then_some(())?;
             field.set(state, if most == Supply::UNLIMITED { after.min(least) } else { after });
             let beyond = after.max(least) - before.max(least);
             Some(waste.saturating_add(beyond.saturating_mul(self.prices.items[item].max(0) as u64)))
@@ -231,7 +231,7 @@ impl Market<'_> {
             let (Supply { least, most }, field) = (self.supplies[item as usize], fields.items[item as usize]);
             let (count, price) = (field.get(state), self.prices.items[item as usize].min(0).unsigned_abs());
             field.set(state, 0);
-            (count >= least.into())
+            (count >= u64::from(least))
                 .then(|| waste.saturating_add(price.saturating_mul(u64::from(most) - count)))
         })
     }

@@ -59,7 +59,7 @@ impl Job for Deepening<'_> {
 
     fn advance(&mut self, turn: &mut Turn) -> Result<Progress> {
         let (record, mut left) = (self.record, turn.work);
-        let has_more = || !record.is_settled() && record.bound() <= MOST_PIECES.into();
+        let has_more = || !record.is_settled() && record.bound() <= i64::from(MOST_PIECES);
         while left > 0 && has_more() {
             record.meter.check()?;
             if i64::from(self.most) < record.bound().max(1) {

@@ -202,6 +202,6 @@ impl Supplied {
     }
 
     pub(super) fn admits(&self, level: usize, label: u64) -> bool {
-        label >= self.0[level].into()
+        label >= u64::from(self.0[level])
     }
 }

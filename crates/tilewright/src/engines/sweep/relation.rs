@@ -32,7 +32,7 @@ impl Op {
             Self::Reflect { cells } => Some((!label).reverse_bits().unbounded_shr(64 - cells)),
             Self::Add { times, top, saturates } => {
                 let sum = label + u64::from(times);
-                (saturates || sum <= top.into()).then_some(sum.min(top.into()))
+                (saturates || sum <= u64::from(top)).then_some(sum.min(top.into()))
             }
             Self::Clear { least, most } => (u64::from(least)..=most.into()).contains(&label).then_some(0),
         }

@@ -51,7 +51,7 @@ impl Pattern {
 pub(super) fn periods(stock: &Stock) -> Vec<i32> {
     let mut lengths = Vec::new();
     for filler in &stock.fillers {
-        lengths.extend((filler.size <= ANY_SLOPE.into()).then_some(filler.size as usize));
+        lengths.extend((filler.size <= i64::from(ANY_SLOPE)).then_some(filler.size as usize));
         let sides =
             stock.shapes(filler).next().map(|shape| Bounds::around(shape.cells().iter().copied()).sides());
         lengths.extend(sides.into_iter().flatten());

@@ -99,8 +99,9 @@ impl Parts {
             self.0[cell] = self.0[self.0[cell] as usize];
             sizes[self.0[cell] as usize] += 1;
         }
-        let mut firsts =
-            Vec::from_iter((0..sizes.len()).filter(|&cell| (1..stock.area).contains(&sizes[cell].into())));
+        let mut firsts = Vec::from_iter(
+            (0..sizes.len()).filter(|&cell| (1..stock.area).contains(&i64::from(sizes[cell]))),
+        );
         // A part that one size of piece fills exactly is the least likely to be the trouble.
         let divides =
             |size: u32| stock.fillers.iter().take(MOST_PARTS).any(|it| i64::from(size) % it.size == 0);

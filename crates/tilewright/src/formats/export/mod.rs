@@ -46,6 +46,18 @@ impl fmt::Display for FileFormat {
     }
 }
 
+impl PuzzleSpec {
+    /// The text of a puzzle file in TOML, or else in JSON. It is not checked, so it may lack its pieces.
+    ///
+    /// # Errors
+    ///
+    /// If it is past the limit of the format.
+    pub fn to_file(&self, is_toml: bool, budget: &Budget) -> Result<String> {
+        let format = if is_toml { FileFormat::Toml } else { FileFormat::Json };
+        puzzle_file::write(self.clone(), format, &Meter::start(budget))
+    }
+}
+
 impl Puzzle {
     /// As [`to_spec`](Self::to_spec), but it says that it came from BurrTools only where that changes a count.
     #[doc(hidden)]

@@ -198,9 +198,13 @@ impl<'a> File<'a> {
 }
 
 impl PuzzleSpec {
+    /// Whether it keeps facts from a BurrTools file that its other keys do not state.
+    pub fn is_imported(&self) -> bool {
+        self.imported.is_some()
+    }
+
     /// One of its keys that a reader of format 1 does not know.
-    #[doc(hidden)]
-    pub fn newer_key(&self) -> Option<&str> {
+    pub(crate) fn newer_key(&self) -> Option<&str> {
         let on_piece = |has: fn(&PieceSpec) -> bool| self.pieces.iter().any(has);
         let on_given = |has: fn(&GivenSpec) -> bool| self.given.iter().any(has);
         let others = [

@@ -40,11 +40,13 @@ pub(super) fn entries(grid: Grid, lines: &[Line], inset: usize) -> Result<Entrie
     if shelves == 0 { Err(doubt(message!(outlined_unnumbered_columns))) } else { Ok(entries) }
 }
 
-/// Where each `layer N` of a line starts, and its number.
+/// Where each `layer N` of a line starts, in any language, and its number.
 fn layers(line: &[char]) -> Option<Vec<(usize, i32)>> {
     let words: Vec<_> = words(line).collect();
     let layer = |pair: &[(usize, String)]| match pair {
-        [(left, word), (_, number)] if word == "layer" => Some((*left, heading(number)??)),
+        [(left, word), (_, number)] if word.starts_with(char::is_alphabetic) => {
+            Some((*left, heading(number)??))
+        }
         _ => None,
     };
     words.chunks(2).map(layer).collect::<Option<Vec<_>>>().filter(|layers| !layers.is_empty())

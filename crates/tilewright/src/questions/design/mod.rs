@@ -9,10 +9,10 @@ mod tilings;
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-pub use rating::Difficulty;
+pub use rating::{Difficulty, Rating};
 
 use super::apart::comes_apart;
-use super::count::is_unique;
+use super::count::{count_to_two, is_unique};
 use crate::budget::{Budget, Meter};
 use crate::error::{Error, Result};
 use crate::lattice::{Cell, Grid, Moves, Turn, subtract};
@@ -78,6 +78,24 @@ impl Design {
     /// The class of [`Self::wrong_moves`].
     pub fn difficulty(&self) -> Difficulty {
         Difficulty::of(self.wrong_moves)
+    }
+}
+
+impl Puzzle {
+    /// Whether it has just one tiling, and if so how hard that is to find. `None` if it has no tiling.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
+    pub fn rating(&self, budget: &Budget) -> Result<Option<Rating>> {
+        let meter = Meter::start(budget);
+        let found = count_to_two(self, &meter)?;
+        if !found.is_one() {
+            return Ok((!found.is_zero()).then_some(Rating::Several));
+        }
+        let is_rated = self.cells().len() <= limits::DESIGN_CELLS;
+        let wrong_moves = is_rated.then(|| rating::wrong_moves(self, &meter)).transpose()?;
+        Ok(Some(Rating::Unique(wrong_moves.map(Difficulty::of))))
     }
 }
 

@@ -24,6 +24,15 @@ pub enum Difficulty {
     Hard,
 }
 
+/// What a worksheet tells its solver about the ways to finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// There is one tiling. A board that is too large for a design has no difficulty.
+    Unique(Option<Difficulty>),
+    /// There are two or more.
+    Several,
+}
+
 impl Difficulty {
     fn range(self) -> RangeInclusive<u32> {
         match self {

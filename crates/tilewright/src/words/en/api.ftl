@@ -19,8 +19,34 @@ page_damaged_file = the file came damaged: { $cause }
 page_highest_order = the studio goes up to K = { $most }
 page_most_cells = the board has { $cells } cells, and the studio takes at most { $most }; use the command line
 page_most_tilings = ask for at most { $most } tilings at a time
-page_lacks_key = the studio cannot hold { $key ->
-        [moves] pieces with moves of their own, such as a one-sided family beside pieces that flip
-        [grid] a board alone on this grid
-       *[other] the key `{ $key }`
-    }; use the command line
+page_lacks_grid = the studio cannot edit a board on the { $grid } grid; open a file that has pieces too
+page_memory = this question needs more memory than the limit of { $megabytes } MB
+page_no_puzzle =
+    This is no puzzle file, and it cannot be read as a drawing of a board, with `x` for each cell and `.` for each gap.
+    { $cause }
+# What the page calls a setting of the library.
+page_control = { $setting ->
+        [moves] “Moves of every piece: { $value ->
+            [free] Turn and flip
+            [rotate] Turn only
+           *[fixed] Slide only
+        }”
+        [grid] “Grid{ $value ->
+            [square] : Squares
+            [hex] : Hexagons
+            [triangle] : Triangles
+            [cube] : Cubes
+           *[other] {""}
+        }”
+        [gaps] “Cells left empty”
+        [cell] “Mark of a cell”
+        [problem] “Problem number”
+        [encoding] “Encoding of the file: { $value }”
+        [distinct] “Count turned and mirrored tilings as one”
+        [remove] a click in Draw
+        [date] a click in Draw
+        [no_touch] “Pieces that may not touch”
+        [corners] “Nor at a corner”
+        [wrap] “Joined edges”
+       *[other] “{ $setting }”
+    }

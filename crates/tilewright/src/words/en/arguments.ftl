@@ -4,6 +4,7 @@ a_board = board or puzzle
 a_difficulty = difficulty
 a_grid = grid
 a_label = label
+a_language = language
 a_moves = moves
 a_puzzle = puzzle
 

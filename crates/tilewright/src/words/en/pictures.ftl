@@ -1,6 +1,6 @@
 ## Captions and legends
 
-# `check` reads this back from a picture in text, in English only.
+# `check` reads this back from a picture in text, so it is one word and the number.
 picture_layer = layer { $number }
 picture_step = Step { $number }
 picture_given = { $form ->
@@ -40,13 +40,13 @@ picture_uncovered = uncovered
 
 picture_unknown_style = unknown style { $typed }; use colour, print or outline
 picture_lacks_feature = this build of Tilewright lacks the `{ $feature }` feature; ask for SVG instead
-picture_lacks_font = no font on this computer can draw `{ $letter }` (U+{ $code }); install one that has it, such as Noto Sans CJK for Chinese, or leave that letter out, or save a picture as SVG
+picture_lacks_font = no font at hand can draw `{ $letter }` (U+{ $code }); install one that has it, such as Noto Sans CJK for Chinese, or leave that letter out, or save a picture as SVG
 picture_too_many_trominoes = a picture holds at most { $limit } cells, over all its steps; ask for a smaller { SETTING("window") }, or for text
 
 ## Worksheets
 
 worksheet_title = Tiling puzzles
-worksheet_name = Name ______________________________
+worksheet_name = Name ______________________    Date ______________
 worksheet_one_puzzle = A tiling puzzle
 worksheet_puzzle = Puzzle { $number }
 worksheet_titled_puzzle = { $number }. { $title }
@@ -85,7 +85,9 @@ worksheet_rings = A ringed cell may stay empty. Of the other cells, leave { $ran
         [open] at least { $least }
        *[between] from { $least } to { $most }
     } empty.
-worksheet_one_way = There is just one way. Difficulty: { $difficulty ->
+worksheet_one_way = There is just one way.
+worksheet_several_ways = There is more than one way, and the answer shows one of them.
+worksheet_difficulty = Difficulty: { $difficulty ->
         [easy] easy
         [medium] medium
        *[hard] hard

@@ -15,6 +15,6 @@ export function addPieces(pieces) {
     pieces.map((piece) => ({ ...piece, count })),
   );
   const refusal = grown.pieces.length === puzzle.pieces.length ? t.mistake.knownShape : excess(grown);
-  if (!refusal) store.setPuzzle(grown);
+  if (!refusal) store.edit(grown);
   return refusal;
 }

@@ -18,11 +18,17 @@ const EXAMPLES = {
   cube: ["3x4x5"],
 };
 
+/** A title that came with the old board would now be wrong. @param {Puzzle} puzzle */
+function replaceBoard(puzzle) {
+  const { title, isOwnTitle } = store.state;
+  store.open({ puzzle, isOwnTitle, title: isOwnTitle ? title : "" });
+}
+
 /** @param {import("../../ui/task.js").Task} task */
 export function createBoardSection(task) {
   const grid = choice(t.draw.grid, t.grids, store.puzzle.grid, startOn);
   const size = h("input", { "aria-label": t.draw.size, required: true, autocapitalize: "off", spellcheck: "false" });
-  const clear = button(t.draw.clear, () => store.setPuzzle(withBoard(store.puzzle, [])));
+  const clear = button(t.draw.clear, () => replaceBoard(withBoard(store.puzzle, [])));
   const form = h("form", { class: "row nowrap", onsubmit: resize }, size, h("button", {}, t.draw.resize), clear);
 
   /** @param {Grid} grid */
@@ -30,11 +36,8 @@ export function createBoardSection(task) {
     const start = async (/** @type {Call} */ call) => {
       const { puzzle } = await call("open", { board: STARTERS[grid], grid });
       const { pieces } = await call("pieces", { piecesOf: { grid, pieces: [FAVOURITE[grid]] } });
-      store.setPuzzle({
-        ...emptyPuzzle(grid),
-        board: puzzle.board,
-        pieces: pieces.map((piece) => ({ ...piece, count: "1" })),
-      });
+      const supplied = pieces.map((piece) => ({ ...piece, count: "1" }));
+      store.open({ puzzle: { ...emptyPuzzle(grid), board: puzzle.board, pieces: supplied } });
     };
     task.run(t.working.opening, start, update);
   }
@@ -44,7 +47,7 @@ export function createBoardSection(task) {
     event.preventDefault();
     task.run(t.working.opening, async (call) => {
       const { puzzle } = await call("open", { board: size.value.normalize("NFKC").trim(), grid: store.puzzle.grid });
-      store.setPuzzle({ ...withBoard(store.puzzle, cellsOf(puzzle)), optional: puzzle.optional });
+      replaceBoard({ ...withBoard(store.puzzle, cellsOf(puzzle)), optional: puzzle.optional });
     });
   }
 

@@ -4,7 +4,8 @@ import { store } from "../../app/store.js";
 import { thumbnail } from "../../draw/thumbnail.js";
 import { FAMILIES, FAVOURITE } from "../../puzzle/families.js";
 import { t } from "../../text/language.js";
-import { button, checkbox, note, openDialog, row, select } from "../../ui/controls.js";
+import { button, checkbox, note, row, select } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { createTask } from "../../ui/task.js";
 import { addPieces } from "./add-pieces.js";
@@ -20,9 +21,6 @@ export function openFamilyDialog() {
   );
   family.value = FAVOURITE[grid];
   const bothHands = checkbox(t.draw.bothHands, load);
-  // Flipping is one rule for the whole puzzle, so picking pieces leaves it alone.
-  const mayFlip = puzzle.moves === "free";
-  bothHands.input.disabled = mayFlip;
   const list = h("div", { class: "tiles scrolling" });
   const addChosen = button(t.draw.addChosen, () => add(members.filter((member) => chosen.has(member))), {
     class: "primary",
@@ -54,16 +52,18 @@ export function openFamilyDialog() {
         "data-key": member.name,
         onclick,
       };
-      return h("button", attributes, thumbnail(grid, member.shape, kind), h("span", { class: "name" }, member.name));
+      return h("button", attributes, thumbnail(grid, member, kind), h("span", { class: "name" }, member.name));
     });
     fill(list, tiles);
     addChosen.disabled = chosen.size === 0;
+    dialog.element.toggleAttribute("data-keep", chosen.size > 0);
   }
 
   /** @param {Omit<Piece, "count">[]} pieces */
   function add(pieces) {
     if (pieces.length === 0) return;
-    const refusal = addPieces(pieces);
+    const isOneSided = bothHands.input.checked && puzzle.moves === "free";
+    const refusal = addPieces(pieces.map((piece) => ({ ...piece, moves: isOneSided ? "rotate" : undefined })));
     if (refusal) task.showError(refusal);
     else dialog.close();
   }
@@ -76,13 +76,12 @@ export function openFamilyDialog() {
   );
   const dialog = openDialog(
     t.draw.pick,
-    t.close,
     row(family, grid !== "cube" && bothHands.element),
-    grid !== "cube" && mayFlip && note(t.draw.bothHandsHelp),
+    grid !== "cube" && note(t.draw.bothHandsHelp),
     list,
     task.element,
     actions,
   );
-  dialog.addEventListener("close", task.stop);
+  dialog.onClose(task.stop);
   load();
 }

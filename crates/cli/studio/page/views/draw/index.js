@@ -1,16 +1,19 @@
 // The Draw tab: the board, the pieces and the rules.
 
-import { store } from "../../app/store.js";
+import { createWatch, store } from "../../app/store.js";
 import { drawPuzzle } from "../../draw/scene.js";
-import { key, keys } from "../../geometry/cells.js";
+import { key, keys, without } from "../../geometry/cells.js";
 import { painted } from "../../puzzle/edit.js";
+import { toggled } from "../../puzzle/marks.js";
 import { areaMismatch, excess, mistake } from "../../puzzle/mistakes.js";
 import { cellsOf } from "../../puzzle/model.js";
 import { t } from "../../text/language.js";
-import { button, choice, createCaption, note, row } from "../../ui/controls.js";
+import { button, createCaption, note, row } from "../../ui/controls.js";
 import { createPainter } from "../../ui/painter.js";
 import { createTask } from "../../ui/task.js";
+import { viewport } from "../../ui/viewport.js";
 import { createBoardSection } from "./board-section.js";
+import { createBrush } from "./brush.js";
 import { createPiecesSection } from "./pieces-section.js";
 import { createRulesSection } from "./rules-section.js";
 
@@ -20,19 +23,23 @@ function paintOf(puzzle, cell) {
   return keys(cellsOf(puzzle)).has(key(cell)) ? "cell" : "none";
 }
 
-/** @param {Shell} shell @returns {View} */
-export function createDrawView(shell) {
+/** @param {ShowCommand} showCommand @returns {View} */
+export function createDrawView(showCommand) {
   const [caption, task] = [createCaption(), createTask()];
-  const brush = choice(t.draw.brush, t.draw.brushes, "cell");
+  const brush = createBrush(["cell", "optional", "colour", "value"]);
   const sections = [createBoardSection(task), createPiecesSection(), createRulesSection()];
-  const solve = button(t.draw.solve, () => shell.showView("solve"), { class: "primary", icon: "solve" });
+  const solve = button(t.draw.solve, () => store.setView("solve"), { class: "primary", icon: "solve" });
 
   /** A stroke that starts on the brush's own paint takes that paint away. @param {Cell[]} stroke */
   function after(stroke) {
     const { puzzle } = store;
     if (stroke.length === 0) return puzzle;
-    const beneath = brush.value === "optional" ? "cell" : "none";
-    return painted(puzzle, stroke, paintOf(puzzle, stroke[0]) === brush.value ? beneath : brush.value);
+    const { kind, letter, value } = brush;
+    const onBoard = without(stroke, without(stroke, cellsOf(puzzle)));
+    if (kind === "colour") return { ...puzzle, colours: toggled(puzzle.colours, onBoard, letter) };
+    if (kind === "value") return { ...puzzle, values: toggled(puzzle.values, onBoard, value) };
+    const beneath = kind === "optional" ? "cell" : "none";
+    return painted(puzzle, stroke, paintOf(puzzle, stroke[0]) === kind ? beneath : kind);
   }
 
   const painter = createPainter(t.draw.boardLabel, {
@@ -47,25 +54,33 @@ export function createDrawView(shell) {
       const puzzle = after(stroke);
       const tooMuch = excess(puzzle);
       if (tooMuch) task.showError(tooMuch);
-      else store.setPuzzle(puzzle);
+      else store.edit(puzzle);
     },
   });
 
+  const whenReplaced = createWatch();
   function update() {
-    const { puzzle } = store;
+    const { puzzle, edition } = store.state;
     const trouble = mistake(puzzle) ?? areaMismatch(puzzle);
     caption.say(
       trouble ? "warning" : "good",
       t.draw.summary(cellsOf(puzzle).length, puzzle.pieces.length),
       trouble ?? t.draw.ready,
     );
+    whenReplaced([edition], painter.refit);
     painter.update();
     sections.forEach((part) => part.update());
-    shell.showCommand({ verb: "solve", puzzle });
+    showCommand({ verb: "solve", puzzle });
   }
 
   return {
-    stage: [caption.element, painter.element, note(t.draw.help), row(brush.element, solve), task.element],
+    stage: [
+      caption.element,
+      viewport(painter.element, painter.grow),
+      note(t.draw.help),
+      row(brush.element, solve),
+      task.element,
+    ],
     panel: sections.map((part) => part.element),
     update,
     close: task.stop,

@@ -12,7 +12,7 @@ import { openFamilyDialog } from "./family-dialog.js";
 import { openShapeDialog } from "./shape-dialog.js";
 
 /** @param {(pieces: Piece[]) => Piece[]} change */
-const changePieces = (change) => store.setPuzzle(changed(store.puzzle, { pieces: change(store.puzzle.pieces) }));
+const changePieces = (change) => store.edit(changed(store.puzzle, { pieces: change(store.puzzle.pieces) }));
 
 export function createPiecesSection() {
   const list = h("ul", { class: "tiles" });
@@ -32,18 +32,27 @@ export function createPiecesSection() {
   let tiles = [];
 
   /** @param {Piece} piece @param {number} kind */
-  function tile({ name, shape }, kind) {
+  function tile(piece, kind) {
+    const { name, shape } = piece;
     const supply = createSupplyInput(t.draw.supplyOf(name), (count) =>
       changePieces((pieces) => pieces.with(kind, { ...pieces[kind], count })),
     );
     const drop = () => changePieces((pieces) => pieces.toSpliced(kind, 1));
     const remove = iconButton("close", t.draw.remove(name), drop, { "data-key": `remove-${kind}` });
     const caption = h("span", { class: "name", title: name }, name);
+    const remarks = [piece.moves && t.moves[piece.moves], piece.value && t.draw.worth(piece.value)]
+      .filter(Boolean)
+      .join(", ");
     const element = h(
       "li",
       { class: "tile" },
-      thumbnail(store.puzzle.grid, shape, kind),
+      h(
+        "button",
+        { class: "plain", "aria-label": t.draw.change(name), onclick: () => openShapeDialog(kind) },
+        thumbnail(store.puzzle.grid, piece, kind),
+      ),
       caption,
+      remarks && h("span", { class: "name", title: remarks }, remarks),
       supply.element,
       remove,
     );
@@ -67,7 +76,7 @@ export function createPiecesSection() {
 
   const adders = row(
     button(t.draw.pick, openFamilyDialog, { icon: "add" }),
-    button(t.draw.drawPiece, openShapeDialog, { icon: "draw" }),
+    button(t.draw.drawPiece, () => openShapeDialog(null), { icon: "draw" }),
   );
   return { element: section(t.draw.pieces, adders, list, complaint, note(t.draw.supplyHelp), forAll), update };
 }

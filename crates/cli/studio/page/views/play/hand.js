@@ -4,12 +4,14 @@ import { store } from "../../app/store.js";
 import { bounds, key, keys } from "../../geometry/cells.js";
 import { distance, nearest, neighbours, SIDE, slide, centre } from "../../geometry/lattice.js";
 import { moved, slid } from "../../geometry/turns.js";
-import { cellsOf, openCells, withPlaced } from "../../puzzle/model.js";
+import { rollerOf } from "../../geometry/wrap.js";
+import { coloursInOrder } from "../../puzzle/marks.js";
+import { cellsOf, movesOf, openCells, withPlaced } from "../../puzzle/model.js";
 
 /** @import {Figure} from "../../draw/figure.js" */
 /** @typedef {ReturnType<typeof createHand>} Hand */
 /**
- * `grip` is the number of the cell that follows the pointer, and `lifted` the placement that this was.
+ * Its cells are on the unrolled plane of a wrapped board. `grip` is the number of the cell that follows the pointer, and `lifted` the placement that this was.
  * @typedef {Placement & {grip: number, lifted?: Placement}} Held
  */
 
@@ -21,16 +23,30 @@ export function createHand(onChange) {
   /** @type {Held | null} */
   let held = null;
   let free = keys([]);
+  let roll = rollerOf(store.puzzle);
 
   /** A lifted piece stays in the position until it is put down, so that moving it is one step to undo. */
   const resting = () => store.placed.filter((placement) => placement !== held?.lifted);
-  const fits = (/** @type {Cell[]} */ cells) => cells.every((cell) => free.has(key(cell)));
+  const fits = (/** @type {Cell[]} */ cells) =>
+    roll(cells).every((cell) => free.has(key(cell))) && (!store.puzzle.wrap || keys(roll(cells)).size === cells.length);
+  const rules = () =>
+    movesOf(
+      store.puzzle,
+      store.puzzle.pieces.find(({ name }) => name === held?.piece),
+    );
 
   /** @param {Held | null} next */
   function hold(next) {
     held = next;
+    roll = rollerOf(store.puzzle);
     free = keys(openCells(withPlaced(store.puzzle, resting())));
     onChange();
+  }
+
+  /** @param {Tiling} placed */
+  function setPlaced(placed) {
+    store.setPlaced(placed);
+    hold(null);
   }
 
   /** Keeps a solid piece within the board's layers, where it can be seen. @param {Cell[]} cells */
@@ -62,14 +78,19 @@ export function createHand(onChange) {
     get fits() {
       return held !== null && fits(held.cells);
     },
+    /** Where the held piece falls on the board. */
+    get cells() {
+      return roll(held?.cells ?? []);
+    },
+    rules,
     resting,
 
     /** Takes a piece from the tray to the first place where it fits. @param {Piece} piece */
-    take({ name, shape }) {
-      const { grid } = store.puzzle;
+    take(piece) {
+      const [{ name, shape }, { grid }] = [piece, store.puzzle];
       const { low, high } = bounds(shape.map((cell) => centre(grid, cell)));
       const grip = shape.indexOf(nearest(grid, shape, [(low[0] + high[0]) / 2, (low[1] + high[1]) / 2]));
-      hold({ piece: name, cells: shape, grip });
+      hold({ piece: name, cells: shape, colours: coloursInOrder(piece), grip });
       const board = cellsOf(store.puzzle);
       const places = slides(shape, [shape[grip]], board);
       moveTo(places.find(fits) ?? slides(shape, [shape[grip]], around(board[board.length >> 1]))[0]);
@@ -78,12 +99,16 @@ export function createHand(onChange) {
     /** Lifts the player's piece from a cell, if there is one. @param {Cell} cell */
     lift(cell) {
       const lifted = store.placed.find(({ cells }) => keys(cells).has(key(cell)));
-      if (lifted) hold({ ...lifted, lifted, grip: lifted.cells.map(key).indexOf(key(cell)) });
+      if (!lifted) return;
+      const { piece, cells, unrolled = cells, colours } = lifted;
+      hold({ piece, cells: unrolled, colours, lifted, grip: cells.map(key).indexOf(key(cell)) });
     },
 
     /** Holds the piece by one of its cells, if it covers this one. @param {Cell} cell */
     regrip(cell) {
-      const grip = held?.cells.map(key).indexOf(key(cell)) ?? -1;
+      const grip = roll(held?.cells ?? [])
+        .map(key)
+        .indexOf(key(cell));
       if (held && grip >= 0) held = { ...held, grip };
       return grip >= 0;
     },
@@ -114,7 +139,7 @@ export function createHand(onChange) {
     /** Turns or flips the piece about its grip. @param {import("../../geometry/turns.js").Motion} motion */
     move(motion) {
       if (!held) return;
-      const shape = moved(store.puzzle, motion, held.cells);
+      const shape = moved(rules(), motion, held.cells);
       const pivot = held.cells[held.grip];
       // A triangle that now points the other way takes the other half of its rhombus, so that full turns do not wander.
       const target = store.puzzle.grid === "triangle" ? pivot.with(2, shape[held.grip][2]) : pivot;
@@ -124,15 +149,16 @@ export function createHand(onChange) {
     /** Returns whether the piece fitted. */
     put() {
       if (!held || !fits(held.cells)) return false;
-      const { piece, cells, lifted } = held;
-      const placed = lifted
-        ? store.placed.map((each) => (each === lifted ? { piece, cells } : each))
-        : [...store.placed, { piece, cells }];
-      store.setPlaced(placed);
+      const { piece, cells, colours, lifted } = held;
+      const isAcross = roll(cells).join() !== cells.join();
+      const placement = { piece, cells: roll(cells), unrolled: isAcross ? cells : undefined, colours };
+      setPlaced(
+        lifted ? store.placed.map((each) => (each === lifted ? placement : each)) : [...store.placed, placement],
+      );
       return true;
     },
 
-    returnToTray: () => store.setPlaced(resting()),
+    returnToTray: () => setPlaced(resting()),
     release: () => hold(null),
   };
 }

@@ -1,15 +1,16 @@
 // The Play tab: the player fills the board, and the solver looks on.
 
-import { store } from "../../app/store.js";
+import { createWatch, store } from "../../app/store.js";
 import { colourOfKind } from "../../draw/colour.js";
 import { drawOutline, drawPiece } from "../../draw/scene.js";
 import { key, keys } from "../../geometry/cells.js";
 import { motions } from "../../geometry/turns.js";
-import { cellsOf, isFilled, withPlaced } from "../../puzzle/model.js";
+import { cellsOf, isFilled, movesOf, withPlaced } from "../../puzzle/model.js";
 import { t } from "../../text/language.js";
 import { addCursor, announce, createBoard, DIRECTIONS } from "../../ui/board.js";
 import { button, note, row, section } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { viewport } from "../../ui/viewport.js";
 import { createHand } from "./hand.js";
 import { addPointer } from "./pointer.js";
 import { createReferee } from "./referee.js";
@@ -17,8 +18,8 @@ import { createTray } from "./tray.js";
 
 /** @import {Motion} from "../../geometry/turns.js" */
 
-/** @param {Shell} shell @returns {View} */
-export function createPlayView(shell) {
+/** @param {ShowCommand} showCommand @returns {View} */
+export function createPlayView(showCommand) {
   const closing = new AbortController();
   const board = createBoard(t.play.boardLabel);
   const hand = createHand(drawHand);
@@ -37,17 +38,17 @@ export function createPlayView(shell) {
     // A piece that has just been turned keeps its turn when it is then dragged from the tray.
     if (hand.held?.piece !== piece.name || hand.held.lifted) hand.take(piece);
     if (press) pointer.begin(press);
-    else board.element.focus();
+    board.element.focus({ preventScroll: true });
   });
 
   /** @param {Motion} motion */
-  const move = (motion) => motions(store.puzzle).includes(motion) && hand.move(motion);
+  const move = (motion) => motions(hand.rules()).includes(motion) && hand.move(motion);
   const put = () => hand.held && (hand.put() || announce(t.play.noFit));
   const motionButtons = /** @type {Motion[]} */ (["turn", "flip", "tip"]).map((motion) => ({
     motion,
     element: button(t.play.motions[motion], () => move(motion), { icon: motion }),
   }));
-  const putButton = button(t.play.put, put, { icon: "good" });
+  const putButton = button(t.play.put, put, { icon: "good", class: "put" });
   const returnButton = button(t.play.putBack, hand.returnToTray, { icon: "close" });
   const hintButton = button(t.play.hint, giveHint, { class: "primary", icon: "hint" });
   const restart = button(t.play.restart, () => store.setPlaced([]), { icon: "undo" });
@@ -71,19 +72,19 @@ export function createPlayView(shell) {
     const { held } = hand;
     if (held?.lifted !== drawnLifted) drawPosition();
     const kind = puzzle.pieces.findIndex(({ name }) => name === held?.piece);
-    const visible = held?.cells.filter(board.figure.shows);
-    fill(board.overlay, [
-      visible && drawPiece(board.figure, visible, colourOfKind(kind), hand.fits ? "held" : "held blocked"),
-    ]);
+    const look = hand.fits ? "held" : "held blocked";
+    fill(board.overlay, [held && drawPiece(board.figure, hand.cells, colourOfKind(kind), look, held.colours)]);
+    if (held) cursor.moveTo(hand.cells[held.grip]);
     board.element.classList.toggle("holding", held !== null);
     tray.update(withPlaced(puzzle, store.placed), held?.piece);
     for (const { motion, element } of motionButtons) {
-      element.hidden = !motions(puzzle).includes(motion);
-      element.disabled = !held;
+      element.hidden = !puzzle.pieces.some((piece) => motions(movesOf(puzzle, piece)).includes(motion));
+      element.disabled = !held || !motions(hand.rules()).includes(motion);
     }
+    putButton.lastChild?.replaceWith(h("span", {}, held ? t.play.putNamed(held.piece) : t.play.put));
     putButton.disabled = !hand.fits;
     returnButton.disabled = !held;
-    if (held) announce(t.play.holding(held.piece, key(held.cells[held.grip]), hand.fits));
+    if (held) announce(t.play.holding(held.piece, key(hand.cells[held.grip]), hand.fits));
   }
 
   /** @type {Record<string, (() => unknown) | undefined>} */
@@ -112,7 +113,7 @@ export function createPlayView(shell) {
   }
 
   addEventListener("keydown", onKey, { capture: true, signal: closing.signal });
-  addCursor(board, {
+  const cursor = addCursor(board, {
     cells: () => cellsOf(store.puzzle),
     describe: (cell) =>
       withPlaced(store.puzzle, store.placed).given.find(({ cells }) => keys(cells).has(key(cell)))?.piece ??
@@ -126,7 +127,7 @@ export function createPlayView(shell) {
     move("turn");
   });
 
-  function update() {
+  function showPosition() {
     const { puzzle, placed } = store;
     hand.release();
     drawPosition();
@@ -137,7 +138,7 @@ export function createPlayView(shell) {
       keyHelp.flatMap(([name, effect]) => [h("dt", {}, h("kbd", {}, name)), h("dd", {}, effect)]),
     );
     referee.judge(puzzle, placed);
-    shell.showCommand({ verb: "count", puzzle: withPlaced(puzzle, placed) });
+    showCommand({ verb: "count", puzzle: withPlaced(puzzle, placed) });
   }
 
   const tools = h(
@@ -147,20 +148,28 @@ export function createPlayView(shell) {
     putButton,
     returnButton,
   );
+  // After a tool is used by pointer, the keys still act on the piece.
+  tools.addEventListener("click", (event) => event.detail > 0 && board.element.focus({ preventScroll: true }));
+
+  // Where the panel lies below the stage, the tray would be out of sight there.
+  const [onStage, inPanel] = [h("div", { class: "near" }), h("div")];
+  const narrow = matchMedia("(width < 860px)");
+  const placeTray = () => (narrow.matches ? onStage : inPanel).append(tray.element);
+  narrow.addEventListener("change", placeTray, { signal: closing.signal });
+  placeTray();
+
+  const whenMoved = createWatch();
   return {
-    stage: [referee.caption, board.element, tools, referee.task.element],
-    panel: [
-      section(t.draw.pieces, tray.element, row(hintButton, restart)),
-      section(t.play.how, note(t.play.help), keyList),
-    ],
-    update,
+    stage: [referee.caption, viewport(board.element), onStage, tools, referee.task.element],
+    panel: [section(t.draw.pieces, inPanel, row(hintButton, restart)), section(t.play.how, note(t.play.help), keyList)],
+    update: () => whenMoved([store.puzzle, store.placed], showPosition),
     close() {
       closing.abort();
       referee.task.stop();
     },
-    picture() {
+    exhibit() {
       const position = withPlaced(store.puzzle, store.placed);
-      return isFilled(position) ? { puzzle: store.puzzle, tiling: position.given } : { puzzle: position };
+      return isFilled(position) ? { tiling: position.given } : { position };
     },
   };
 }

@@ -28,7 +28,7 @@ export function addPointer(board, hand, signal) {
     board.overlay.classList.toggle("away", event !== null);
     if (!event || !held) return ghost.remove();
     const kind = store.puzzle.pieces.findIndex(({ name }) => name === held.piece);
-    ghost.replaceChildren(thumbnail(store.puzzle.grid, held.cells, kind));
+    ghost.replaceChildren(thumbnail(store.puzzle.grid, { shape: held.cells }, kind));
     ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
     document.body.append(ghost);
   }

@@ -1,11 +1,12 @@
 // Says whether a position can be finished and in how many ways, and knows a piece that leads there.
 
+import { Failure } from "../../app/failure.js";
 import { covered, key, keys } from "../../geometry/cells.js";
 import { mistake } from "../../puzzle/mistakes.js";
 import { isFilled, withPlaced } from "../../puzzle/model.js";
 import { t } from "../../text/language.js";
 import { createCaption } from "../../ui/controls.js";
-import { createTask } from "../../ui/task.js";
+import { createTask, inWords } from "../../ui/task.js";
 
 /** @param {(hint: Placement | undefined) => void} onHint */
 export function createReferee(onHint) {
@@ -25,7 +26,15 @@ export function createReferee(onHint) {
 
     /** @param {Call} call */
     async function work(call) {
-      const solution = await call("solve", { puzzle: position });
+      if (placed.length > 0 && isFilled(position)) {
+        const { status } = await call("check", { puzzle, answer: JSON.stringify(position.given) });
+        if (status === "valid") return caption.say("good", t.play.solved, t.play.progress(placed.length));
+      }
+      const solution = await call("solve", { puzzle: position }).catch((error) => {
+        if (placed.length === 0 || !(error instanceof Failure) || error.kind !== "input") throw error;
+        caption.say("warning", t.play.broken, inWords(error));
+      });
+      if (!solution) return;
       if (solution.status === "impossible") {
         return placed.length > 0
           ? caption.say("warning", t.play.deadEnd, t.play.takeBack)
@@ -33,10 +42,7 @@ export function createReferee(onHint) {
       }
       const taken = keys(covered(position.given));
       const hint = solution.tiling.find(({ cells }) => !taken.has(key(cells[0])));
-      // With gaps the solver may go on past a position that is already a tiling.
-      if (!hint || (isFilled(position) && !puzzle.fault_free && placed.length > 0)) {
-        return caption.say("good", t.play.solved, t.play.progress(placed.length));
-      }
+      if (!hint) return caption.say("good", t.play.solved, t.play.progress(placed.length));
       onHint(hint);
       caption.say("good", t.play.alive, t.working.count);
       onUnfinished = () => caption.say("good", t.play.alive, t.play.uncounted);

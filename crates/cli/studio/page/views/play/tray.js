@@ -23,8 +23,10 @@ export function createTray(onTake) {
   /** @param {Grid} grid @param {Piece} piece @param {number} kind */
   function createTile(grid, piece, kind) {
     const copies = h("span", { class: "badge" });
-    const tile = h("button", { class: "tile", title: piece.name }, thumbnail(grid, piece.shape, kind), copies);
+    const tile = h("button", { class: "tile", title: piece.name }, thumbnail(grid, piece, kind), copies);
     tile.addEventListener("pointerdown", (event) => !tile.disabled && event.button === 0 && onTake(piece, event));
+    // The board takes the focus with the piece, and a press would take it back.
+    tile.addEventListener("mousedown", (event) => event.preventDefault());
     tile.addEventListener("click", (event) => event.detail === 0 && onTake(piece, null));
     return { tile, copies };
   }

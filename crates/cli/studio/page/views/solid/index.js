@@ -1,7 +1,7 @@
 // The 3D tab: a tiling to turn, pull apart, take apart move by move, and save for a printer.
 
 import { download } from "../../app/bytes.js";
-import { store } from "../../app/store.js";
+import { createWatch, store } from "../../app/store.js";
 import { colourOfKind } from "../../draw/colour.js";
 import { FILE_STEM } from "../../puzzle/command.js";
 import { mistake } from "../../puzzle/mistakes.js";
@@ -15,16 +15,18 @@ import { posesAt } from "./poses.js";
 /** More pieces get no switch each. */
 const MOST_SWITCHES = 64;
 
-/** @param {Shell} shell @returns {View} */
-export function createSolidView(shell) {
+/** @param {ShowCommand} showCommand @returns {View} */
+export function createSolidView(showCommand) {
   const [caption, task, saving] = [createCaption(), createTask(), createTask()];
   const [host, switches, moves] = [h("div", { class: "solid" }), h("div", { class: "switches" }), h("div")];
   const spread = h("input", { type: "range", min: 0, max: 1, step: 0.02, value: 0 });
-  const takeApart = button(t.solid.takeApart, () => ask(true), { class: "primary" });
+  const takeApart = button(t.solid.takeApart, () => (store.choices.apart ? ask() : store.choose({ apart: true })), {
+    class: "primary",
+  });
   const guestNote = note("");
   const [cellSize, clearance] = [15, 0.3].map((value) => h("input", { inputmode: "decimal", value }));
   const savers = ["stl", "3mf"].map((format) => button(format.toUpperCase(), () => save(format), { icon: "save" }));
-  const subject = () => store.guest?.puzzle ?? store.puzzle;
+  const subject = () => store.state.guest?.puzzle ?? store.puzzle;
   /** @type {Tiling | null} */
   let tiling = null;
   let clear = () => {};
@@ -72,9 +74,8 @@ export function createSolidView(shell) {
     else caption.say("good", t.solid.level(level), t.solid.found(assemblies, solutions));
   }
 
-  /** @param {boolean} apart */
-  function ask(apart) {
-    const [puzzle, { guest }] = [subject(), store];
+  function ask() {
+    const [puzzle, { guest }, { apart }] = [subject(), store.state, store.choices];
     const blocker = guest ? null : mistake(store.puzzle);
     close();
     for (const part of [host, switches, moves]) fill(part, []);
@@ -82,7 +83,7 @@ export function createSolidView(shell) {
     for (const control of [takeApart, ...savers]) control.disabled = true;
     guestNote.textContent = guest ? t.solid.guest(guest.name) : "";
     const verb = apart ? "take-apart" : "solve";
-    shell.showCommand(guest ? { verb, file: guest.name } : { verb, puzzle: store.puzzle });
+    showCommand(guest ? { verb, file: guest.name } : { verb, puzzle: store.puzzle });
     if (blocker) return caption.say("warning", t.notReady, blocker);
     const label = apart ? t.working.takeApart : t.working.solve;
     caption.say("info", label, t.solve.patience);
@@ -115,6 +116,7 @@ export function createSolidView(shell) {
     clear();
   }
 
+  const whenAsked = createWatch();
   return {
     stage: [caption.element, guestNote, host, task.element],
     panel: [
@@ -128,8 +130,8 @@ export function createSolidView(shell) {
         saving.element,
       ),
     ],
-    update: () => ask(false),
+    update: () => whenAsked([subject(), store.choices.apart], ask),
     close,
-    picture: () => ({ puzzle: store.puzzle, tiling: tiling ?? undefined }),
+    exhibit: () => ({ other: store.state.guest?.puzzle, tiling: tiling ?? undefined }),
   };
 }

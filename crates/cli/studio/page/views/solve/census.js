@@ -14,7 +14,7 @@ function keyContent(key) {
   return used.map(([name, copies]) => h("span", { class: "chip" }, name, copies > 1 && h("b", {}, ` ×${copies}`)));
 }
 
-/** @param {CensusRow[]} rows @param {CensusBy} by */
+/** @param {CensusRow[]} rows @param {Choices["by"]} by */
 export function censusTable(rows, by) {
   const largest = rows.reduce((most, { tilings }) => (BigInt(tilings) > most ? BigInt(tilings) : most), 1n);
   const hasDistinct = rows[0].distinct !== undefined;

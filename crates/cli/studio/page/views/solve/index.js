@@ -1,96 +1,85 @@
 // The Solve tab: questions about the puzzle, and their answers.
 
-import { store } from "../../app/store.js";
-import { areaMismatch, mistake } from "../../puzzle/mistakes.js";
+import { randomSeed } from "../../app/seed.js";
+import { WORDS } from "../../app/state.js";
+import { createWatch, store } from "../../app/store.js";
+import { areaMismatch, mistake, pieceMistake } from "../../puzzle/mistakes.js";
 import { t } from "../../text/language.js";
-import { checkbox, createCaption, field, section, select } from "../../ui/controls.js";
+import { createCaption, section } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { createTask } from "../../ui/task.js";
+import { createOptions, OPTIONS } from "./options.js";
 import { QUESTIONS, stillBoard } from "./questions.js";
 
-/** @import {Inquiry, Question} from "./questions.js" */
-
-/** @param {Shell} shell @returns {View} */
-export function createSolveView(shell) {
-  const [caption, task] = [createCaption(), createTask()];
+/** @param {ShowCommand} showCommand @returns {View} */
+export function createSolveView(showCommand) {
+  const [caption, task, options] = [createCaption(), createTask(), createOptions()];
   const body = h("div", { class: "answer" });
-  /** @type {Question} */
-  let question = "solve";
-  /** @type {Picture} */
-  let picture = { puzzle: store.puzzle };
+  /** @type {() => Exhibit} */
+  let exhibit = () => ({});
 
-  const distinct = checkbox(t.solve.distinct, () => ["count", "list", "census"].includes(question) && ask(question));
-  const by = select([], { onchange: () => ask("census") });
-  const names = /** @type {Question[]} */ (Object.keys(QUESTIONS));
-  const buttons = names.map((name) => {
-    const [label, detail] = t.solve.questions[name];
+  const buttons = WORDS.question.map((question) => {
+    const [label, detail] = t.solve.questions[question];
     const text = h("span", {}, h("strong", {}, label), h("small", {}, detail));
-    return h("button", { class: "question", "aria-label": label, onclick: () => ask(name) }, icon(name), text);
+    function onclick() {
+      // The same question again starts it anew, as after Cancel.
+      if (question === store.choices.question) whenAsked = createWatch();
+      store.choose({ question, page: 0, enlarged: 0, ...(question === "sample" && { seed: randomSeed() }) });
+    }
+    return h("button", { class: "question", "aria-label": label, title: detail, onclick }, icon(question), text);
   });
 
-  /** @param {Question} name @param {number} page */
-  function ask(name, page = 0) {
-    const { puzzle } = store;
-    const blocker = mistake(puzzle);
-    question = name;
-    picture = { puzzle };
+  function ask() {
+    const { puzzle, choices } = store;
+    const { question } = choices;
+    const blocker = (question === "table" ? pieceMistake : mistake)(puzzle);
+    exhibit = () => ({});
     buttons.forEach((each, n) => {
-      each.setAttribute("aria-pressed", String(names[n] === name));
-      each.disabled = blocker !== null;
+      each.setAttribute("aria-pressed", String(WORDS.question[n] === question));
+      each.disabled = (WORDS.question[n] === "table" ? pieceMistake : mistake)(puzzle) !== null;
     });
+    const show = (/** @type {Child[]} */ content) => fill(body, content).removeAttribute("aria-busy");
     if (blocker) {
       task.stop();
-      shell.showCommand({ verb: name, puzzle });
-      fill(body, [stillBoard(puzzle)]);
+      showCommand({ verb: question, puzzle });
+      show([stillBoard(puzzle)]);
       return caption.say("warning", t.notReady, blocker);
     }
 
-    /** @type {Inquiry} */
-    const inquiry = {
-      puzzle,
-      page,
-      distinct: distinct.input.checked,
-      by: /** @type {CensusBy} */ (by.value),
-      turnTo: (page) => ask(name, page),
-      setFlags: (flags) => shell.showCommand({ verb: name, puzzle, flags }),
-      setPicture: (shown) => (picture = { puzzle, ...shown }),
-    };
-    caption.say("info", t.working[name], areaMismatch(puzzle) ?? t.solve.patience);
+    const isAboutOtherBoards = question === "holes" || question === "table";
+    caption.say("info", t.working[question], (!isAboutOtherBoards && areaMismatch(puzzle)) || t.solve.patience);
     if (!body.hasChildNodes()) fill(body, [stillBoard(puzzle)]);
     body.setAttribute("aria-busy", "true");
-    const show = (/** @type {Child[]} */ content) => fill(body, content).removeAttribute("aria-busy");
-    const work = async (/** @type {Call} */ call, /** @type {AbortSignal} */ signal) => {
-      const { tone, heading, detail, content } = await QUESTIONS[name](call, inquiry);
-      signal.throwIfAborted();
-      caption.say(tone, heading, detail);
-      show(content);
+    /** @param {Partial<Command>} command */
+    const setCommand = (command) => showCommand({ verb: question, puzzle, ...command });
+    const work = async (/** @type {Call} */ call) => {
+      const answer = await QUESTIONS[question](call, { ...choices, puzzle, setCommand });
+      exhibit = answer.exhibit ?? exhibit;
+      caption.say(answer.tone, answer.heading, answer.detail);
+      show(answer.content);
     };
-    task.run(t.working[name], work, () => {
+    task.run(t.working[question], work, () => {
       caption.say("info", t.stopped, t.unknown);
       show([stillBoard(puzzle)]);
     });
   }
 
+  const whenReplaced = createWatch();
+  let whenAsked = createWatch();
   function update() {
-    const chosen = by.value;
-    const ways = Object.entries(t.solve.by).filter(([way]) => way !== "faults" || store.puzzle.grid !== "hex");
-    fill(
-      by,
-      ways.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
-    );
-    fill(body, []);
-    ask("solve");
+    const { puzzle, choices } = store;
+    const { question, page, seed } = choices;
+    options.update();
+    whenReplaced([puzzle], () => fill(body, []));
+    whenAsked([puzzle, question, page, seed, OPTIONS[question].map((name) => choices[name]).join()], ask);
   }
 
   return {
     stage: [caption.element, body, task.element],
-    panel: [
-      section(t.solve.ask, h("div", { class: "questions" }, ...buttons)),
-      section(t.solve.options, distinct.element, field(t.solve.censusBy, by)),
-    ],
+    panel: [section(t.solve.ask, h("div", { class: "questions" }, ...buttons)), options.element],
     update,
     close: task.stop,
-    picture: () => picture,
+    exhibit: () => exhibit(),
   };
 }

@@ -7,7 +7,8 @@ import { key } from "../../geometry/cells.js";
 import { openCells } from "../../puzzle/model.js";
 import { t } from "../../text/language.js";
 import { createBoard } from "../../ui/board.js";
-import { h, svg } from "../../ui/dom.js";
+import { h, picture, svg } from "../../ui/dom.js";
+import { viewport } from "../../ui/viewport.js";
 
 /** @param {import("../../draw/figure.js").Figure} figure @param {Puzzle} puzzle @param {Weights} proof */
 function drawWeights(figure, puzzle, proof) {
@@ -25,24 +26,14 @@ function drawWeights(figure, puzzle, proof) {
   });
 }
 
-/** @param {string[]} sentences @param {string} [lang] */
-const steps = (sentences, lang) =>
-  h("ol", { class: "argument", lang }, ...sentences.map((sentence) => h("li", {}, sentence)));
-
 /** @param {Puzzle} puzzle @param {Impossible} solution @returns {Child[]} */
-export function proofContent(puzzle, { proof, sentences, messages, picture }) {
+export function proofContent(puzzle, { proof, sentences, picture: pictures }) {
   const board = createBoard(t.solve.proofLabel);
   const figure = layOut(puzzle.grid, extentOf(puzzle));
   const weights = proof.kind === "weights" && proof.weights.length > 0 ? drawWeights(figure, puzzle, proof) : [];
   board.show(figure, [...drawPuzzle(figure, puzzle, puzzle.given), ...weights]);
 
-  const english = steps(sentences, "en");
-  let argument = [/** @type {HTMLElement} */ (english)];
-  const own = t.proof ? messages.map(t.proof.say) : [];
-  if (t.proof && own.every((sentence) => sentence !== null)) {
-    argument = [steps(own), h("details", {}, h("summary", {}, t.proof.english), english)];
-  }
-  const drawn =
-    picture && h("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: t.solve.proofLabel });
-  return [h("div", { class: "proof" }, drawn || board.element, h("div", {}, ...argument))];
+  const steps = h("ol", { class: "argument" }, ...sentences[t.tag].map((sentence) => h("li", {}, sentence)));
+  const drawn = pictures ? picture(pictures[t.tag], t.solve.proofLabel) : board.element;
+  return [h("div", { class: "proof" }, viewport(drawn), h("div", { class: "steps", tabindex: 0 }, steps))];
 }

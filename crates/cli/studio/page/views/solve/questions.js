@@ -1,6 +1,7 @@
 // Each question of the Solve tab: what it asks the server, and how it shows the reply.
 
 import { randomSeed } from "../../app/seed.js";
+import { store } from "../../app/store.js";
 import { sum } from "../../geometry/cells.js";
 import { cellsOf } from "../../puzzle/model.js";
 import { t } from "../../text/language.js";
@@ -8,29 +9,21 @@ import { spelled } from "../../text/numbers.js";
 import { createBoard } from "../../ui/board.js";
 import { button, row } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { viewport } from "../../ui/viewport.js";
 import { censusTable } from "./census.js";
-import { gallery, pageSize } from "./gallery.js";
+import { gallery, pager, pageSize } from "./gallery.js";
 import { proofContent } from "./proof.js";
+import { holes, rectangles } from "./survey.js";
 
-/**
- * @typedef {object} Inquiry
- * @property {Puzzle} puzzle
- * @property {boolean} distinct
- * @property {CensusBy} by
- * @property {number} page
- * @property {(page: number) => void} turnTo
- * @property {(flags: string[]) => void} setFlags of the matching command line
- * @property {(shown: Omit<Picture, "puzzle">) => void} setPicture
- */
-/** @typedef {{tone: "good" | "warning", heading: string, detail?: string, content: Child[]}} Answer */
+/** @typedef {Choices & {puzzle: Puzzle, setCommand: (command: Partial<Command>) => void}} Inquiry */
+/** @typedef {{tone: "good" | "warning", heading: string, detail?: string, content: Child[], exhibit?: () => Exhibit}} Answer */
 /** @typedef {(call: Call, inquiry: Inquiry) => Promise<Answer>} Asker */
-/** @typedef {keyof typeof QUESTIONS} Question */
 
 /** @param {Puzzle} puzzle @param {Tiling} [tiling] */
 export function stillBoard(puzzle, tiling) {
   const board = createBoard(tiling ? t.solve.tilingLabel : t.draw.board);
   board.showPuzzle(puzzle, tiling);
-  return board.element;
+  return viewport(board.element);
 }
 
 /** @param {boolean} distinct */
@@ -47,31 +40,54 @@ const none = (puzzle) => ({
   content: [stillBoard(puzzle)],
 });
 
+/** @param {Puzzle} puzzle @param {Impossible} solution @returns {Answer} */
+const refuted = (puzzle, solution) => ({
+  tone: "warning",
+  heading: t.solve.impossible,
+  detail: t.solve.proofKinds[solution.proof.kind === "search" ? "search" : "weights"],
+  content: proofContent(puzzle, solution),
+  exhibit: () => ({ proof: true }),
+});
+
 /** @param {"solve" | "why"} verb @returns {Asker} */
 const settle =
   (verb) =>
-  async (call, { puzzle, setFlags, setPicture }) => {
-    setFlags([]);
+  async (call, { puzzle, setCommand }) => {
+    setCommand({});
     const solution = await call(verb, { puzzle });
-    if (solution.status === "impossible") {
-      setPicture({ proof: true });
-      const detail = t.solve.proofKinds[solution.proof.kind === "search" ? "search" : "weights"];
-      return { tone: "warning", heading: t.solve.impossible, detail, content: proofContent(puzzle, solution) };
-    }
+    if (solution.status === "impossible") return refuted(puzzle, solution);
     const { tiling } = solution;
-    setPicture({ tiling });
-    const detail = t.solve.covers(tiling.length, sum(tiling.map(({ cells }) => cells.length)));
     return {
       tone: "good",
       heading: verb === "why" ? t.solve.nothingToProve : t.solve.solved,
-      detail,
+      detail: t.solve.covers(tiling.length, sum(tiling.map(({ cells }) => cells.length))),
       content: [stillBoard(puzzle, tiling)],
+      exhibit: () => ({ tiling }),
     };
   };
 
 /** @type {Asker} */
-async function count(call, { puzzle, distinct, setFlags }) {
-  setFlags(distinctFlag(distinct));
+async function best(call, { puzzle, aim, setCommand }) {
+  const [measure, maximize] = [
+    ["fewest", "most"].includes(aim) ? "pieces" : "value",
+    ["most", "highest"].includes(aim),
+  ];
+  setCommand({ verb: "solve", flags: [`--${maximize ? "maximize" : "minimize"} ${measure}`] });
+  const found = await call("best", { puzzle, measure, maximize });
+  if (found.status === "impossible") return refuted(puzzle, found);
+  const { tiling, objective, bound, optimal } = found;
+  return {
+    tone: optimal ? "good" : "warning",
+    heading: optimal ? t.solve.best(t.solve.aims[aim], objective) : t.solve.bestSoFar(objective),
+    detail: optimal ? t.solve.provedBest : t.solve.bound(bound),
+    content: [stillBoard(puzzle, tiling)],
+    exhibit: () => ({ tiling }),
+  };
+}
+
+/** @type {Asker} */
+async function count(call, { puzzle, distinct, setCommand }) {
+  setCommand({ flags: distinctFlag(distinct) });
   const counts = await call("count", { puzzle, distinct: upTo(distinct) });
   if (counts.tilings === "0") return none(puzzle);
   const figure = (/** @type {string} */ number, /** @type {string} */ unit) =>
@@ -92,49 +108,73 @@ async function count(call, { puzzle, distinct, setFlags }) {
 }
 
 /** @type {Asker} */
-async function list(call, inquiry) {
-  const { puzzle, distinct, page, turnTo } = inquiry;
+async function list(call, { puzzle, distinct, page, setCommand }) {
   const limit = pageSize(puzzle);
   const offset = page * limit;
-  inquiry.setFlags([...distinctFlag(distinct), `--limit ${offset + limit}`]);
+  setCommand({ flags: [...distinctFlag(distinct), `--limit ${offset + limit}`] });
   const found = await call("list", { puzzle, distinct: upTo(distinct), offset, limit: limit + 1 });
   const [tilings, more] = [found.tilings.slice(0, limit), found.tilings.length > limit];
-  if (tilings.length === 0) return none(puzzle);
-  const pager = row(
-    button(t.solve.previous, () => turnTo(page - 1), {
-      icon: "previous",
-      disabled: page === 0,
-      "data-key": "previous",
-    }),
-    button(t.solve.next, () => turnTo(page + 1), { icon: "next", disabled: !more, "data-key": "next" }),
-  );
+  if (tilings.length === 0 && page === 0) return none(puzzle);
+  if (tilings.length === 0) {
+    const counts = await call("count", { puzzle, distinct: upTo(distinct) });
+    const pages = Math.ceil(Number(counts.distinct ?? counts.tilings) / limit);
+    return {
+      tone: "warning",
+      heading: t.solve.noSuchPage(page + 1),
+      detail: t.solve.pages(pages),
+      content: [stillBoard(puzzle), pager(page, false)],
+    };
+  }
+  const { element, exhibit } = gallery(puzzle, tilings, offset);
   const heading = t.solve.listed(offset + 1, offset + tilings.length, more);
-  return { tone: "good", heading, detail: t.solve.enlarge, content: [gallery(inquiry, tilings, offset), pager] };
+  return { tone: "good", heading, detail: t.solve.enlarge, content: [element, pager(page, more)], exhibit };
 }
 
 /** @type {Asker} */
-async function sample(call, inquiry) {
-  const { puzzle } = inquiry;
-  const [seed, limit] = [randomSeed(), pageSize(puzzle)];
-  inquiry.setFlags([`-n ${limit}`, `--seed ${seed}`]);
+async function sample(call, { puzzle, seed, setCommand }) {
+  const limit = pageSize(puzzle);
+  setCommand({ flags: [`-n ${limit}`, `--seed ${seed}`] });
   const { tilings } = await call("sample", { puzzle, seed, number: limit });
   if (tilings.length === 0) return none(puzzle);
-  const again = row(button(t.solve.again, () => inquiry.turnTo(0), { icon: "sample", "data-key": "again" }));
+  const draw = () => store.choose({ seed: randomSeed(), enlarged: 0 });
+  const again = row(button(t.solve.again, draw, { icon: "sample", "data-key": "again" }));
+  const { element, exhibit } = gallery(puzzle, tilings, 0);
   return {
     tone: "good",
     heading: t.solve.sampled(tilings.length),
     detail: t.solve.uniform,
-    content: [gallery(inquiry, tilings, 0), again],
+    content: [element, again],
+    exhibit,
   };
 }
 
 /** @type {Asker} */
-async function census(call, { puzzle, distinct, by, setFlags }) {
-  setFlags([`--by ${by}`, ...distinctFlag(distinct)]);
-  const { rows } = await call("census", { puzzle, by, distinct: upTo(distinct) });
+async function census(call, { puzzle, distinct, by, setCommand }) {
+  setCommand({ flags: [`--by ${by}`, ...distinctFlag(distinct)] });
+  const {
+    census: { rows },
+    csv,
+  } = await call("census", { puzzle, by, distinct: upTo(distinct) });
   if (rows.length === 0) return none(puzzle);
   const total = String(rows.reduce((all, { tilings }) => all + BigInt(tilings), 0n));
-  return { tone: "good", heading: t.solve.counted(total), detail: t.solve.byHelp[by], content: censusTable(rows, by) };
+  return {
+    tone: "good",
+    heading: t.solve.counted(total),
+    detail: t.solve.byHelp[by],
+    content: censusTable(rows, by),
+    exhibit: () => ({ csv }),
+  };
 }
 
-export const QUESTIONS = { solve: settle("solve"), count, list, sample, census, why: settle("why") };
+/** @type {Record<Choices["question"], Asker>} */
+export const QUESTIONS = {
+  solve: settle("solve"),
+  count,
+  list,
+  sample,
+  census,
+  why: settle("why"),
+  best,
+  holes,
+  table: rectangles,
+};

@@ -1,0 +1,80 @@
+drawing_place = 字元圖第 { $line } 行第 { $column } 欄
+drawing_empty = 字元圖是空的
+drawing_too_many_rows = 字元圖超過了 { $limit } 行的上限
+drawing_after_blank_row = 這裡前面有一個空行；沒有格子的行請畫成 `.`，多層的棋盤請用尺寸或格子清單給出
+drawing_like_size = 這看起來像尺寸；尺寸請寫成 6x10，或用 { SETTING("cell", "MARK") } 指明格子的記號
+drawing_size_or_row = 這可能是字元圖的一行，也可能是它的尺寸；下面的字元圖是 { $rows }x{ $columns }，但{ $fault ->
+        [uneven] 各行長短不一
+       *[other] 與它不符
+    }。若是尺寸請刪去，若是一行請寫完整，每個空位寫 `.`
+drawing_header_or_row = 這可能是字元圖的一行，也可能是標欄號的表頭；若是表頭請刪去，若是一行請把每個空位寫成 `.`
+drawing_ellipsis = 這個 `…` 可能是編輯器由三個點合成的；請重新輸入這三個點
+drawing_odd_sign = 字元圖中不能有 { $mark }；每格請寫一個記號
+drawing_mixed_widths = 全形和半形字元混在一起，分不清各欄；請用與格子等寬的記號畫空位，如 `■` 配 `□`，`x` 配 `.`
+drawing_blanks_before_mark = 這個記號前的空白可能是空位，也可能只為對齊；每個空位請寫 `.`，不要用空白
+drawing_blanks_around_slash = `/` 兩邊的空白可能是空位，也可能只為對齊；請去掉它們，空位請寫 `.`
+drawing_optional_in_piece = 只有棋盤才能有 `?`，即可留空的格子
+drawing_lacks_chosen_mark = 字元圖中沒有 { SETTING("cell") } 所指的記號 { $mark }
+drawing_chosen_mark_or_gap = { $mark } 可能是這個拼塊的空位，也可能像 { SETTING("cell") } 對棋盤規定的那樣是格子；請用 `x` 畫拼塊的每一格，並去掉空行和空欄
+drawing_only_gaps = 沒有表示格子的記號，只有 { $marks }；請用 { SETTING("cell", "MARK") } 指明格子的記號
+drawing_marks = { $first } 和 { $second }
+drawing_rival_marks = { $first } 和 { $second } 都可能表示格子；請用 { SETTING("cell", "MARK") } 指明，其他記號就都算空位
+drawing_inverted = 棋盤看起來畫反了：格子 { $cell } 四分五裂，而空位 { $gap } 連成一片且數量更多；請用 { SETTING("cell", $gap) } 或 { SETTING("cell", $cell) } 指明哪個是格子
+drawing_area_of_gaps = 面積不符，但把格子和空位對調就相符了；請用 { SETTING("cell", $gap) } 或 { SETTING("cell", $cell) } 指明哪個是格子
+drawing_area_of_blanks = 面積不符，但把格子和空位對調就相符了；如果空白才是格子，請給它們寫上記號，空位寫 `.`；否則請加上 { SETTING("cell", $cell) }
+drawing_uneven_matrix = 矩陣的這一行與第一行不一樣長；每個空位請寫 0
+drawing_odd_value = { $word } 不能讀作一個記號；在矩陣中，格子寫 1，空位寫 0
+drawing_odd_field = { $word } 不能讀作一個記號；這張字元圖由逗號、分號或製表符分格，每格至多一個記號
+drawing_list_too_deep = 清單巢狀太深：字元圖是行的清單，行是記號的清單
+drawing_second_list = 這裡開始了第二個清單；請把所有的行放進一個清單
+drawing_stray_bracket = 這個 `]` 沒有對應的清單
+drawing_missing_bracket = 缺少一個 `]`
+drawing_outside_rows = 這不在任何一行裡；巢狀清單請寫成 [[0, 1], [1, 1]] 這樣
+drawing_pairs = 這可能是 0 和 1 的行，也可能是格子清單；格子清單應寫在謎題檔案裡，記號的行可用 { SETTING("cell", "MARK") } 確認
+drawing_list_of_numbers = 巢狀清單會被讀作 0 和 1 的行；格子清單應寫在謎題檔案裡，記號的行可用 { SETTING("cell", "MARK") } 確認
+drawing_coordinates = 這可能是記號的行，也可能是用座標寫的格子清單；格子清單應寫在謎題檔案裡，如 shape = [[0, 0], [0, 1], [1, 1]]
+drawing_binary_coordinates = { drawing_coordinates }，而 0 和 1 的行可用 { SETTING("cell", "1") } 確認
+staggered_odd_sign = 六邊形或三角形的字元圖中不能有 { $mark }
+staggered_after_blank_row = 這裡前面有一個空行；沒有格子的行請畫成 `.`
+staggered_too_many_marks = 字元圖超過了 { $limit } 個記號的上限
+staggered_out_of_step = 這個記號錯位了；六邊形之間請留一個空白，每行比上一行錯開一位，或者完全不用空白
+staggered_only_gaps = 字元圖中沒有表示格子的記號；請用 { SETTING("cell", "MARK") } 指明
+staggered_rival_marks = { $first } 和 { $second } 都可能表示格子；請用 { SETTING("cell", "MARK") } 指明
+staggered_inverted = 棋盤看起來畫反了：格子 { $cell } 散落在空位之間；請用 { SETTING("cell", "MARK") } 指明格子的記號
+staggered_no_triangle = { $mark } 不是三角形；請按朝向把三角形畫成 ^ 或 v，空位畫成 `.`
+staggered_without_triangles = 字元圖中沒有三角形；請按朝向把三角形畫成 ^ 或 v，空位畫成 `.`
+staggered_points_wrong_way = { $mark } 的朝向不對；無論橫向還是縱向，^ 和 v 都要交替出現
+piece_file_empty = 裡面沒有字元圖
+piece_file_lone_heading = 這被當作標題，但後面沒有字元圖
+piece_file_title_or_row = 這可能是標題，也可能是每個字母代表一個拼塊的一行；標題請以冒號結尾，或把單格的拼塊與其他拼塊分開畫
+piece_file_heading_or_cell = 這可能是標題、拼塊的個數或單格的拼塊；標題請以冒號結尾，個數請刪去，格子請畫成 { $mark }
+piece_file_mixed_spacing = 這個拼塊的記號之間有空白，另一個卻沒有，所以分不清是空位還是只為對齊；每個空位請寫 `.`，不要用空白
+piece_file_piece_or_gap = { $mark } 可能是另一個拼塊，也可能按 { SETTING("cell") } 算作空位；每個空位請寫 `.`，拼塊之間請空一行
+piece_file_zero = 0 可能是拼塊，也可能是空位；拼塊請從 1 開始編號，每個空位請寫 `.`
+piece_file_shared_letter = 這張字元圖中有幾種記號都可能表示格子，而 { $mark } 不是單個拼塊的字母；請給每個拼塊一個自己的字母，或全用同一個記號來畫，每個空位寫 `.`
+piece_file_in_parts = 從這裡開始的拼塊分成了互不相連的 { $parts } 部分；{ $form ->
+        [lettered] 請給每個拼塊一個自己的字母，每個空位寫 `.`
+       *[plain] 並排或連在一起的拼塊之間要空一行，或各用一個字母，而座標應寫在謎題檔案裡
+    }。如果它確實是一個拼塊，請用 { SETTING("one_piece") } 確認
+some_placed_pieces = 字母圖或鋪法，即帶有 `piece` 和 `cells` 的表的清單
+placed_without_cells = 這個拼塊沒有 `cells`
+lettered_no_letter = { $mark } 不是字母；請給每個拼塊一個字母，其他格子寫 `.`
+lettered_no_letter_on_board = { $mark } 不是字母；沒放拼塊的格子請寫 `.`
+lettered_unclear_triangles = 分不清標有字母的三角形的朝向；請畫出整個棋盤，沒放拼塊的格子寫 `.`，沒有格子處留空白，或用 JSON 給出拼塊
+outlined_doubt = { $doubt }；請用 JSON 或字母圖給出鋪法
+outlined_one_or_several = 標有 { $mark } 的格子可能是一個拼塊，也可能是幾個
+outlined_label_or_piece = { $label } 可能是標籤，也可能是拼塊
+outlined_too_long = 圖超過了 { $limit } 行的上限
+outlined_unnumbered_layers = 從第 { $line } 行開始的圖沒有標層號
+outlined_unnumbered_columns = 圖有輪廓，但沒有欄號
+outlined_out_of_line = 從第 { $line } 行開始的圖中，輪廓和編號沒有對齊
+outlined_wrong_row = 第 { $line } 行不是這個棋盤的下一行
+outlined_missing_row = 圖中沒有從 { $cell } 開始的行
+outlined_several_pictures = 裡面不止一張圖
+outlined_cell_twice = 格子 { $cell } 出現了兩次
+piece_file_label_or_cell = 這個 { $mark } 可能是標題，也可能是下面拼塊的一格；標題請以冒號結尾，或在格子後面寫 `.`
+layer_empty = 有一個 `|` 的一側沒有層。它用來分隔立體的各層，在拼塊檔案中旁邊不能有空行；沒有格子的層請寫 `.`
+layers_uneven = 各層並排時，每行的 `|` 要一樣多，且不能有 `/`
+layers_in_two_ways = 各層是上下排列的，所以層內的行不能有 `|`，也不能是空行
+layer_after_empty_line = 各層高度不同，所以這個空行可能是其中的一行；請刪去它，或用 `.` 表示全是空位的一行
+layer_indented = 這一層前面的空白可能是空位；請刪去它們，或用 `.` 表示空位

@@ -1,0 +1,9 @@
+flaw_no_cells = 有一個拼塊沒有格子
+flaw_off_board = 格子 { $cell } 不在棋盤上
+flaw_covered_twice = 格子 { $cell } 被蓋了兩次
+flaw_not_covered = 格子 { $cell } 沒有被蓋住
+flaw_no_such_shape = 按「{ moves_name }」的規則，位於 { $cell } 的形狀不是任何一種拼塊
+flaw_wrong_name = 位於 { $cell } 的拼塊名為 { $called }，形狀卻是 { $name }
+flaw_supply = 鋪法用了 { $used } 個 { $name }，但規定的數量是 { $supply }
+flaw_gaps = 空格有 { $count } 個，但規定的留空格數是 { $gaps }
+flaw_given_missing = 缺少位於 { $cell } 的給定拼塊

@@ -1,0 +1,11 @@
+series_live_states = 引擎：sweep；長條有 { $states } 個有效狀態
+series_needs_proof = 這麼靠後的項需要已證明的遞迴式，不論要算多久
+recurrence_proved = 用 { $needed } 項證明了一個 { $order } 階遞迴式
+recurrence_suggested = 前 { $terms } 項提示有一個 { $order } 階遞迴式；證明需要 { $needed } 項
+recurrence_given_up = 算完 { $terms } 項後停止；證明至少需要 { $needed } 項
+series_step = 步長必須在 1 到 { $limit } 之間
+series_terms = { $terms } 項超過了上限 { $limit }
+series_modulus = 模數必須在 1 到 10^{ $exponent } 之間
+series_index = 項的序號必須在 0 到 10^{ $exponent } 之間
+series_digits = 這一項超過了約 { $limit } 位的上限；請用 { SETTING("mod") } 求它的餘數
+series_too_wide = 數列要求拼塊最長 { $length } 格，截面最多 { $cells } 格

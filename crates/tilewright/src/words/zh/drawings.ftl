@@ -1,0 +1,80 @@
+drawing_place = 字符图第 { $line } 行第 { $column } 列
+drawing_empty = 字符图是空的
+drawing_too_many_rows = 字符图超过了 { $limit } 行的上限
+drawing_after_blank_row = 这里前面有一个空行；没有格子的行请画成 `.`，多层的棋盘请用尺寸或格子列表给出
+drawing_like_size = 这看起来像尺寸；尺寸请写成 6x10，或用 { SETTING("cell", "MARK") } 指明格子的记号
+drawing_size_or_row = 这可能是字符图的一行，也可能是它的尺寸；下面的字符图是 { $rows }x{ $columns }，但{ $fault ->
+        [uneven] 各行长短不一
+       *[other] 与它不符
+    }。若是尺寸请删去，若是一行请写完整，每个空位写 `.`
+drawing_header_or_row = 这可能是字符图的一行，也可能是标列号的表头；若是表头请删去，若是一行请把每个空位写成 `.`
+drawing_ellipsis = 这个 `…` 可能是编辑器由三个点合成的；请重新输入这三个点
+drawing_odd_sign = 字符图中不能有 { $mark }；每格请写一个记号
+drawing_mixed_widths = 全角和半角字符混在一起，分不清各列；请用与格子等宽的记号画空位，如 `■` 配 `□`，`x` 配 `.`
+drawing_blanks_before_mark = 这个记号前的空白可能是空位，也可能只为对齐；每个空位请写 `.`，不要用空白
+drawing_blanks_around_slash = `/` 两边的空白可能是空位，也可能只为对齐；请去掉它们，空位请写 `.`
+drawing_optional_in_piece = 只有棋盘才能有 `?`，即可留空的格子
+drawing_lacks_chosen_mark = 字符图中没有 { SETTING("cell") } 所指的记号 { $mark }
+drawing_chosen_mark_or_gap = { $mark } 可能是这个拼块的空位，也可能像 { SETTING("cell") } 对棋盘规定的那样是格子；请用 `x` 画拼块的每一格，并去掉空行和空列
+drawing_only_gaps = 没有表示格子的记号，只有 { $marks }；请用 { SETTING("cell", "MARK") } 指明格子的记号
+drawing_marks = { $first } 和 { $second }
+drawing_rival_marks = { $first } 和 { $second } 都可能表示格子；请用 { SETTING("cell", "MARK") } 指明，其他记号就都算空位
+drawing_inverted = 棋盘看起来画反了：格子 { $cell } 四分五裂，而空位 { $gap } 连成一片且数量更多；请用 { SETTING("cell", $gap) } 或 { SETTING("cell", $cell) } 指明哪个是格子
+drawing_area_of_gaps = 面积不符，但把格子和空位对调就相符了；请用 { SETTING("cell", $gap) } 或 { SETTING("cell", $cell) } 指明哪个是格子
+drawing_area_of_blanks = 面积不符，但把格子和空位对调就相符了；如果空白才是格子，请给它们写上记号，空位写 `.`；否则请加上 { SETTING("cell", $cell) }
+drawing_uneven_matrix = 矩阵的这一行与第一行不一样长；每个空位请写 0
+drawing_odd_value = { $word } 不能读作一个记号；在矩阵中，格子写 1，空位写 0
+drawing_odd_field = { $word } 不能读作一个记号；这张字符图由逗号、分号或制表符分格，每格至多一个记号
+drawing_list_too_deep = 列表嵌套太深：字符图是行的列表，行是记号的列表
+drawing_second_list = 这里开始了第二个列表；请把所有的行放进一个列表
+drawing_stray_bracket = 这个 `]` 没有对应的列表
+drawing_missing_bracket = 缺少一个 `]`
+drawing_outside_rows = 这不在任何一行里；嵌套列表请写成 [[0, 1], [1, 1]] 这样
+drawing_pairs = 这可能是 0 和 1 的行，也可能是格子列表；格子列表应写在谜题文件里，记号的行可用 { SETTING("cell", "MARK") } 确认
+drawing_list_of_numbers = 嵌套列表会被读作 0 和 1 的行；格子列表应写在谜题文件里，记号的行可用 { SETTING("cell", "MARK") } 确认
+drawing_coordinates = 这可能是记号的行，也可能是用坐标写的格子列表；格子列表应写在谜题文件里，如 shape = [[0, 0], [0, 1], [1, 1]]
+drawing_binary_coordinates = { drawing_coordinates }，而 0 和 1 的行可用 { SETTING("cell", "1") } 确认
+staggered_odd_sign = 六边形或三角形的字符图中不能有 { $mark }
+staggered_after_blank_row = 这里前面有一个空行；没有格子的行请画成 `.`
+staggered_too_many_marks = 字符图超过了 { $limit } 个记号的上限
+staggered_out_of_step = 这个记号错位了；六边形之间请留一个空白，每行比上一行错开一位，或者完全不用空白
+staggered_only_gaps = 字符图中没有表示格子的记号；请用 { SETTING("cell", "MARK") } 指明
+staggered_rival_marks = { $first } 和 { $second } 都可能表示格子；请用 { SETTING("cell", "MARK") } 指明
+staggered_inverted = 棋盘看起来画反了：格子 { $cell } 散落在空位之间；请用 { SETTING("cell", "MARK") } 指明格子的记号
+staggered_no_triangle = { $mark } 不是三角形；请按朝向把三角形画成 ^ 或 v，空位画成 `.`
+staggered_without_triangles = 字符图中没有三角形；请按朝向把三角形画成 ^ 或 v，空位画成 `.`
+staggered_points_wrong_way = { $mark } 的朝向不对；无论横向还是纵向，^ 和 v 都要交替出现
+piece_file_empty = 里面没有字符图
+piece_file_lone_heading = 这被当作标题，但后面没有字符图
+piece_file_title_or_row = 这可能是标题，也可能是每个字母代表一个拼块的一行；标题请以冒号结尾，或把单格的拼块与其他拼块分开画
+piece_file_heading_or_cell = 这可能是标题、拼块的个数或单格的拼块；标题请以冒号结尾，个数请删去，格子请画成 { $mark }
+piece_file_mixed_spacing = 这个拼块的记号之间有空白，另一个却没有，所以分不清是空位还是只为对齐；每个空位请写 `.`，不要用空白
+piece_file_piece_or_gap = { $mark } 可能是另一个拼块，也可能按 { SETTING("cell") } 算作空位；每个空位请写 `.`，拼块之间请空一行
+piece_file_zero = 0 可能是拼块，也可能是空位；拼块请从 1 开始编号，每个空位请写 `.`
+piece_file_shared_letter = 这张字符图中有几种记号都可能表示格子，而 { $mark } 不是单个拼块的字母；请给每个拼块一个自己的字母，或全用同一个记号来画，每个空位写 `.`
+piece_file_in_parts = 从这里开始的拼块分成了互不相连的 { $parts } 部分；{ $form ->
+        [lettered] 请给每个拼块一个自己的字母，每个空位写 `.`
+       *[plain] 并排或连在一起的拼块之间要空一行，或各用一个字母，而坐标应写在谜题文件里
+    }。如果它确实是一个拼块，请用 { SETTING("one_piece") } 确认
+some_placed_pieces = 字母图或铺法，即带有 `piece` 和 `cells` 的表的列表
+placed_without_cells = 这个拼块没有 `cells`
+lettered_no_letter = { $mark } 不是字母；请给每个拼块一个字母，其他格子写 `.`
+lettered_no_letter_on_board = { $mark } 不是字母；没放拼块的格子请写 `.`
+lettered_unclear_triangles = 分不清标有字母的三角形的朝向；请画出整个棋盘，没放拼块的格子写 `.`，没有格子处留空白，或用 JSON 给出拼块
+outlined_doubt = { $doubt }；请用 JSON 或字母图给出铺法
+outlined_one_or_several = 标有 { $mark } 的格子可能是一个拼块，也可能是几个
+outlined_label_or_piece = { $label } 可能是标签，也可能是拼块
+outlined_too_long = 图超过了 { $limit } 行的上限
+outlined_unnumbered_layers = 从第 { $line } 行开始的图没有标层号
+outlined_unnumbered_columns = 图有轮廓，但没有列号
+outlined_out_of_line = 从第 { $line } 行开始的图中，轮廓和编号没有对齐
+outlined_wrong_row = 第 { $line } 行不是这个棋盘的下一行
+outlined_missing_row = 图中没有从 { $cell } 开始的行
+outlined_several_pictures = 里面不止一张图
+outlined_cell_twice = 格子 { $cell } 出现了两次
+piece_file_label_or_cell = 这个 { $mark } 可能是标题，也可能是下面拼块的一格；标题请以冒号结尾，或在格子后面写 `.`
+layer_empty = 有一个 `|` 的一侧没有层。它用来分隔立体的各层，在拼块文件中旁边不能有空行；没有格子的层请写 `.`
+layers_uneven = 各层并排时，每行的 `|` 要一样多，且不能有 `/`
+layers_in_two_ways = 各层是上下排列的，所以层内的行不能有 `|`，也不能是空行
+layer_after_empty_line = 各层高度不同，所以这个空行可能是其中的一行；请删去它，或用 `.` 表示全是空位的一行
+layer_indented = 这一层前面的空白可能是空位；请删去它们，或用 `.` 表示空位

@@ -1,0 +1,9 @@
+flaw_no_cells = 有一个拼块没有格子
+flaw_off_board = 格子 { $cell } 不在棋盘上
+flaw_covered_twice = 格子 { $cell } 被盖了两次
+flaw_not_covered = 格子 { $cell } 没有被盖住
+flaw_no_such_shape = 按“{ moves_name }”的规则，位于 { $cell } 的形状不是任何一种拼块
+flaw_wrong_name = 位于 { $cell } 的拼块名为 { $called }，形状却是 { $name }
+flaw_supply = 铺法用了 { $used } 个 { $name }，但规定的数量是 { $supply }
+flaw_gaps = 空格有 { $count } 个，但规定的留空格数是 { $gaps }
+flaw_given_missing = 缺少位于 { $cell } 的给定拼块

@@ -1,0 +1,11 @@
+series_live_states = 引擎：sweep；长条有 { $states } 个有效状态
+series_needs_proof = 这么靠后的项需要已证明的递推式，不论要算多久
+recurrence_proved = 用 { $needed } 项证明了一个 { $order } 阶递推式
+recurrence_suggested = 前 { $terms } 项提示有一个 { $order } 阶递推式；证明需要 { $needed } 项
+recurrence_given_up = 算完 { $terms } 项后停止；证明至少需要 { $needed } 项
+series_step = 步长必须在 1 到 { $limit } 之间
+series_terms = { $terms } 项超过了上限 { $limit }
+series_modulus = 模数必须在 1 到 10^{ $exponent } 之间
+series_index = 项的序号必须在 0 到 10^{ $exponent } 之间
+series_digits = 这一项超过了约 { $limit } 位的上限；请用 { SETTING("mod") } 求它的余数
+series_too_wide = 数列要求拼块最长 { $length } 格，截面最多 { $cells } 格
