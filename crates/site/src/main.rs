@@ -14,6 +14,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that runs the page has vector instructions. The stack is as large as a native thread's.
 const FLAGS: &str = r#"["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"]"#;
 const SERVICE_WORKER: &str = "offline.js";
+const CHINESE_FONT: &str = "crates/tilewright/assets/TilewrightHan.ttf";
 const LICENCES: [&str; 4] = [
     "LICENSE-APACHE",
     "LICENSE-MIT",
@@ -41,6 +42,7 @@ fn main() -> Result<()> {
         read(&root.join("crates/cli/studio").join(part), "", &mut files)?;
     }
     read(&build_engines(&root, profile)?, "engine/", &mut files)?;
+    files.insert("engine/chinese.ttf".into(), fs::read(root.join(CHINESE_FONT))?);
     for path in LICENCES {
         files.insert(
             format!("licences/{}", path.rsplit('/').next().unwrap_or(path)),

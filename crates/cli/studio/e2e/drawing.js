@@ -69,16 +69,16 @@ scenario("one-sided pieces are picked, opened and played beside free ones", {}, 
   assert.ok(await page.getByLabel("Turn and flip").isChecked());
   await page.locator(".tile").getByText("Turn only").waitFor();
 
-  // Two Ls of one hand fill 2x4 in one way, and dominoes in five; an L never goes with dominoes alone.
+  // Five ways with no L, one with two, and one for each of the four places of a single L.
   await user.open({ board: "2x4", pieces: [{ name: "L", shape: "xxx/x..", count: "any", moves: "rotate" }, "I2:any"] });
   await user.press("Play");
-  await user.reads("In 6 ways");
+  await user.reads("In 10 ways");
   await user.press("Take L ∞");
   assert.ok(await user.button("Flip").isDisabled());
 });
 
 scenario("the sheet keeps still under the brush, grows when asked, and zooms", {}, async (user, page) => {
-  await user.open({ board: "2x2", pieces: ["L4", "I2"], gaps: "any" });
+  await user.open({ board: "2x2", pieces: ["L4:any", "I2:any"], gaps: "any" });
   await user.press("Draw");
   const place = await user.at(0, 0);
   for (const cell of [

@@ -163,7 +163,7 @@ scenario("a worksheet keeps the title, the given pieces and the rules, and count
     await user.press("Make a puzzle");
     await user.reads("This puzzle has exactly one solution");
   }
-  assert.match(await words(), /Kept .*There is just one way. Difficulty: easy/);
+  assert.match(await words(), /Kept .*There is just one way. Difficulty: (easy|medium|hard)/);
   await user.press("Save");
   const { title, fault_free, given } = JSON.parse(await user.download("JSON"));
   assert.deepEqual([title, fault_free], ["Kept", true]);

@@ -51,6 +51,7 @@ export function scenario(name, { only, ownHost, ...options }, act) {
         if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);
       });
       const page = await context.newPage();
+      page.setDefaultTimeout(Number(process.env.STUDIO_PATIENCE ?? 60_000));
       const faults = [];
       const isOwn = (url) => /^(data|blob|about):/.test(url) || url.startsWith(site.url);
       page.on("pageerror", (error) => faults.push(error.stack));

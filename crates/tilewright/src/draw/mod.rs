@@ -47,12 +47,12 @@ use figure::Figure;
 pub use mesh::{Meshes, Surface};
 use scene::{Scene, Sight};
 pub use style::Style;
+#[cfg(any(feature = "pdf", feature = "png"))]
+pub use typesetter::supply_chinese_font;
 pub use worksheet::{Paper, Worksheet};
 
 #[cfg(any(feature = "pdf", feature = "png"))]
 const FONT: &[u8] = include_bytes!("../../assets/TilewrightSans.ttf");
-#[cfg(any(feature = "pdf", feature = "png"))]
-static CHINESE_FONT: &[u8] = include_bytes!("../../assets/TilewrightHan.ttf");
 
 /// A drawing of a board, of tilings or of pieces, ready to be written in any format.
 #[derive(Clone, Debug)]

@@ -71,7 +71,7 @@ export const store = {
   get canRedo() {
     return shown().reaches(1);
   },
-  /** A puzzle as a file states it. Questions leave the title out, so that no answer depends on it. @param {Puzzle} puzzle */
+  /** A puzzle as a file states it. Questions leave the title out, so that no answer depends on it. @param {PuzzleFile} puzzle */
   titled: (puzzle) => ({ title: work.now.title || undefined, ...puzzle }),
 
   /** Starts on another puzzle or board. @param {Partial<Work>} next @param {ViewName} [tab] */

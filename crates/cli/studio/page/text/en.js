@@ -193,7 +193,7 @@ export const en = {
       census: ["Census", "The count, split into groups"],
       why: ["Why not?", "The simplest proof that there is none"],
       best: ["Best tiling", "The fewest pieces, or the highest value"],
-      holes: ["Holes and dates", "The count with each cell or date taken off"],
+      holes: ["Holes and dates", "The count without each cell or date"],
       table: ["Table", "The count for every rectangle"],
     },
     aim: "Look for",

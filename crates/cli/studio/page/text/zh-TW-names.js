@@ -44,6 +44,8 @@ export const catalogue = {
   "tetrominoes-5x8": "兩套四格骨牌鋪 5×8 長方形",
   "mutilated-chessboard": "去掉兩角的西洋棋盤",
   "aztec-diamond": "多米諾鋪 8 階阿茲特克鑽石",
+  "broken-chessboard": "杜德尼的破碎棋盤",
+  "sixteen-kings": "棋盤上互不攻擊的十六個國王",
   kanoodle: "智慧珠（Kanoodle）",
   "kanoodle-pyramid": "智慧珠金字塔",
   "six-piece-burr": "六根魯班鎖",

@@ -44,6 +44,8 @@ export const catalogue = {
   "tetrominoes-5x8": "两套四格骨牌铺 5×8 长方形",
   "mutilated-chessboard": "去掉两角的国际象棋棋盘",
   "aztec-diamond": "多米诺铺 8 阶阿兹特克钻石",
+  "broken-chessboard": "杜德尼的破碎棋盘",
+  "sixteen-kings": "棋盘上互不攻击的十六个国王",
   kanoodle: "智慧珠（Kanoodle）",
   "kanoodle-pyramid": "智慧珠金字塔",
   "six-piece-burr": "六根鲁班锁",

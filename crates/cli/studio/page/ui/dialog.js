@@ -31,6 +31,8 @@ function guard(event) {
 for (const type of /** @type {const} */ (["pointerdown", "pointerup", "click"]))
   addEventListener(type, guard, { capture: true });
 
+addEventListener("keydown", () => (latest.time = -Infinity), { capture: true });
+
 /**
  * Opens a dialog, which leaves the page once closed. A click outside closes it, unless it has the attribute `data-keep`.
  * @param {string} heading @param {Child[]} children

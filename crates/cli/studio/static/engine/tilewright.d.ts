@@ -2,3 +2,4 @@
 
 export function initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
 export function serve(call: string): void;
+export function supplyFont(font: Uint8Array): void;

@@ -28,7 +28,7 @@ function table(headings, lines) {
   );
 }
 
-/** @param {Call} call @param {{puzzle: Puzzle, boards: unknown, exists: boolean}} request @param {(rows: SurveyRow[]) => HTMLElement} tabulate */
+/** @param {Call} call @param {{puzzle: PuzzleFile, boards: unknown, exists: boolean}} request @param {(rows: SurveyRow[]) => HTMLElement} tabulate */
 async function survey(call, request, tabulate) {
   const { survey: found, picture: pictures, csv } = await call("survey", request);
   const tileable = found.rows.filter((row) => row.tileable ?? (row.tilings ?? "0") !== "0").length;
@@ -65,12 +65,16 @@ export function holes(call, { puzzle: own, exists, setCommand }) {
 export function rectangles(call, { puzzle: own, rows, columns, exists, setCommand }) {
   const puzzle = withBoard(own, []);
   setCommand({ verb: `table 1..${rows} 1..${columns}`, puzzle, withoutBoard: true, flags: exists ? ["--exists"] : [] });
-  return survey(call, { puzzle: puzzle, boards: { table: [rows, columns] }, exists }, (found) => {
-    const entries = new Map(found.map((row) => [row.board, entry(row)]));
-    const line = (/** @type {number} */ row) => [
-      `${row}`,
-      ...range(1, columns).map((column) => entries.get(`${row}x${column}`) ?? ""),
-    ];
-    return table(["×", ...range(1, columns).map(String)], range(1, rows).map(line));
-  });
+  return survey(
+    call,
+    { puzzle: { ...puzzle, board: undefined }, boards: { table: [rows, columns] }, exists },
+    (found) => {
+      const entries = new Map(found.map((row) => [row.board, entry(row)]));
+      const line = (/** @type {number} */ row) => [
+        `${row}`,
+        ...range(1, columns).map((column) => entries.get(`${row}x${column}`) ?? ""),
+      ];
+      return table(["×", ...range(1, columns).map(String)], range(1, rows).map(line));
+    },
+  );
 }
