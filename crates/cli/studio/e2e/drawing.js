@@ -28,10 +28,10 @@ scenario("a puzzle is painted, given pieces and counted", {}, async (user, page)
   await page.getByLabel("Family").selectOption("tetrominoes");
   await user.press("O4");
   await user.press("Add selected");
-  await page.getByLabel("Supply of O4").fill("3..1");
+  await user.type(page.getByLabel("Supply of O4"), "3..1");
   await user.keys("Enter");
   await page.getByRole("alert").getByText("“3..1” is not a supply").waitFor();
-  await page.getByLabel("Supply of O4").fill("2");
+  await user.type(page.getByLabel("Supply of O4"), "2");
   await user.press("Solve it");
   await user.press("Count");
   await user.reads(/^1 tiling/);
@@ -44,7 +44,7 @@ scenario("a mistyped supply stops every question until it is mended", {}, async 
     ["Cells left empty", "1-2", "0"],
   ]) {
     await user.press("Draw");
-    await page.getByLabel(field).fill(wrong);
+    await user.type(page.getByLabel(field), wrong);
     for (const tab of ["Solve", "Play", "Worksheet"]) {
       await user.press(tab);
       await user.reads(`${field}: “${wrong}” is not a supply`);
@@ -52,7 +52,7 @@ scenario("a mistyped supply stops every question until it is mended", {}, async 
     await user.reload();
     await user.press("Draw");
     assert.equal(await page.getByLabel(field).inputValue(), wrong);
-    await page.getByLabel(field).fill(right);
+    await user.type(page.getByLabel(field), right);
     await user.press("Play");
     await user.reads("In 2 ways");
   }
@@ -69,8 +69,8 @@ scenario("one-sided pieces are picked, opened and played beside free ones", {}, 
   assert.ok(await page.getByLabel("Turn and flip").isChecked());
   await page.locator(".tile").getByText("Turn only").waitFor();
 
-  // Five ways with no L, one with two, and one for each of the four places of a single L.
-  await user.open({ board: "2x4", pieces: [{ name: "L", shape: "xxx/x..", count: "any", moves: "rotate" }, "I2:any"] });
+  // Five ways with no L, one with two, and one for each of the four places of a single L. No S fits in.
+  await user.open({ board: "2x4", pieces: [{ name: "L", shape: "xxx/x..", count: "any", moves: "rotate" }, "I2:any", "S4:any"] });
   await user.press("Play");
   await user.reads("In 10 ways");
   await user.press("Take L ∞");

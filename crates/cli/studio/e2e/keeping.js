@@ -49,7 +49,7 @@ scenario("a new title or language keeps the answer, and a count that is running"
   const drawn = () =>
     page.locator(".gallery .body").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   const sample = await drawn();
-  await page.getByLabel("Title").fill("Mine");
+  await user.type(page.getByLabel("Title"), "Mine");
   await user.keys("Enter");
   await user.speak("zh");
   await user.reads("随机抽取的 12 种铺法");
@@ -70,7 +70,7 @@ scenario("a new title or language keeps the answer, and a count that is running"
     window.fetch = (url, options) => (note(options.body.split('"question"')[1]), get(url, options));
   });
   await user.press("Count");
-  await page.getByLabel("Title").fill("Long");
+  await user.type(page.getByLabel("Title"), "Long");
   await user.keys("Enter");
   await user.speak("zh");
   await page.getByRole("progressbar", { name: "正在计数" }).waitFor();
@@ -88,7 +88,7 @@ scenario("no verdict or title stays on from another puzzle", {}, async (user, pa
   await user.press("Undo");
   await user.reads("Solved");
   await user.press("Draw");
-  await page.getByLabel("Size or name of a board").fill("4x4");
+  await user.type(page.getByLabel("Size or name of a board"), "4x4");
   await user.press("Set");
   await user.reads("16 cells");
   assert.equal(await page.getByLabel("Title").inputValue(), "");

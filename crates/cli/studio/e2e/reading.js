@@ -53,7 +53,7 @@ scenario("every tab fits a phone", PHONE, async (user, page) => {
   for (const tab of ["Draw", "Solve", "Play", "Worksheet", "Tromino"]) {
     await user.press(tab);
     await page.locator("#stage .board .rim").waitFor();
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, tab);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.viewport.width, tab);
   }
 });
 
@@ -92,7 +92,7 @@ scenario("a file that is no puzzle is refused as such, and advice names controls
   await user.reads("12 pieces on 60 cells");
   await user.offer("board.txt", "aab\nabb");
   await user.alerted("name it with “Mark of a cell”");
-  await page.getByLabel("Mark of a cell").fill("a");
+  await user.type(page.getByLabel("Mark of a cell"), "a");
   await user.keys("Enter");
   await user.reads("3 cells, 0 kinds");
 });

@@ -50,13 +50,13 @@ scenario("values and colours are painted, and the best tiling is found", {}, asy
   await user.open({ board: "1x3", pieces: ["I2:1"], gaps: "1" });
   await user.press("Draw");
   await page.getByRole("radio", { name: "Value" }).check();
-  await page.getByRole("textbox", { name: "Value" }).fill("5");
+  await user.type(page.getByRole("textbox", { name: "Value" }), "5");
   await user.keys("Tab");
   await page.mouse.click(...(await user.at(0, 2)));
   await page.getByRole("radio", { name: "Colour" }).check();
   await page.mouse.click(...(await user.at(0, 0)));
   await user.press("Change I2");
-  await page.locator("dialog").getByRole("textbox", { name: "Value" }).fill("2");
+  await user.type(page.locator("dialog").getByRole("textbox", { name: "Value" }), "2");
   await user.press("Keep the changes");
   await user.press("Solve");
   await user.press("Best tiling");

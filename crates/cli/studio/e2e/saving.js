@@ -118,7 +118,7 @@ scenario("the copied command line gives the page's answer", {}, async (user, pag
 scenario("a board with no pieces is saved and opened again", {}, async (user, page) => {
   await user.offer("board.txt", "xxx\nx.x");
   await user.reads("5 cells, 0 kinds");
-  await page.getByLabel("Title").fill("Arch");
+  await user.type(page.getByLabel("Title"), "Arch");
   await user.press("Save");
   const file = await user.download("TOML");
   await user.close();
@@ -132,7 +132,7 @@ scenario("a gallery is saved whole, or the one tiling that is enlarged", {}, asy
   const captions = (svg) => [...svg.matchAll(/>(\d\d)<\/text>/g)].map(([, number]) => Number(number));
   await user.open({ board: "4x4", pieces: ["dominoes"] });
   await user.press("Browse");
-  await page.getByLabel("Page").fill("3");
+  await user.type(page.getByLabel("Page"), "3");
   await user.keys("Enter");
   await user.reads("Tilings 25 to 36 of 36");
   await user.press("Save");
@@ -145,7 +145,7 @@ scenario("a gallery is saved whole, or the one tiling that is enlarged", {}, asy
   await user.press("Save");
   assert.deepEqual(captions(await user.download("SVG")), []);
   await user.close();
-  await page.getByLabel("Page").fill("9");
+  await user.type(page.getByLabel("Page"), "9");
   await user.keys("Enter");
   await user.reads("There is no page 9The tilings fill 3 pages");
 });

@@ -5,6 +5,9 @@ import { test } from "node:test";
 import { posesAt } from "../page/views/solid/poses.js";
 import { scenario } from "./studio.js";
 
+/** Firefox has no WebGL without a display. */
+const IN_3D = { only: "chromium" };
+
 test("a piece that is freed leaves the picture with the next move of the rest", () => {
   const moves = [
     { pieces: [0], by: [2, 0, 0], frees: true },
@@ -14,7 +17,7 @@ test("a piece that is freed leaves the picture with the next move of the rest", 
   assert.deepEqual(poses, [false, [0, 0, 0], [0, 2, 0]]);
 });
 
-scenario("a burr is turned, pulled apart, taken apart and saved for a printer", {}, async (user, page) => {
+scenario("a burr is turned, pulled apart, taken apart and saved for a printer", IN_3D, async (user, page) => {
   await user.press("Open");
   await user.press("A six-piece burr");
   await user.press("3D");
@@ -41,7 +44,7 @@ scenario("a burr is turned, pulled apart, taken apart and saved for a printer", 
   assert.equal(((await user.download("STL")).length - 84) % 50, 0);
 });
 
-scenario("a solid that the page cannot edit opens in 3D alone", {}, async (user, page) => {
+scenario("a solid that the page cannot edit opens in 3D alone", IN_3D, async (user, page) => {
   await user.open({ grid: "sphere", board: "pyramid:2", pieces: ["O4", "I1"] });
   await user.reads("Drag to turn");
   await page.getByText("puzzle.json has more than the other tabs can hold").waitFor();

@@ -12,7 +12,7 @@ scenario("the page works once its host is gone", { only: "static", ownHost: true
 });
 
 scenario("want of memory is no answer, and the command is shown", { only: "static" }, async (user, page) => {
-  await user.open({ board: "100x100", pieces: [{ shape: "30x40", count: "any" }, "hexominoes:any"] });
+  await user.open({ board: "34x34", pieces: ["I1:any", "I2:any"] });
   await user.press("Count");
   await user.alerted("There is not enough memory, so the answer is unknown");
   assert.match(await page.locator(".failure code").textContent(), /^tilewright count /);
@@ -25,6 +25,7 @@ scenario("the engines count in 32 bits as they do natively", { only: "static" },
     { board: "30x30", pieces: ["dominoes"] },
     { board: "8x8", pieces: ["tetrominoes:any"] },
     { board: "12x12", pieces: ["I1:any", "O4:any"] },
+    { board: "2x3x10", pieces: ["pentominoes"] },
     { board: "3x3x3", pieces: ["soma"] },
     { board: "8x8", pieces: ["dominoes"], wrap: "torus" },
   ];

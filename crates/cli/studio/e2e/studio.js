@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -22,8 +22,11 @@ const STARTS = {
       executablePath: found("chromium"),
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"],
     }),
+  // From 1.65 on, Playwright sends a command that Firefox ESR 153 does not know.
   firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: found("firefox-esr", "firefox") }),
 };
+const ALL_SETUPS = "chromium:served chromium:static firefox:served firefox:static";
+const SETUPS = (process.env.STUDIO_SETUPS ?? ALL_SETUPS).split(" ").map((setup) => setup.split(":"));
 const started = {};
 const start = (name) => (started[name] ??= STARTS[name]());
 const folder = mkdtempSync(join(tmpdir(), "tilewright-studio-"));
@@ -38,16 +41,23 @@ after(async () => {
  * `only` names the one browser or page that it suits, and `ownHost` gives it a host that it may stop.
  */
 export function scenario(name, { only, ownHost, ...options }, act) {
-  const setups = ["chromium", "firefox"].flatMap((browser) => ["served", "static"].map((way) => [browser, way]));
-  for (const [browser, way] of setups.filter((setup) => !only || setup.includes(only))) {
-    test(`${browser}, ${way}: ${name}`, async () => {
+  for (const [browser, way] of SETUPS.filter((setup) => !only || setup.includes(only))) {
+    test(`${browser}, ${way}: ${name}`, async (own) => {
       const site = await (ownHost ? STARTS[way]() : start(way));
-      // Firefox cannot be told a colour scheme and the like.
-      const unset = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+      if (ownHost) own.after(site.stop);
       const viewport = { width: 1280, height: 800 };
-      const context = await (await start(browser)).newContext({ viewport, locale: "en", ...unset, ...options });
-      // Firefox lets no test read the clipboard.
+      const context = await (await start(browser)).newContext({ viewport, locale: "en", ...options });
+      // Firefox tells a test of neither the clipboard nor a download.
       await context.addInitScript(() => {
+        const [blobs, create] = [new Map(), URL.createObjectURL];
+        URL.createObjectURL = (blob) => {
+          const url = create(blob);
+          blobs.set(url, blob);
+          return url;
+        };
+        HTMLAnchorElement.prototype.click = function () {
+          window.saved = { name: this.download, blob: blobs.get(this.href) };
+        };
         if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);
       });
       const page = await context.newPage();
@@ -63,7 +73,6 @@ export function scenario(name, { only, ownHost, ...options }, act) {
         await act(userOf(page), page, site);
       } finally {
         await context.close();
-        if (ownHost) site.stop();
         assert.deepEqual(faults, []);
       }
     });
@@ -87,6 +96,12 @@ function userOf(page) {
 
     async keys(...keys) {
       for (const key of keys) await page.keyboard.press(key);
+    },
+
+    /** Firefox does not count Playwright's `fill` as a change. */
+    async type(box, text) {
+      await box.selectText();
+      await box.pressSequentially(text);
     },
 
     async offer(name, text, label = "Open") {
@@ -147,10 +162,18 @@ function userOf(page) {
     },
 
     async download(name, encoding = "latin1") {
-      const [download] = await Promise.all([page.waitForEvent("download"), user.press(name)]);
-      const path = join(folder, download.suggestedFilename());
-      await download.saveAs(path);
-      return readFileSync(path, encoding);
+      await page.evaluate(() => delete window.saved);
+      await user.press(name);
+      await page.waitForFunction(() => window.saved);
+      const [file, bytes] = await page.evaluate(async () => {
+        const { name, blob } = window.saved;
+        return [
+          name,
+          Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
+        ];
+      });
+      writeFileSync(join(folder, file), bytes, "latin1");
+      return Buffer.from(bytes, "latin1").toString(encoding);
     },
 
     command: () => page.locator(".command[aria-busy=false] code").textContent(),

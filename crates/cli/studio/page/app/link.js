@@ -10,7 +10,7 @@ import { FIRST_CHOICES, FIRST_TROMINO, LARGEST_POWER, LARGEST_ZOOM, NO_WORK, VIE
 
 /** A page that reads only version 1 would misread the newer keys of a puzzle, so those alone need version 2. */
 const VERSION = 2;
-const MOST_BYTES = 4_000_000;
+const MOST_LETTERS = 4_000_000;
 
 /** The entries that are not as they were at first. @param {Record<string, unknown>} now @param {Record<string, unknown>} first */
 function changes(now, first) {
@@ -101,13 +101,14 @@ async function pack(value) {
 /** @param {string} data @returns {Promise<any>} */
 async function unpack(data) {
   const packed = new Blob([fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"))]);
-  let size = 0;
-  const capped = new TransformStream({
-    transform(chunk, output) {
-      size += chunk.length;
-      if (size > MOST_BYTES) throw new RangeError();
-      output.enqueue(chunk);
-    },
-  });
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped)).json();
+  const reader = packed
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let text = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if ((text += chunk.value).length > MOST_LETTERS) throw new RangeError();
+  }
+  return JSON.parse(text);
 }

@@ -1,7 +1,7 @@
 //! The last 64 columns: a placement is one word, and a position is the list of those that fit.
 
 use super::Visitor;
-use super::lanes::{Block, Lanes, PADDING, Portable};
+use super::lanes::{Block, Lanes, PADDING};
 use super::sample::Sample;
 use super::state::State;
 use crate::engines::search::{Flow, WorkClock, bits};
@@ -145,7 +145,11 @@ impl Endgame {
                 || self.search_with(lanes, goal, clock),
             );
         }
-        self.search_with(Portable, goal, clock)
+        #[cfg(target_feature = "simd128")]
+        let lanes = super::lanes::simd128::Simd128;
+        #[cfg(not(target_feature = "simd128"))]
+        let lanes = super::lanes::Portable;
+        self.search_with(lanes, goal, clock)
     }
 
     #[inline(always)]

@@ -6,6 +6,8 @@ pub(super) mod avx2;
 pub(super) mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod features;
+#[cfg(target_feature = "simd128")]
+pub(super) mod simd128;
 
 use bytemuck::{Pod, Zeroable};
 
