@@ -7,10 +7,10 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use tilewright::{
     AnyPuzzle, CensusBy, Design, Difficulty, ExactCover, FileFormat, Grid, Language, Measure, Number, Paper,
-    Picture, Piece, Puzzle, Series, Shard, Style, Survey, Symmetries,
+    Picture, Piece, Puzzle, Series, Shard, Style, Survey, Symmetries, message,
 };
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 
 /// What a question is about.
 #[derive(Clone)]
@@ -198,6 +198,7 @@ impl PictureFormat {
             Self::Text => picture.to_text().into_bytes(),
             Self::Ansi => picture.to_ansi().into_bytes(),
             Self::Svg => picture.to_svg().into_bytes(),
+            Self::Png | Self::Pdf if !cfg!(feature = "print") => return refuse(message!(api_unsuited)),
             Self::Png => picture.to_png()?,
             Self::Pdf => picture.to_pdf()?,
             Self::Tikz => picture.to_tikz().into_bytes(),

@@ -167,7 +167,7 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
             };
             file(if format == MeshFormat::Stl { meshes.to_stl() } else { meshes.to_3mf()? })
         }
-        (Q::Worksheet { paper, cell_size, style }, _) => {
+        (Q::Worksheet { paper, cell_size, style }, _) if cfg!(feature = "print") => {
             let sheet = Worksheet::new()
                 .with_paper(paper.unwrap_or_default())
                 .with_style(style.unwrap_or_default())

@@ -14,7 +14,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that runs the page has vector instructions. The stack is as large as a native thread's.
 const FLAGS: &str = r#"["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"]"#;
 const SERVICE_WORKER: &str = "offline.js";
-const CHINESE_FONT: &str = "crates/tilewright/assets/TilewrightHan.ttf";
+/// Each module with its features. The second is fetched only to save a picture or a worksheet.
+const MODULES: [(&str, &str); 2] = [("engines", ""), ("printer", "print")];
 const LICENCES: [&str; 4] = [
     "LICENSE-APACHE",
     "LICENSE-MIT",
@@ -32,7 +33,7 @@ fn main() -> Result<()> {
         _ => bail!("usage: cargo site FOLDER [--dev]"),
     };
     let is_foreign = fs::read_dir(&folder).is_ok_and(|mut entries| entries.next().is_some())
-        && !folder.join("engine/tilewright_bg.wasm").exists();
+        && !folder.join("engine/engines_bg.wasm").exists();
     ensure!(!is_foreign, "{} holds other files; name a new or empty folder", folder.display());
 
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
@@ -41,8 +42,9 @@ fn main() -> Result<()> {
     for part in ["page", "static"] {
         read(&root.join("crates/cli/studio").join(part), "", &mut files)?;
     }
-    read(&build_engines(&root, profile)?, "engine/", &mut files)?;
-    files.insert("engine/chinese.ttf".into(), fs::read(root.join(CHINESE_FONT))?);
+    for (name, features) in MODULES {
+        read(&build_module(&root, profile, name, features)?, "engine/", &mut files)?;
+    }
     for path in LICENCES {
         files.insert(
             format!("licences/{}", path.rsplit('/').next().unwrap_or(path)),
@@ -62,19 +64,20 @@ fn main() -> Result<()> {
 }
 
 /// Returns the folder of the module and its bindings.
-fn build_engines(root: &Path, profile: &str) -> Result<PathBuf> {
+fn build_module(root: &Path, profile: &str, name: &str, features: &str) -> Result<PathBuf> {
     let target = root.join("target/web");
     let status = Command::new("cargo")
         .args(["build", "--locked", "-p", "tilewright-web", "--target", TARGET, "--profile", profile])
+        .args(["--features", features])
         .args(["--config", &format!("target.{TARGET}.rustflags={FLAGS}"), "--target-dir"])
         .arg(&target)
         .current_dir(root)
         .status()?;
     ensure!(status.success(), "the engines did not build; they need `rustup target add {TARGET}`");
     let built = target.join(TARGET).join(if profile == "dev" { "debug" } else { profile });
-    let bound = built.join("bound");
+    let bound = built.join("bound").join(name);
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(built.join("tilewright_web.wasm")).out_name("tilewright").web(true)?;
+    bindgen.input_path(built.join("tilewright_web.wasm")).out_name(name).web(true)?;
     bindgen.remove_name_section(profile != "dev").generate(&bound)?;
     Ok(bound)
 }

@@ -34,9 +34,3 @@ pub fn serve(call: &str) {
         });
     post(&page::reply(call.as_bytes(), &budget));
 }
-
-/// Gives pictures and worksheets their Chinese letters.
-#[wasm_bindgen(js_name = supplyFont)]
-pub fn supply_font(font: Vec<u8>) {
-    tilewright::supply_chinese_font(font);
-}

@@ -70,7 +70,10 @@ scenario("one-sided pieces are picked, opened and played beside free ones", {}, 
   await page.locator(".tile").getByText("Turn only").waitFor();
 
   // Five ways with no L, one with two, and one for each of the four places of a single L. No S fits in.
-  await user.open({ board: "2x4", pieces: [{ name: "L", shape: "xxx/x..", count: "any", moves: "rotate" }, "I2:any", "S4:any"] });
+  await user.open({
+    board: "2x4",
+    pieces: [{ name: "L", shape: "xxx/x..", count: "any", moves: "rotate" }, "I2:any", "S4:any"],
+  });
   await user.press("Play");
   await user.reads("In 10 ways");
   await user.press("Take L ∞");

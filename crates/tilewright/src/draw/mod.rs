@@ -47,8 +47,6 @@ use figure::Figure;
 pub use mesh::{Meshes, Surface};
 use scene::{Scene, Sight};
 pub use style::Style;
-#[cfg(any(feature = "pdf", feature = "png"))]
-pub use typesetter::supply_chinese_font;
 pub use worksheet::{Paper, Worksheet};
 
 #[cfg(any(feature = "pdf", feature = "png"))]

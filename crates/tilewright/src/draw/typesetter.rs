@@ -3,7 +3,6 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::OnceLock;
 
 use fontdb::{Database, FaceInfo, ID, Style, Weight};
 use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder, Tag};
@@ -17,19 +16,7 @@ use crate::error::Error;
 use crate::sorting::Arrange;
 use crate::words::message;
 
-#[cfg(not(target_family = "wasm"))]
-const CHINESE_FONT: &[u8] = include_bytes!("../../assets/TilewrightHan.ttf");
-/// It would be a quarter of what a browser must fetch before its first answer.
-#[cfg(target_family = "wasm")]
-const CHINESE_FONT: &[u8] = &[];
-
-static SUPPLIED_FONT: OnceLock<Vec<u8>> = OnceLock::new();
-
-/// Takes the place of the built-in Chinese font, which WebAssembly builds leave out. Only the first call counts.
-#[doc(hidden)]
-pub fn supply_chinese_font(font: Vec<u8>) {
-    SUPPLIED_FONT.get_or_init(|| font);
-}
+static CHINESE_FONT: &[u8] = include_bytes!("../../assets/TilewrightHan.ttf");
 
 /// A line at a size of 1, from the left end of its baseline. As in a figure, y runs down.
 #[derive(Default)]
@@ -87,8 +74,7 @@ impl Typesetter {
     ) -> Result<Vec<&'t str>, Error> {
         let letter_at = |at: usize| text[at..].chars().next().unwrap_or_default();
         let Err(lacking) = line.append(text, way, FONT, 0) else { return Ok(Vec::new()) };
-        let chinese = SUPPLIED_FONT.get().map_or(CHINESE_FONT, Vec::as_slice);
-        let Err(lacking_in_chinese) = line.append(text, way, chinese, 0) else { return Ok(Vec::new()) };
+        let Err(lacking_in_chinese) = line.append(text, way, CHINESE_FONT, 0) else { return Ok(Vec::new()) };
         let system = self.system.get_or_init(|| {
             let mut database = Database::new();
             database.load_system_fonts();

@@ -8,25 +8,34 @@ const MOST_IDLE_WORKERS = 2;
 /** WebAssembly never gives memory back, so a worker that has taken more is replaced. */
 const MOST_IDLE_BYTES = 128 << 20;
 
+/** The first answer should not share the line with every other file. */
+const OFFLINE_DELAY_MILLISECONDS = 1000;
+
 /** @type {Worker[]} */
 const idle = [];
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let engines;
+/** @type {Record<string, Promise<WebAssembly.Module>>} */
+const modules = {};
 
-async function compile() {
-  const response = await fetch(new URL("../engine/tilewright_bg.wasm", import.meta.url));
+/** @param {string} name */
+async function compile(name) {
+  const response = await fetch(new URL(`../engine/${name}_bg.wasm`, import.meta.url));
   // Not every host knows the type.
   const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
   const module = await WebAssembly.compileStreaming(typed);
-  // Without a secure address there is no such thing, and the page works only while its host does.
-  navigator.serviceWorker?.register(new URL("../offline.js", import.meta.url)).catch(() => {});
+  setTimeout(keepForOffline, OFFLINE_DELAY_MILLISECONDS);
   return module;
 }
 
+/** Without a secure address there are no service workers, and the page works only while its host does. */
+const keepForOffline = () =>
+  navigator.serviceWorker?.register(new URL("../offline.js", import.meta.url)).catch(() => {});
+
 /** Resolves after the last line of the reply. @param {string} call @param {AbortSignal} signal @param {(line: string) => void} onLine */
 export async function send(call, signal, onLine) {
-  const module = await (engines ??= compile()).catch(() => {
-    engines = undefined;
+  // Only a call for a picture or a worksheet states its language.
+  const name = call.includes('"language":') ? "printer" : "engines";
+  const module = await (modules[name] ??= compile(name)).catch(() => {
+    delete modules[name];
     throw new Failure("noEngines");
   });
   signal.throwIfAborted();
@@ -44,7 +53,7 @@ export async function send(call, signal, onLine) {
         onLine(data);
       };
       worker.addEventListener("message", onMessage, options);
-      worker.postMessage({ module, call });
+      worker.postMessage({ name, module, call });
     });
   } finally {
     ended.abort();
