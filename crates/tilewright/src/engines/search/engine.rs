@@ -31,6 +31,10 @@ const PATIENCE_TO_LIST: f64 = 1e7;
 const TUNING_SHARE_OF_A_SHARD: f64 = 0.02;
 /// If even that share would take years, no tuning can save the search.
 const HOPELESS_PATIENCE: f64 = 1e17;
+/// Beside a rival with this much work, a first glance at the search costs next to nothing.
+const LONG_RIVAL: f64 = 1e9;
+/// A search that looks this many times longer than its rival will not win by tuning.
+const MOST_GAIN_BY_TUNING: f64 = 1e9;
 /// Tuning costs about this much for each cell of each placement, however impatient it is.
 const TUNING_PER_PLACED_CELL: f64 = 5e3;
 /// In a race, a search that is estimated at no more than this many allowances is given the work to finish.
@@ -177,6 +181,10 @@ impl<'p, 'm> SearchJob<'p, 'm> {
             }
             Goal::List if turn.to_beat.is_finite() => tune(self.problem, 0.0),
             Goal::List => tune(self.problem, PATIENCE_TO_LIST),
+            _ if turn.to_beat.is_finite() && turn.to_beat > LONG_RIVAL => match tune(self.problem, 0.0)? {
+                glance if glance.work() > MOST_GAIN_BY_TUNING * turn.to_beat => Ok(glance),
+                _ => tune(self.problem, PATIENCE),
+            },
             _ => tune(self.problem, PATIENCE),
         }
     }

@@ -86,23 +86,26 @@ pub(super) use transposed_plainly as transposed;
 #[inline(always)]
 pub(super) fn transposed(square: &Square) -> Square {
     use x86_64::{_mm_unpackhi_epi32, _mm_unpackhi_epi64, _mm_unpacklo_epi32, _mm_unpacklo_epi64};
-    let rows: [[__m128i; 4]; LANES] = bytemuck::cast(*square);
-    let mut turned = rows;
+    let mut turned = [[0; LANES]; LANES];
     for down in 0..4 {
         for across in 0..4 {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|row| rows[4 * down + row][across]);
+            let part = |row: usize| bytemuck::cast(square[4 * down + row].as_chunks::<4>().0[across]);
+            let (a, b, c, d) = (part(0), part(1), part(2), part(3));
+            let mut put = |row: usize, words: __m128i| {
+                turned[4 * across + row].as_chunks_mut::<4>().0[down] = bytemuck::cast(words);
+            };
             // SAFETY: every such processor has SSE2.
             unsafe {
                 let (left, right) = (
                     [_mm_unpacklo_epi32(a, b), _mm_unpacklo_epi32(c, d)],
                     [_mm_unpackhi_epi32(a, b), _mm_unpackhi_epi32(c, d)],
                 );
-                turned[4 * across][down] = _mm_unpacklo_epi64(left[0], left[1]);
-                turned[4 * across + 1][down] = _mm_unpackhi_epi64(left[0], left[1]);
-                turned[4 * across + 2][down] = _mm_unpacklo_epi64(right[0], right[1]);
-                turned[4 * across + 3][down] = _mm_unpackhi_epi64(right[0], right[1]);
+                put(0, _mm_unpacklo_epi64(left[0], left[1]));
+                put(1, _mm_unpackhi_epi64(left[0], left[1]));
+                put(2, _mm_unpacklo_epi64(right[0], right[1]));
+                put(3, _mm_unpackhi_epi64(right[0], right[1]));
             }
         }
     }
-    bytemuck::cast(turned)
+    turned
 }

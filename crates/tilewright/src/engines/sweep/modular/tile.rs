@@ -138,10 +138,16 @@ fn offset_and_slot(port: u64) -> (usize, usize) {
 /// Copies `length` words or some more, since whole vectors are quicker to copy than a few words.
 #[inline(always)]
 fn copy_generously(to: &mut [u32], from: &[u32], length: usize) {
-    match from.first_chunk::<WIDTH>() {
-        Some(from) if length <= LANES => to[..LANES].copy_from_slice(&from[..LANES]),
-        Some(from) => to[..WIDTH].copy_from_slice(from),
-        None => to[..length].copy_from_slice(&from[..length]),
+    // Were it inlined, the compiler would make one call of varying length of all three copies.
+    #[cold]
+    #[inline(never)]
+    fn copy_exactly(to: &mut [u32], from: &[u32], length: usize) {
+        to[..length].copy_from_slice(&from[..length]);
+    }
+    let Some(from) = from.first_chunk::<WIDTH>() else { return copy_exactly(to, from, length) };
+    to[..LANES].copy_from_slice(&from[..LANES]);
+    if length > LANES {
+        to[LANES..WIDTH].copy_from_slice(&from[LANES..]);
     }
 }
 
@@ -173,7 +179,8 @@ fn gather(group: &Group, pieces: &Pieces, source: &[u32], tile: &mut [Vector]) {
 fn scatter(group: &Group, pieces: &Pieces, tile: &[Vector], target: Target<'_>) {
     let length = tile.len() / VECTORS;
     if let [Piece { at, length: WIDTH, .. }] = *pieces.pieces {
-        for (number, (offset, slot)) in group.ports.iter().map(|&port| offset_and_slot(port)).enumerate() {
+        for (number, &port) in group.ports.iter().enumerate() {
+            let (offset, slot) = offset_and_slot(port);
             let later = group
                 .ports
                 .get(number + AHEAD)
@@ -187,7 +194,8 @@ fn scatter(group: &Group, pieces: &Pieces, tile: &[Vector], target: Target<'_>) 
     }
     let runs = Vec::from_iter(runs(&pieces.pieces));
     let (mut words, mut packed) = ([[0; LANES]; 2 * VECTORS], [0; 2 * WIDTH]);
-    for (number, (offset, slot)) in group.ports.iter().map(|&port| offset_and_slot(port)).enumerate() {
+    for (number, &port) in group.ports.iter().enumerate() {
+        let (offset, slot) = offset_and_slot(port);
         pieces.prefetch(target.start, group.ports.get(number + AHEAD));
         for part in 0..VECTORS {
             words[part] = tile[part * length + slot].0;
