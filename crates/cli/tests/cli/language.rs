@@ -22,6 +22,7 @@ fn answers_proofs_and_pictures_have_no_english_left() {
         "list 2x3 I2",
         "pack 6x6 I4",
         "holes 5x5 I3",
+        "holes 5x5 I3 --exists",
         "table 1..3 1..3 I2 --exists",
         "take-apart 2x2x2 I2",
         "series 2 I2",

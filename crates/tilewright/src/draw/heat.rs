@@ -58,33 +58,38 @@ fn scene(answer: &SurveyAnswer) -> Scene {
         scene.notes.push(message!(heat_in_units, power = scale.unit).into());
     }
     let mut cells = Vec::from_iter(counts.iter().map(|(&cell, count)| match count {
-        None => (cell, "?".to_owned(), Colour::UNCOVERED),
-        Some(count) if answer.has_counts() => (cell, scale.label(count), scale.fill(count)),
+        None => (cell, "?".into(), Colour::UNCOVERED),
+        Some(count) if answer.has_counts() => (cell, scale.label(count).into(), scale.fill(count)),
         Some(count) => {
-            let label = scene.say(message!(heat_exists, exists = if count.is_zero() { "no" } else { "yes" }));
+            let label = message!(heat_exists, exists = if count.is_zero() { "no" } else { "yes" }).into();
             (cell, label, scale.fill(count))
         }
     }));
     scene.panels = if let SurveyKey::Date { .. } = first {
-        let mut half = |first: i32| {
-            let days = first..(first + DAYS_ACROSS).min(32);
-            let mut own = Vec::from_iter(cells.extract_if(.., |(cell, ..)| days.contains(&cell[1])));
-            own.extend(days.map(|day| ([0, day, 0], day.to_string(), Colour::UNCOVERED)));
-            own.extend((1..=12).map(|month| {
-                ([month, first - 1, 0], scene.say(message!(heat_month, month)), Colour::UNCOVERED)
-            }));
-            panel(own, Numbering::Nowhere)
-        };
+        let mut half =
+            |first: i32| {
+                let days = first..(first + DAYS_ACROSS).min(32);
+                let mut own = Vec::from_iter(cells.extract_if(.., |(cell, ..)| days.contains(&cell[1])));
+                own.extend(days.map(|day| ([0, day, 0], day.into(), Colour::UNCOVERED)));
+                own.extend((1..=12).map(|month| {
+                    ([month, first - 1, 0], message!(heat_month, month).into(), Colour::UNCOVERED)
+                }));
+                panel(&scene, own, Numbering::Nowhere)
+            };
         vec![half(1), half(1 + DAYS_ACROSS)]
     } else {
-        vec![panel(cells, Numbering::Everywhere)]
+        vec![panel(&scene, cells, Numbering::Everywhere)]
     };
     scene
 }
 
-fn panel(cells: Vec<(Cell, String, Colour)>, numbering: Numbering) -> Panel {
+fn panel(scene: &Scene, cells: Vec<(Cell, Argument, Colour)>, numbering: Numbering) -> Panel {
     let mut panel = Panel { numbering, ..Panel::default() };
-    for (cell, mark, fill) in cells {
+    for (cell, label, fill) in cells {
+        if let Argument::Message(message) = &label {
+            panel.worded_labels.push((cell, message.clone()));
+        }
+        let mark = scene.say(label);
         panel.labels.insert(cell, mark.clone());
         panel.regions.push(Region { cells: vec![cell], role: Role::Shaded, fill, mark, lettered: false });
     }

@@ -45,7 +45,7 @@ use crate::questions::Packing;
 use crate::words::{Wording, message};
 use figure::Figure;
 pub use mesh::{Meshes, Surface};
-use scene::{Scene, Sight};
+use scene::{Panel, Scene, Sight};
 pub use style::Style;
 pub use worksheet::{Paper, Worksheet};
 
@@ -115,6 +115,9 @@ impl Picture {
     #[must_use]
     pub fn with_wording(mut self, wording: &Wording) -> Self {
         self.scene.wording = wording.clone();
+        for Panel { labels, worded_labels, .. } in &mut self.scene.panels {
+            labels.extend(worded_labels.iter().map(|(cell, label)| (*cell, wording.say(label))));
+        }
         self
     }
 

@@ -51,6 +51,8 @@ pub(super) struct Panel {
     pub(super) regions: Vec<Region>,
     /// Text for single cells. It takes the place of the region's mark.
     pub(super) labels: BTreeMap<Cell, String>,
+    /// Those that come from the catalogue, and so change with the wording.
+    pub(super) worded_labels: Vec<(Cell, Message)>,
     /// Uncovered cells that may stay so, in ascending order.
     pub(super) optional: Vec<Cell>,
     pub(super) markings: FxHashMap<Cell, Marking>,

@@ -1,6 +1,5 @@
 // The state as the fragment of a URL: `v=1&view=play&puzzle=DATA&state=DATA`. DATA is JSON, zlib-compressed, in base64url.
 
-import { legal } from "../puzzle/edit.js";
 import { excess } from "../puzzle/mistakes.js";
 import { hasNewerKeys } from "../puzzle/model.js";
 import { isPuzzle, isTiling } from "../puzzle/validity.js";
@@ -80,7 +79,6 @@ function isSound({ puzzle, placed, guest, design, tromino, choices }) {
     Object.entries(FIRST_CHOICES).every(isChoice) &&
     isWhole(choices.zoom - 1, LARGEST_ZOOM - 1) &&
     isTiling(puzzle.grid, placed) &&
-    legal(puzzle, [...puzzle.given, ...placed]).filter((each) => placed.includes(each)).length === placed.length &&
     (guest === null || (typeof guest.name === "string" && guest.puzzle instanceof Object)) &&
     (design === null ||
       (isTiling(puzzle.grid, design.kept) && isWhole(design.seed) && WORDS.level.includes(design.level))) &&
