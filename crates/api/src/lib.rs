@@ -19,4 +19,5 @@ pub use details::{Best, Census, Described, Options, Packed, Terms};
 pub use error::Error;
 pub use question::{Claim, Effort, MeshFormat, PictureFormat, Question, Subject};
 pub use serve::{Sink, ask, serve};
+pub use sheet::{as_text, csv};
 pub use survey::Surveyed;

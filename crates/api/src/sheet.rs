@@ -30,12 +30,16 @@ impl Answer {
             }
             _ => return None,
         };
-        let mut writer = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
-        lines.iter().try_for_each(|line| writer.write_record(line)).ok()?;
-        writer.into_inner().ok()
+        Some(csv(&lines))
     }
+}
+
+/// The content of a CSV file that Excel opens rightly. Users' text must have passed [`as_text`].
+pub fn csv(lines: &[Vec<String>]) -> Vec<u8> {
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    lines.iter().try_for_each(|line| writer.write_record(line)).expect("the lines are equally long");
+    writer.into_inner().expect("a vector takes any bytes")
 }
 
 impl Census {
@@ -100,7 +104,7 @@ fn survey(answer: &SurveyAnswer) -> Vec<Vec<String>> {
 
 /// An apostrophe goes before what a spreadsheet would take for a formula or a date. Some split fields at a semicolon
 /// or a tab whatever the quotes say, so a formula must not follow one of those either.
-fn as_text(text: &str) -> String {
+pub fn as_text(text: &str) -> String {
     let is_plain = text.starts_with(char::is_alphabetic)
         || text.starts_with(|first| matches!(first, '1'..='9'))
             && text.chars().all(|sign| sign.is_alphanumeric() && !sign.eq_ignore_ascii_case(&'e'));

@@ -166,6 +166,15 @@ impl Problem {
         }
     }
 
+    /// An input as a judge's would be: plain text, with `\n` at the end of each line.
+    ///
+    /// # Errors
+    ///
+    /// If it is not text in the encoding.
+    pub fn tidy(self, input: &[u8]) -> Result<String> {
+        Ok(decode_input(input, self.encoding)?.lines().flat_map(|line| [line, "\n"]).collect())
+    }
+
     /// The names of its generators, each after the trap that it sets.
     pub fn generators(self) -> Vec<&'static str> {
         self.judged.generators()

@@ -32,7 +32,17 @@ impl Context {
         Self::run_with(Format::plain(options.output_file(), options.json)?, Grace::ToKeep, options, command)
     }
 
-    /// The same for a command whose answer is rows, so that its file may be CSV too.
+    /// The same, but its file may be CSV too.
+    pub fn run_grading(options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
+        Self::run_with(
+            Format::for_rows(options.output_file(), options.json)?,
+            Grace::ToKeep,
+            options,
+            command,
+        )
+    }
+
+    /// As [`Self::run`], for a command whose answer is rows, so that its file may be CSV too.
     pub fn run_tabular(options: &CommonOptions, command: impl FnOnce(&Self) -> Result) -> Result {
         Self::run_as(Format::for_rows(options.output_file(), options.json)?, options, command)
     }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tilewright::{Budget, OutputFile};
@@ -21,9 +21,9 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 static MUST_SAVE: AtomicBool = AtomicBool::new(false);
 #[cfg(unix)]
 static IS_TERMINATED: AtomicBool = AtomicBool::new(false);
-/// The program under test, and the folder that it runs in.
-static CHILD: Mutex<Option<u32>> = Mutex::new(None);
-static SCRATCH: OnceLock<PathBuf> = OnceLock::new();
+/// The programs under test, and the folders that they run in.
+static CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+static SCRATCH: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// SIGTERM, as from `kill` or `timeout`, still ends the process in the system's own way, and at once
 /// unless there is work to save.
@@ -80,28 +80,36 @@ pub fn has_come() -> bool {
     HAS_COME.load(Ordering::SeqCst)
 }
 
-/// Ending the process runs no destructor, so the folder must be known here too.
-pub fn set_scratch(folder: &Path) {
-    SCRATCH.get_or_init(|| folder.to_owned());
+/// Ending the process runs no destructor, so the folders must be known here too.
+pub fn add_scratch(folder: &Path) {
+    locked(&SCRATCH).push(folder.to_owned());
 }
 
 pub fn start_child(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
-    let mut known = CHILD.lock().unwrap_or_else(PoisonError::into_inner);
-    spawn().inspect(|child| *known = Some(child.id()))
+    let mut known = locked(&CHILDREN);
+    spawn().inspect(|child| known.push(child.id()))
 }
 
-pub fn forget_child() {
-    *CHILD.lock().unwrap_or_else(PoisonError::into_inner) = None;
+/// For a child that has been waited for. Whatever it has left behind ends too.
+pub fn forget_child(child: u32) {
+    let mut known = locked(&CHILDREN);
+    known.retain(|&other| other != child);
+    crate::judge::end_orphans(&known);
 }
 
 /// Keeps the locks to the end, so that no other file or program is begun meanwhile.
 pub fn tidy_and(end: impl FnOnce()) {
-    let child = CHILD.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(leader) = *child {
-        crate::judge::end_group(leader, true);
+    let (children, folders) = (locked(&CHILDREN), locked(&SCRATCH));
+    children.iter().for_each(|&leader| crate::judge::end_group(leader, true));
+    if !children.is_empty() {
+        crate::judge::end_orphans(&[]);
     }
-    if let Some(folder) = SCRATCH.get() {
+    for folder in &*folders {
         let _ = std::fs::remove_dir_all(folder);
     }
     OutputFile::discard_all_and(end);
+}
+
+fn locked<T>(list: &Mutex<T>) -> MutexGuard<'_, T> {
+    list.lock().unwrap_or_else(PoisonError::into_inner)
 }

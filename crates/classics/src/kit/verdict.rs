@@ -20,6 +20,13 @@ pub enum Verdict {
     Failed(String),
 }
 
+impl Verdict {
+    /// Judges an output by the only right one. Blanks at the end of a line and empty lines at the end do not count.
+    pub fn by_comparing(expected: &str, found: &str) -> Self {
+        same_lines(expected, found).err().unwrap_or(Self::Accepted)
+    }
+}
+
 pub(crate) type Checked = Result<(), Verdict>;
 
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-pub use system::{end, has_ended, reap, start};
+pub use system::{end, end_orphans, has_ended, reap, start};
 
 /// How a program ended, and what it used with the children that it waited for. What is unknown is 0.
 pub struct Account {
@@ -14,14 +14,14 @@ pub struct Account {
 
 #[cfg(unix)]
 mod system {
-    use std::io;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Child, Command, ExitStatus};
     use std::time::Duration;
+    use std::{fs, io};
 
     use rustix::process::{
-        Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit,
-        waitid,
+        Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process, kill_process_group,
+        setrlimit, waitid,
     };
 
     use super::Account;
@@ -32,6 +32,9 @@ mod system {
         let raised = ours.current.map(|bytes| bytes.max(stack_bytes).min(ours.maximum.unwrap_or(u64::MAX)));
         // A system that refuses leaves the usual stack.
         let _ = setrlimit(Resource::Stack, Rlimit { current: raised, ..ours });
+        // A process that leaves the group then becomes our child when its parent ends.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         let child = command.process_group(0).spawn();
         let _ = setrlimit(Resource::Stack, ours);
         child
@@ -73,6 +76,25 @@ mod system {
             let _ = kill_process_group(group, Signal::KILL);
         }
     }
+
+    /// Ends our children but for those that are `running`, and then theirs. Only Linux lists them.
+    pub fn end_orphans(running: &[u32]) {
+        loop {
+            let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+            let lists = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
+            let all = Vec::from_iter(lists).join(" ");
+            let ids =
+                all.split_whitespace().filter_map(|id| id.parse().ok()).filter(|id| !running.contains(id));
+            let orphans = ids.filter_map(|id: u32| Pid::from_raw(id as i32));
+            let ended = Vec::from_iter(orphans.filter(|&orphan| kill_process(orphan, Signal::KILL).is_ok()));
+            if ended.is_empty() {
+                return;
+            }
+            for orphan in ended {
+                let _ = waitid(WaitId::Pid(orphan), WaitIdOptions::EXITED);
+            }
+        }
+    }
 }
 
 #[cfg(not(unix))]
@@ -95,6 +117,8 @@ mod system {
     pub fn has_ended(child: &mut Child) -> io::Result<bool> {
         Ok(child.try_wait()?.is_some())
     }
+
+    pub fn end_orphans(_running: &[u32]) {}
 
     /// Windows can find the descendants only of a process that still runs. The caller ends the leader itself too.
     pub fn end(leader: u32, is_running: bool) {

@@ -11,6 +11,7 @@ use tilewright::message;
 
 use super::group;
 use super::scratch::{Scratch, input_named_in};
+use super::source::{Language, NotBuilt};
 use super::usage::Usage;
 use crate::interrupt;
 use crate::outcome::{Exit, Failure, Result};
@@ -21,6 +22,8 @@ const PATIENCE: u32 = 3;
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
 /// Java refuses to start with more.
 const MOST_JAVA_STACK: u64 = 1 << 30;
+/// For a compiler, and for the generator, reference and checker of a user's problem.
+pub const AMPLE: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30, output: 256 << 20 };
 const KEPT_ERROR_BYTES: u64 = 2_000;
 /// What runtimes say when the system refuses them memory outright.
 const OUT_OF_MEMORY: [&str; 4] = ["std::bad_alloc", "MemoryError", "memory allocation of", "EOutOfMemory"];
@@ -72,6 +75,14 @@ pub struct Run {
     has_read_standard_input: bool,
 }
 
+impl Run {
+    pub fn has_succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
+pub type Built = std::result::Result<Program, NotBuilt>;
+
 impl Program {
     pub fn new(words: &[OsString], file_name: Option<String>, limits: Limits) -> Result<Self> {
         if let Some(name) = &file_name
@@ -81,22 +92,64 @@ impl Program {
         {
             return Err(message!(stress_bare_name, name).into());
         }
-        let mut scratch = Scratch::for_command(words).map_err(trouble)?;
-        // Java sizes its stacks by itself. The user's own -Xss comes later, and wins.
-        if Path::new(&words[0]).file_stem().is_some_and(|name| name == "java") {
-            let megabytes = limits.memory.min(MOST_JAVA_STACK).div_ceil(1 << 20).max(1);
-            scratch.words.insert(1, format!("-Xss{megabytes}m").into());
+        let scratch = Scratch::for_command(words).map_err(trouble)?;
+        let mut program = Self { name: words[0].clone(), scratch, file_name, has_run: false, limits };
+        program.give_java_its_stack();
+        Ok(program)
+    }
+
+    /// Builds a source file. Any other file is run as it is.
+    pub fn from_file(path: &Path, file_name: Option<String>, limits: Limits) -> Result<Built> {
+        fs::File::open(path).map_err(|cause| crate::files::unreadable(path, &cause))?;
+        let mut program = Self::new(&[Path::new(".").join(path).into()], file_name, limits)?;
+        let Some(language) = Language::of(path) else { return Ok(Ok(program)) };
+        let Scratch { folder, words, .. } = &program.scratch;
+        let tool = language.compiler(path)?;
+        let [build, run] = language
+            .commands(&tool, folder, Path::new(&words[0]), &program.scratch.aside("build"))
+            .map_err(trouble)?;
+
+        let file_name = program.file_name.take();
+        (program.name, program.scratch.words, program.limits, program.has_run) = (tool, build, AMPLE, true);
+        if !program.run("")?.has_succeeded() {
+            // The first error is the one to read. Some compilers print it as output.
+            let said = ["stderr", "stdout"].map(|name| head(&program.scratch.aside(name), KEPT_ERROR_BYTES));
+            let errors =
+                String::from_utf8_lossy(&said.map(io::Result::unwrap_or_default).concat()).into_owned();
+            return Ok(Err(NotBuilt { errors }));
         }
-        Ok(Self { name: words[0].clone(), scratch, file_name, has_run: false, limits })
+        (program.name, program.scratch.words) = (run[0].clone(), run);
+        (program.limits, program.file_name) = (limits, file_name);
+        program.give_java_its_stack();
+        Ok(Ok(program))
+    }
+
+    /// Java sizes its stacks by itself. The user's own -Xss comes later, and wins.
+    fn give_java_its_stack(&mut self) {
+        if Path::new(&self.name).file_stem().is_some_and(|name| name == "java") {
+            let megabytes = self.limits.memory.min(MOST_JAVA_STACK).div_ceil(1 << 20).max(1);
+            self.scratch.words.insert(1, format!("-Xss{megabytes}m").into());
+        }
     }
 
     pub fn run(&mut self, input: &str) -> Result<Run> {
-        let run = self.run_once(input)?;
-        self.has_run = true;
-        if run.ending == Ending::Built { self.run_once(input) } else { Ok(run) }
+        self.run_with(&[], input)
     }
 
-    fn run_once(&self, input: &str) -> Result<Run> {
+    /// With more arguments after its own.
+    pub fn run_with(&mut self, arguments: &[OsString], input: &str) -> Result<Run> {
+        let run = self.run_once(arguments, input)?;
+        self.has_run = true;
+        if run.ending == Ending::Built { self.run_once(arguments, input) } else { Ok(run) }
+    }
+
+    /// Writes a file that the program can be told to read, and returns its path.
+    pub fn hand_over(&self, name: &str, content: &[u8]) -> Result<OsString> {
+        let path = self.scratch.aside(name);
+        fs::write(&path, content).map_err(trouble).map(|()| path.into())
+    }
+
+    fn run_once(&self, arguments: &[OsString], input: &str) -> Result<Run> {
         let Scratch { folder, words, .. } = &self.scratch;
         let [standard_input, standard_output, errors] =
             ["stdin", "stdout", "stderr"].map(|name| self.scratch.aside(name));
@@ -112,6 +165,7 @@ impl Program {
         let mut command = Command::new(&words[0]);
         command
             .args(&words[1..])
+            .args(arguments)
             .current_dir(folder)
             .env("PWD", folder)
             .stdout(File::create(&standard_output).map_err(trouble)?)
@@ -127,9 +181,10 @@ impl Program {
         let mut usage = Usage::of(child.id());
         let stopped = self.watch(&mut child, usage.as_mut(), &outputs);
         group::end(child.id(), !matches!(stopped, Ok(None)));
-        interrupt::forget_child();
-        let _ = child.kill();
-        let account = group::reap(child).map_err(trouble)?;
+        let (id, _) = (child.id(), child.kill());
+        let account = group::reap(child);
+        interrupt::forget_child(id);
+        let account = account.map_err(trouble)?;
         if interrupt::has_come() {
             return Err(Failure::silent(Exit::Interrupted));
         }
@@ -205,9 +260,8 @@ impl Program {
 
     fn cannot_start(&self, cause: &io::Error) -> Failure {
         let (path, name) = (Path::new(&self.name), self.name.to_string_lossy());
-        let advice = match path.extension().and_then(|ending| ending.to_str()) {
-            Some("py") => "python",
-            Some("c" | "cc" | "cpp" | "pas" | "rs" | "java") => "compile",
+        let advice = match Language::of(path) {
+            Some(_) if path.is_file() => "source",
             _ if name.contains(' ') && !path.exists() => "words",
             _ if path.is_file() => "executable",
             _ => "none",

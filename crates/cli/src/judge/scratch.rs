@@ -47,7 +47,7 @@ impl Scratch {
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let root = builder.prefix("tilewright-").tempdir()?;
-        interrupt::set_scratch(root.path());
+        interrupt::add_scratch(root.path());
         let here = fs::canonicalize(".")?;
         let mut copier = Copier { root: fs::canonicalize(&root)?, here: here.clone(), ..Copier::default() };
         let folder = copier.copy_of(&here);

@@ -5,18 +5,40 @@ use std::hash::BuildHasher;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use tilewright::message;
-use tilewright_classics::{Case, Problem, Verdict};
+use tilewright::{Message, message};
+use tilewright_classics::{Problem, Verdict};
 
-use super::program::{Ending, Program, Run};
+use super::program::{Ending, Limits, Program, Run};
 use crate::outcome::{Failure, Result};
 use crate::wording::worded;
 
 /// Each failing try at a time limit takes that whole limit, so only so many are made.
-const MOST_TIMEOUTS: u32 = 6;
+pub const MOST_TIMEOUTS: u32 = 6;
 
-pub struct Stress {
-    problem: Problem,
+pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> ControlFlow<(), bool>;
+
+/// Knows a right output from a wrong one.
+pub trait Judge {
+    /// What is wrong with the output, if anything.
+    fn fault(&mut self, input: &str, output: &[u8]) -> Result<Option<String>>;
+}
+
+impl Judge for Problem {
+    fn fault(&mut self, input: &str, output: &[u8]) -> Result<Option<String>> {
+        fault_in(self.check(input.as_bytes(), output, None))
+    }
+}
+
+pub(super) fn fault_in(verdict: Verdict) -> Result<Option<String>> {
+    match verdict {
+        Verdict::Accepted => Ok(None),
+        Verdict::WrongAnswer(text) | Verdict::WrongFormat(text) => Ok(Some(text)),
+        other => Err(Failure::bug(&format!("a valid input was not judged: {other:?}"))),
+    }
+}
+
+pub struct Stress<J> {
+    pub judge: J,
     program: Program,
     /// The hashes of the inputs that it got right, which shrinking may come upon again.
     passed: HashSet<u64>,
@@ -33,9 +55,14 @@ pub struct Bug {
     pub file_name: Option<String>,
 }
 
-impl Stress {
-    pub fn new(problem: Problem, program: Program) -> Self {
-        Self { problem, program, passed: HashSet::new(), slowest: Duration::ZERO }
+impl<J: Judge> Stress<J> {
+    pub fn new(judge: J, program: Program) -> Self {
+        Self { judge, program, passed: HashSet::new(), slowest: Duration::ZERO }
+    }
+
+    /// Each counts once, however often it came.
+    pub fn inputs_passed(&self) -> u64 {
+        self.passed.len() as u64
     }
 
     pub fn try_input(&mut self, input: &str) -> Result<Option<Bug>> {
@@ -44,37 +71,16 @@ impl Stress {
             return Ok(None);
         }
         let (run, limits) = (self.program.run(input)?, self.program.limits);
-        let megabytes = |bytes: u64| format!("{:.1}", bytes as f64 / f64::from(1 << 20)).replace(".0", "");
-        let seconds = |time: Duration| time.as_secs_f64().to_string();
-        let (verdict, reason) = match (run.ending, &run.output) {
-            (Ending::OutOfTime, _) => {
-                ("time-limit", message!(stress_out_of_time, seconds = seconds(limits.time)))
-            }
-            (Ending::Stalled | Ending::Built, _) => {
-                let (waited, used) =
-                    (seconds(limits.by_the_clock()), format!("{:.2}", run.time.as_secs_f64()));
-                ("time-limit", message!(stress_stalled, waited, used))
-            }
-            (Ending::OutOfMemory, _) => {
-                ("memory-limit", message!(stress_out_of_memory, megabytes = megabytes(limits.memory)))
-            }
-            (Ending::TooMuchOutput, _) => {
-                ("output-limit", message!(stress_too_much_output, megabytes = megabytes(limits.output)))
-            }
-            (Ending::Exited(status), _) if !status.success() => {
-                ("runtime-error", message!(stress_crashed, status = status.to_string()))
-            }
+        let (verdict, reason) = match (broken_limit(&run, limits), &run.output) {
+            (Some(broken), _) => broken,
             (_, None) => ("wrong-answer", message!(stress_no_output)),
-            (_, Some(output)) => match self.problem.check(input.as_bytes(), output, None) {
-                Verdict::Accepted => {
+            (_, Some(output)) => match self.judge.fault(input, output)? {
+                Some(text) => ("wrong-answer", message!(verbatim, text)),
+                None => {
                     self.slowest = self.slowest.max(run.time);
                     self.passed.insert(hash);
                     return Ok(None);
                 }
-                Verdict::WrongAnswer(text) | Verdict::WrongFormat(text) => {
-                    ("wrong-answer", message!(verbatim, text))
-                }
-                other => return Err(Failure::bug(&format!("a generated input was not judged: {other:?}"))),
             },
         };
         let file_name = self.program.likely_file_name(&run);
@@ -82,9 +88,15 @@ impl Stress {
     }
 
     /// Keeps to the same verdict. Returns the least bug, and whether shrinking came to its own end.
-    pub fn shrink(&mut self, case: &Case, mut bug: Bug, patience: Duration) -> Result<(Bug, bool)> {
+    /// `search` offers smaller inputs to a function that says whether they fail too.
+    pub fn shrink(
+        &mut self,
+        mut bug: Bug,
+        patience: Duration,
+        search: impl FnOnce(StillFails),
+    ) -> Result<(Bug, bool)> {
         let (started, mut timeouts, mut outcome) = (Instant::now(), 0, Ok(true));
-        case.shrink(|input| {
+        search(&mut |input| {
             let tried = match started.elapsed() < patience && timeouts < MOST_TIMEOUTS {
                 true => self.try_input(input).map_err(Err),
                 false => Err(Ok(false)),
@@ -103,4 +115,25 @@ impl Stress {
         });
         outcome.map(|is_least| (bug, is_least))
     }
+}
+
+/// The verdict and its reason, unless the program ended well.
+pub(super) fn broken_limit(run: &Run, limits: Limits) -> Option<(&'static str, Message)> {
+    let megabytes = |bytes: u64| format!("{:.1}", bytes as f64 / f64::from(1 << 20)).replace(".0", "");
+    let seconds = |time: Duration| time.as_secs_f64().to_string();
+    Some(match run.ending {
+        Ending::OutOfTime => ("time-limit", message!(stress_out_of_time, seconds = seconds(limits.time))),
+        Ending::Stalled | Ending::Built => {
+            let (waited, used) = (seconds(limits.by_the_clock()), format!("{:.2}", run.time.as_secs_f64()));
+            ("time-limit", message!(stress_stalled, waited, used))
+        }
+        Ending::OutOfMemory => {
+            ("memory-limit", message!(stress_out_of_memory, megabytes = megabytes(limits.memory)))
+        }
+        Ending::TooMuchOutput => {
+            ("output-limit", message!(stress_too_much_output, megabytes = megabytes(limits.output)))
+        }
+        Ending::Exited(status) if status.success() => return None,
+        Ending::Exited(status) => ("runtime-error", message!(stress_crashed, status = status.to_string())),
+    })
 }

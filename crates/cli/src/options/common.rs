@@ -50,6 +50,10 @@ impl CommonOptions {
         self.output.as_deref().filter(|&path| path != Path::new("-") && path != Path::new("/dev/stdout"))
     }
 
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+
     pub fn budget(&self) -> Budget {
         let mut budget = Budget::default().with_wording(FLAGS.clone());
         if let Some(threads) = self.threads {

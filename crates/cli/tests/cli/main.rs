@@ -8,6 +8,8 @@ mod check;
 #[cfg(unix)]
 mod checkpoint;
 mod classic;
+#[cfg(unix)]
+mod classroom;
 mod design;
 #[cfg(unix)]
 mod docs;

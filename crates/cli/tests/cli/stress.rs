@@ -162,7 +162,7 @@ fn nothing_outlives_a_run() {
 #[test]
 fn a_program_that_cannot_start_is_bad_input() {
     let folder = Folder::new().with("mine.py", "");
-    folder.run("classic stress inversions -- mine.py").exits(2).says("python3 mine.py");
+    folder.run("classic stress inversions -- mine.py").exits(2).says("name it without `--`");
 }
 
 #[test]

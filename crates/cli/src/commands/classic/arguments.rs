@@ -1,18 +1,20 @@
 //! What the commands of `classic` share.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 
 use clap::{Args, ValueEnum};
 use tilewright::{Message, message};
 use tilewright_classics::{Encoding, Language, Problem, Size};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
 
 /// Over twice the largest input within our limits.
 const MOST_BYTES: u64 = 1 << 30;
+const MOST_ENTRIES: usize = 10_000;
 
 #[derive(Args)]
 pub struct ProblemName {
@@ -23,11 +25,15 @@ pub struct ProblemName {
 
 impl ProblemName {
     pub fn find(&self) -> Result<Problem> {
-        Problem::find(&self.name).map_err(|error| {
-            let cause = error.to_string();
-            if cause.ends_with('?') { error.into() } else { message!(classic_see_list, cause).into() }
-        })
+        find_problem(&self.name)
     }
+}
+
+pub fn find_problem(name: &str) -> Result<Problem> {
+    Problem::find(name).map_err(|error| {
+        let cause = error.to_string();
+        if cause.ends_with('?') { error.into() } else { message!(classic_see_list, cause).into() }
+    })
 }
 
 #[derive(Args)]
@@ -94,6 +100,31 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         Ok(_) => Ok(bytes),
         Err(cause) => Err(crate::files::unreadable(path, &cause)),
     }
+}
+
+/// The files under a folder but for hidden ones, with numbers in their names in the order of their values.
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let unreadable = |cause: std::io::Error| crate::files::unreadable(folder, &cause);
+    folder.read_dir().map_err(unreadable)?;
+    let is_shown =
+        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut paths = Vec::new();
+    for (count, entry) in WalkDir::new(folder).into_iter().filter_entry(is_shown).enumerate() {
+        if count > MOST_ENTRIES {
+            return Err(message!(classic_many_files, name = folder, limit = MOST_ENTRIES).into());
+        }
+        paths.extend(
+            Some(entry.map_err(|cause| unreadable(cause.into()))?.into_path()).filter(|path| path.is_file()),
+        );
+    }
+    paths.sort_by_cached_key(|path| {
+        let runs =
+            path.as_os_str().as_encoded_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        Vec::from_iter(runs.map(|run| {
+            if run[0].is_ascii_digit() { (b'0', run.len(), run.to_vec()) } else { (run[0], 0, Vec::new()) }
+        }))
+    });
+    Ok(paths)
 }
 
 /// The solvers never look at a clock, so a late one is left behind, to end with the process.

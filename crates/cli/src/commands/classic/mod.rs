@@ -4,10 +4,13 @@ mod arguments;
 mod check;
 mod export;
 mod generate;
+mod grade;
 mod list;
 mod show;
 mod solve;
 mod stress;
+mod test;
+mod trial;
 
 use clap::Subcommand;
 
@@ -19,7 +22,8 @@ Examples:
   tilewright classic list
   tilewright classic show P1090 --lang zh
   tilewright classic gen inversions --seed 1 | tilewright classic solve inversions --explain
-  tilewright classic stress inversions -- ./my-program";
+  tilewright classic stress inversions mine.cpp
+  tilewright classic grade inversions class-7b -o marks.csv";
 
 #[derive(Subcommand)]
 pub enum Classic {
@@ -35,6 +39,10 @@ pub enum Classic {
     Check(check::Check),
     /// Find a small input on which your program fails
     Stress(stress::Stress),
+    /// Run your program on a folder of tests
+    Test(test::Test),
+    /// Grade every program in a folder on the same inputs
+    Grade(grade::Grade),
     /// Write a pack of test cases for an online judge
     Export(export::Export),
 }
@@ -48,6 +56,8 @@ impl Classic {
             Self::Gen(command) => Context::run_plain(&command.common, |context| command.run(context)),
             Self::Check(command) => Ok(command.run()),
             Self::Stress(command) => Context::run_plain(&command.common, |context| command.run(context)),
+            Self::Test(command) => Context::run_plain(&command.common, |context| command.run(context)),
+            Self::Grade(command) => Context::run_grading(&command.common, |context| command.run(context)),
             Self::Export(command) => Context::run_plain(&command.common, |context| command.run(context)),
         }
     }

@@ -3,201 +3,277 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 use tilewright::message;
-use tilewright_classics::{Case, Problem};
 
-use super::arguments::{ProblemName, SizeName};
+use super::arguments::{SizeName, find_problem};
+use super::trial::{self, ProgramName, RunOptions};
 use crate::console::{self, printable};
 use crate::context::Context;
-use crate::judge::{self, Bug, Limits, Program};
-use crate::options::{CommonOptions, SeedOption, bytes, seconds};
-use crate::outcome::{Exit, Failure, Result};
+use crate::judge::{self, Bug, Generator, Judge, Program, Reference};
+use crate::options::{CommonOptions, SeedOption, seconds};
+use crate::outcome::{Exit, Result};
 use crate::output::Format;
-use crate::wording::worded;
-use crate::{files, progress};
+use crate::progress;
 
-const SHOWN_LINES: usize = 30;
-const SHOWN_COLUMNS: usize = 200;
 const KEPT_OUTPUT_BYTES: usize = 1 << 20;
+const ROUNDS_OF_OWN_PROBLEM: u64 = 200;
 
 const EXAMPLES: &str = "\
 Examples:
-  tilewright classic stress inversions -- ./my-program
+  tilewright classic stress inversions mine.cpp
   tilewright classic stress P1090 --size small --rounds 1000 -- python3 fruit.py
   tilewright classic stress merge-fruit --file-io fruit --case-time 1 -- ./fruit
+  tilewright classic stress --generator-command gen.py --reference brute.cpp mine.cpp
 
-The program runs in a temporary copy of the current folder. That is no sandbox: it can do whatever you can.";
+The program runs in a temporary copy of the current folder, with your rights. That is no sandbox: it can do whatever you can.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Stress {
+    /// A slug, a title in English or Chinese, or a judge's id such as P1090; none for your own problem
+    #[arg(value_name = "SLUG", required_unless_present = "generator_command")]
+    name: Option<String>,
     #[command(flatten)]
-    problem: ProblemName,
+    program: ProgramName,
     /// The most inputs to try [default: 200, or all if there are at most 1,000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     rounds: Option<u64>,
     /// The size that the inputs grow to
-    #[arg(long, default_value = "judge", ignore_case = true)]
+    #[arg(long, default_value = "judge", ignore_case = true, conflicts_with = "generator_command")]
     size: SizeName,
     #[command(flatten)]
     seed: SeedOption,
-    /// The processor time for one input; by the clock it may take three times that
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    case_time: Duration,
-    /// The memory for one input, all of which may be stack
-    #[arg(long, value_name = "SIZE", default_value = "512M", value_parser = bytes)]
-    case_memory: u64,
-    /// The output for one input [default: 64M, or 256M beyond the judge's limits]
-    #[arg(long, value_name = "SIZE", value_parser = bytes)]
-    case_output: Option<u64>,
-    /// The program reads NAME.in and writes NAME.out
-    #[arg(long, value_name = "NAME")]
-    file_io: Option<String>,
+    #[command(flatten)]
+    running: RunOptions,
     /// How long to look for a smaller failing input
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     shrink_time: Duration,
     /// Where to save a failing input
     #[arg(long, value_name = "FOLDER", default_value = "")]
     save: OsString,
-    /// The program and its arguments, run with no shell
-    #[arg(last = true, required = true, value_name = "COMMAND")]
-    command: Vec<OsString>,
+    /// For your own problem: a file or a command that is given a seed and a size from 1 to 100, and prints an input
+    #[arg(long, value_name = "G", requires = "reference")]
+    generator_command: Option<String>,
+    /// For your own problem: a file or a command that is known to be right
+    #[arg(long, value_name = "R", requires = "generator_command")]
+    reference: Option<String>,
+    /// For your own problem: a testlib checker, where more than one output is right
+    #[arg(long, value_name = "C", requires = "reference")]
+    checker: Option<String>,
     #[command(flatten)]
     pub common: CommonOptions,
 }
 
+/// How a run of rounds ended.
+struct Finding {
+    /// The inputs that were tried.
+    rounds: u64,
+    slowest: Duration,
+    failure: Option<Counterexample>,
+}
+
+struct Counterexample {
+    bug: Bug,
+    /// Starts the names of the saved files.
+    slug: &'static str,
+    generator: String,
+    right_output: String,
+    is_only_right_one: bool,
+    explanation: String,
+}
+
 impl Stress {
     pub fn run(&self, context: &Context) -> Result {
-        let usual_output =
-            if matches!(self.size, SizeName::Small | SizeName::Judge) { 64 << 20 } else { 256 << 20 };
-        let limits = Limits {
-            time: self.case_time,
-            memory: self.case_memory,
-            output: self.case_output.unwrap_or(usual_output),
+        let (ProgramName { file, command }, name) = (&self.program, self.name.as_deref());
+        let own = self.generator_command.as_deref().zip(self.reference.as_deref());
+        // A user's own problem has no slug, so its first word is the file.
+        let (problem, file) = match (own, name) {
+            (None, name) => (Some(find_problem(name.unwrap_or_default())?), file.as_deref()),
+            (Some(_), Some(_)) if file.is_some() || !command.is_empty() => {
+                return Err(message!(stress_slug_and_own).into());
+            }
+            (Some(_), name) => (None, name.map(Path::new)),
         };
-        // The report must not replace the program.
-        for path in self.command.iter().map(Path::new).filter(|path| path.is_file()) {
-            files::refuse_as_output(path)?;
-        }
-        let (problem, program) =
-            (self.problem.find()?, Program::new(&self.command, self.file_io.clone(), limits)?);
-        let (mut stress, seed) = (judge::Stress::new(problem, program), self.seed.get(context));
-        let (rounds, found) = context.work(|_| self.first_bug(problem, &mut stress, seed))?;
-        let Some((case, bug)) = found else {
-            let slowest = stress.slowest.as_secs_f64();
-            match context.output.format() {
-                Format::Json => context.output.line(json!({"verdict": "accepted", "input": null, "rounds": rounds, "seed": seed.to_string(), "slowest_seconds": slowest}))?,
-                _ => context.output.say(message!(stress_accepted, rounds, seconds = format!("{slowest:.2}")))?,
+        let built = context.work(|_| self.running.program(file, command, self.size))?;
+        let seed = self.seed.get(context);
+        let mut answer = json!({"verdict": "accepted", "input": null, "rounds": 0, "seed": seed.to_string()});
+        let is_json = context.output.format() == Format::Json;
+        let program = match built {
+            Ok(program) => program,
+            Err(refused) if is_json => {
+                extend(&mut answer, json!({"verdict": "compile-error", "errors": refused.errors}));
+                return context.output.line(answer).map(|()| Exit::Negative);
+            }
+            Err(refused) => return trial::say_not_built(context, &refused).map(|()| Exit::Negative),
+        };
+        let Finding { rounds, slowest, failure } = match (problem, own.unwrap_or_default()) {
+            (Some(problem), _) => self.on_classic(problem, program, seed, context)?,
+            (None, commands) => self.on_own(commands, program, seed, context)?,
+        };
+        answer["rounds"] = rounds.into();
+        let Some(failure) = failure else {
+            let slowest = slowest.as_secs_f64();
+            answer["slowest_seconds"] = slowest.into();
+            match is_json {
+                true => context.output.line(answer)?,
+                false => context.output.say(message!(
+                    stress_accepted,
+                    rounds,
+                    seconds = format!("{slowest:.2}")
+                ))?,
             }
             return Ok(Exit::Answered);
         };
-        context.note(message!(
-            stress_shrinking,
-            verdict = bug.verdict,
-            round = rounds,
-            generator = case.generator()
-        ));
-        let (bug, is_least) = context.work(|_| stress.shrink(&case, bug, self.shrink_time))?;
-        if !is_least {
-            context.note(message!(stress_cut_short));
-        }
-        self.report(
-            problem,
-            &bug,
-            json!({"rounds": rounds, "seed": seed.to_string(), "generator": case.generator()}),
-            context,
-        )?;
-        Ok(Exit::Negative)
+        self.report(&failure, answer, context).map(|()| Exit::Negative)
     }
 
-    /// With the number of inputs that were tried.
-    fn first_bug(
+    fn on_classic(
         &self,
-        problem: Problem,
-        stress: &mut judge::Stress,
+        problem: tilewright_classics::Problem,
+        program: Program,
         seed: u64,
-    ) -> Result<(u64, Option<(Case, Bug)>)> {
-        let (started, size, mut tried) = (Instant::now(), self.size.into(), 0);
-        let rounds = self.rounds.unwrap_or_else(|| problem.default_rounds(size));
-        for case in problem.cases(size, seed, rounds) {
-            if let Some(limit) = self.common.time_limit.filter(|&limit| started.elapsed() > limit) {
-                return Err(Failure::out_of_time(limit));
-            }
+        context: &Context,
+    ) -> Result<Finding> {
+        let (mut stress, size) = (judge::Stress::new(problem, program), self.size.into());
+        let most = self.rounds.unwrap_or_else(|| problem.default_rounds(size));
+        let cases = problem.cases(size, seed, most).map(|case| Ok((case.input().to_owned(), case)));
+        let (rounds, found) = context.work(|_| self.first_bug(&mut stress, cases, most))?;
+        let Some((case, bug)) = found else {
+            return Ok(Finding { rounds, slowest: stress.slowest, failure: None });
+        };
+        let generator = case.generator().to_owned();
+        let search = |still_fails: judge::StillFails| drop(case.shrink(still_fails));
+        let bug = self.shrink(&mut stress, bug, (rounds, &generator), search, context)?;
+        let right = problem.explain(bug.input.as_bytes())?;
+        let failure = Counterexample {
+            bug,
+            slug: problem.slug(),
+            generator,
+            right_output: right.output,
+            is_only_right_one: !problem.needs_special_judge(),
+            explanation: right.witness,
+        };
+        Ok(Finding { rounds, slowest: stress.slowest, failure: Some(failure) })
+    }
+
+    fn on_own(
+        &self,
+        (command, reference): (&str, &str),
+        program: Program,
+        seed: u64,
+        context: &Context,
+    ) -> Result<Finding> {
+        let mut generator = context.work(|_| Generator::new(command, seed))?;
+        let reference = context.work(|_| Reference::new(reference, self.checker.as_deref()))?;
+        let (mut stress, most) =
+            (judge::Stress::new(reference, program), self.rounds.unwrap_or(ROUNDS_OF_OWN_PROBLEM));
+        let cases =
+            (0..most).map(|round| Generator::size(round, most)).map(|size| Ok((generator.next(size)?, size)));
+        let (rounds, found) = context.work(|_| self.first_bug(&mut stress, cases, most))?;
+        let Some((size, bug)) = found else {
+            return Ok(Finding { rounds: stress.inputs_passed(), slowest: stress.slowest, failure: None });
+        };
+        let (length, mut generated) = (bug.input.len(), Ok(()));
+        let search = |still_fails: judge::StillFails| generated = generator.shrink(size, length, still_fails);
+        let bug = self.shrink(&mut stress, bug, (rounds, command), search, context)?;
+        generated?;
+        let failure = Counterexample {
+            right_output: stress.judge.solve(&bug.input)?,
+            bug,
+            slug: "stress",
+            generator: command.into(),
+            is_only_right_one: self.checker.is_none(),
+            explanation: String::new(),
+        };
+        Ok(Finding { rounds, slowest: stress.slowest, failure: Some(failure) })
+    }
+
+    /// Each input comes with its origin. Returns the number that were tried too.
+    fn first_bug<Origin>(
+        &self,
+        stress: &mut judge::Stress<impl Judge>,
+        cases: impl Iterator<Item = Result<(String, Origin)>>,
+        most: u64,
+    ) -> Result<(u64, Option<(Origin, Bug)>)> {
+        let (in_time, mut tried) = (trial::deadline(&self.common), 0);
+        for case in cases {
+            let (input, origin) = in_time().and(case)?;
             tried += 1;
-            if let Some(bug) = stress.try_input(case.input())? {
-                return Ok((tried, Some((case, bug))));
+            if let Some(bug) = stress.try_input(&input)? {
+                return Ok((tried, Some((origin, bug))));
             }
-            progress::update(tried as f64 / rounds as f64);
+            progress::update(tried as f64 / most as f64);
         }
         Ok((tried, None))
     }
 
-    fn report(
+    fn shrink(
         &self,
-        problem: Problem,
-        bug: &Bug,
-        mut answer: serde_json::Value,
+        stress: &mut judge::Stress<impl Judge>,
+        bug: Bug,
+        (round, generator): (u64, &str),
+        search: impl FnOnce(judge::StillFails),
         context: &Context,
-    ) -> Result<()> {
-        let right = problem.explain(bug.input.as_bytes())?;
+    ) -> Result<Bug> {
+        context.note(message!(
+            stress_shrinking,
+            verdict = trial::verdict_in_words(bug.verdict),
+            round,
+            generator
+        ));
+        let (bug, is_least) = context.work(|_| stress.shrink(bug, self.shrink_time, search))?;
+        if !is_least {
+            context.note(message!(stress_cut_short));
+        }
+        Ok(bug)
+    }
+
+    fn report(&self, failure: &Counterexample, mut answer: Value, context: &Context) -> Result<()> {
+        let Counterexample { bug, right_output, explanation, .. } = failure;
         let written = bug.run.output.as_deref().unwrap_or_default();
-        let written = &written[..written.len().min(right.output.len() + KEPT_OUTPUT_BYTES)];
+        let written = &written[..written.len().min(right_output.len() + KEPT_OUTPUT_BYTES)];
         let output = String::from_utf8_lossy(written);
-        let files = [("in", bug.input.as_bytes()), ("ans", right.output.as_bytes()), ("out", written)];
-        let saved = save(Path::new(&self.save), problem.slug(), files)
+        let files = [("in", bug.input.as_bytes()), ("ans", right_output.as_bytes()), ("out", written)];
+        let saved = save(Path::new(&self.save), failure.slug, files)
             .inspect_err(|cause| console::warn(message!(stress_not_saved, cause)));
         let saved = saved.ok().map(|path| path.display().to_string());
         if context.output.format() == Format::Json {
             let found = json!({
-                "verdict": bug.verdict, "reason": bug.reason, "input": bug.input, "expected": right.output, "output": output,
-                "errors": bug.run.errors, "explanation": right.witness, "saved": saved,
-                "file_io": bug.file_name,
+                "generator": failure.generator, "verdict": bug.verdict, "reason": bug.reason, "input": bug.input,
+                "expected": right_output, "output": output, "errors": bug.run.errors, "explanation": explanation,
+                "saved": saved, "file_io": bug.file_name,
             });
-            answer
-                .as_object_mut()
-                .into_iter()
-                .zip(found.as_object())
-                .for_each(|(answer, found)| answer.extend(found.clone()));
+            extend(&mut answer, found);
             return context.output.line(answer);
         }
-        context.output.line(printable(&format!("{}: {}", bug.verdict, bug.reason)))?;
+        trial::say_verdict(context, bug.verdict, &bug.reason)?;
         if let Some(name) = &bug.file_name {
             context.output.say(message!(stress_try_file_io, name = printable(name)))?;
         }
-        let expected = if problem.needs_special_judge() { "right" } else { "expected" };
         let parts = [
             ("input", &*bug.input),
-            (expected, &right.output),
+            (if failure.is_only_right_one { "expected" } else { "right" }, right_output),
             ("output", &output),
             ("errors", &bug.run.errors),
-            ("explanation", &right.witness),
+            ("explanation", explanation),
         ];
         for (part, text) in parts.into_iter().filter(|(part, text)| !text.is_empty() || *part == "output") {
-            context.output.line(format_args!(
-                "\n{}\n{}",
-                worded(&message!(stress_heading, part)),
-                excerpt(text)
-            ))?;
+            trial::say_part(context, part, text)?;
         }
-        let saved = saved.map(|path| worded(&message!(stress_saved, path = printable(&path))));
-        saved.map_or(Ok(()), |line| context.output.line(format_args!("\n{line}")))
+        let Some(path) = saved else { return Ok(()) };
+        context.output.line("")?;
+        context.output.say(message!(stress_saved, path = printable(&path)))
     }
 }
 
-fn excerpt(text: &str) -> String {
-    let shown = text.lines().take(SHOWN_LINES).map(|line| match line.char_indices().nth(SHOWN_COLUMNS) {
-        Some((end, _)) => format!("  {} …", printable(&line[..end])),
-        None => format!("  {}", printable(line)),
-    });
-    let note = match text.lines().count() {
-        0 => Some(message!(stress_nothing)),
-        lines => (lines > SHOWN_LINES).then(|| message!(stress_more_lines, lines)),
-    };
-    shown.chain(note.map(|note| format!("  {}", worded(&note)))).collect::<Vec<_>>().join("\n")
+fn extend(answer: &mut Value, more: Value) {
+    if let (Value::Object(answer), Value::Object(more)) = (answer, more) {
+        answer.extend(more);
+    }
 }
 
 /// Takes the first number that no file has, and returns the path of the first file.

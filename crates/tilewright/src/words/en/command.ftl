@@ -42,7 +42,7 @@ file_is_output = the output { $name } is this same file, and would replace it; w
 file_is_standard_input = standard input is this same file; write to another
 file_is_written_twice = this run also writes { $name }, which is the same file
 ending_names_no_format = the ending .{ $ending } names no format; use .txt, .json, .svg, .png, .pdf or .tex
-csv_needs_rows = only `census`, `holes`, `table` and `series` write CSV; use .txt or .json
+csv_needs_rows = only `census`, `holes`, `table`, `series` and `classic grade` write CSV; use .txt or .json
 json_or_csv = --json asks for JSON but -o asks for CSV; leave one out
 json_or_picture = --json asks for JSON but -o asks for a picture; leave one out
 not_a_picture = { $what ->
@@ -201,6 +201,7 @@ stress_heading = { $part ->
         [output] Your output
         [errors] Your standard error
         [explanation] Explanation
+        [compiler] The compiler said
     }:
 stress_nothing = (nothing)
 stress_more_lines = … ({ COUNT($lines, "line") } in all)
@@ -209,8 +210,7 @@ stress_not_saved = cannot save the input: { $cause }
 stress_bare_name = --file-io takes a bare name, as `fruit` for fruit.in and fruit.out, not `{ $name }`
 stress_no_folder = cannot use a temporary folder: { $cause }
 stress_cannot_run = cannot run { $name }: { $cause }{ $advice ->
-        [python] ; try `-- python3 { $name }`
-        [compile] ; compile it first
+        [source] ; to have it built, name it without `--`
         [words] ; no shell is used, so give each word by itself, without quotes
         [executable] ; is it marked as executable?
        *[none] { "" }
@@ -221,6 +221,32 @@ stress_out_of_memory = it wanted more than { $megabytes } MB
 stress_too_much_output = it wrote more than { $megabytes } MB
 stress_crashed = it ended with { $status }
 stress_no_output = it made no output file
+stress_verdict = { $verdict }
+stress_not_built = it does not compile
+stress_no_compiler = cannot build { $name }: its compiler is not on the PATH; install { $compilers }
+stress_no_program = name a source file, or a command after `--`
+stress_no_command = `{ $text }` is neither a file nor a command; are its quotes closed?
+stress_slug_and_own = with --generator-command the problem is your own, so leave out the slug
+stress_helper_failed =
+    the { $role } failed: { $cause }
+    { $errors }
+
+## classic test and classic grade
+
+classic_many_files = { $name } holds more than the limit of { $limit } files and folders
+test_no_inputs = there is no file NAME.in under { $name }
+test_no_answer = { $name } has no .ans or .out file beside it
+test_wrong_answer = { $name } is no right answer to its input: { $cause }
+test_passed = { $passed } of { COUNT($total, "test") } passed
+grade_no_sources = there is no source file under { $name }; their endings are .cpp, .c, .py, .pas, .java and .rs
+grade_left_out = left out { COUNT($count, "file") } with no ending of a source file, such as { $first }
+grade_heading = { $column ->
+        [file] file
+        [verdict] verdict
+        [passed] passed
+        [total] of
+       *[input] smallest failing input
+    }
 
 ## Solids
 

@@ -31,7 +31,7 @@ file_is_output = 輸出 { $name } 正是這個檔案，會把它覆蓋；請寫�
 file_is_standard_input = 標準輸入正是這個檔案；請寫入別的檔案
 file_is_written_twice = 這次執行還要寫入 { $name }，而它是同一個檔案
 ending_names_no_format = 副檔名 .{ $ending } 不對應任何格式；請用 .txt、.json、.svg、.png、.pdf 或 .tex
-csv_needs_rows = 只有 `census`、`holes`、`table` 和 `series` 能寫 CSV；請用 .txt 或 .json
+csv_needs_rows = 只有 `census`、`holes`、`table`、`series` 和 `classic grade` 能寫 CSV；請用 .txt 或 .json
 json_or_csv = --json 要求 JSON，而 -o 要求 CSV；請去掉一個
 json_or_picture = --json 要求 JSON，而 -o 要求圖片；請去掉一個
 not_a_picture = { $what ->
@@ -163,7 +163,7 @@ classic_cannot_zip = 無法生成 zip 檔案：{ $cause }
 classic_packed = 已打包 { $cases } 個測試點，共 { $megabytes } MB
 classic_special_judge = { $slug } 的正確輸出不止一種，所以需要特殊評測程式：可以用 `tilewright classic check { $slug } INPUT OUTPUT ANSWER`
 stress_accepted = 通過：{ $rounds } 組不同的輸入，最慢的用時 { $seconds } 秒
-stress_shrinking = 第 { $round } 輪出現 { $verdict }，來自生成器 { $generator }；正在縮小輸入
+stress_shrinking = 第 { $round } 輪出現{ $verdict }，來自生成器 { $generator }；正在縮小輸入
 stress_cut_short = 縮小過程提前結束，所以更小的輸入也可能出錯
 stress_try_file_io = 如果你的程式讀 { $name }.in、寫 { $name }.out，請加上 `--file-io { $name }`。
 stress_heading = { $part ->
@@ -173,6 +173,7 @@ stress_heading = { $part ->
         [output] 你的輸出
         [errors] 你的標準錯誤輸出
         [explanation] 解釋
+        [compiler] 編譯器的資訊
     }：
 stress_nothing = （空）
 stress_more_lines = ……（共 { $lines } 行）
@@ -181,8 +182,7 @@ stress_not_saved = 無法儲存輸入：{ $cause }
 stress_bare_name = --file-io 只接受不帶副檔名的名字，如 `fruit` 表示 fruit.in 和 fruit.out，而不是 `{ $name }`
 stress_no_folder = 無法使用臨時資料夾：{ $cause }
 stress_cannot_run = 無法執行 { $name }：{ $cause }{ $advice ->
-        [python] ；請試試 `-- python3 { $name }`
-        [compile] ；請先編譯
+        [source] ；要自動編譯它，請不要寫 `--`
         [words] ；這裡不經過 shell，所以請把每個詞分開寫，不加引號
         [executable] ；它有執行權限嗎？
        *[none] { "" }
@@ -193,6 +193,43 @@ stress_out_of_memory = 它要用的記憶體超過了 { $megabytes } MB
 stress_too_much_output = 它的輸出超過了 { $megabytes } MB
 stress_crashed = 它以 { $status } 結束
 stress_no_output = 它沒有生成輸出檔案
+stress_verdict = { $verdict ->
+        [accepted] 通過
+        [wrong-answer] 答案錯誤
+        [runtime-error] 執行時錯誤
+        [time-limit] 超出時間限制
+        [memory-limit] 超出記憶體限制
+        [output-limit] 超出輸出限制
+        [compile-error] 編譯錯誤
+       *[other] { $verdict }
+    }
+stress_not_built = 它無法編譯
+stress_no_compiler = 無法編譯 { $name }：PATH 中沒有它的編譯器；請安裝 { $compilers }
+stress_no_program = 請給出原始碼檔，或在 `--` 之後給出命令
+stress_no_command = `{ $text }` 既不是檔案也不是命令；引號是否成對？
+stress_slug_and_own = 用 --generator-command 時是你自己的題目，所以請去掉題目名稱
+stress_helper_failed =
+    { $role ->
+        [generator] 資料生成器
+        [reference] 標準程式
+        [checker] 評測程式
+       *[other] { $role }
+    }出錯：{ $cause }
+    { $errors }
+classic_many_files = { $name } 中的檔案和資料夾超過了 { $limit } 個的上限
+test_no_inputs = { $name } 下沒有 NAME.in 檔案
+test_no_answer = { $name } 旁邊沒有 .ans 或 .out 檔案
+test_wrong_answer = { $name } 不是其輸入的正確答案：{ $cause }
+test_passed = { $total } 個測試點中答對 { $passed } 個
+grade_no_sources = { $name } 下沒有原始碼檔；原始碼檔的副檔名是 .cpp、.c、.py、.pas、.java 或 .rs
+grade_left_out = 有 { $count } 個檔案的副檔名不是原始碼檔的，已跳過，如 { $first }
+grade_heading = { $column ->
+        [file] 檔案
+        [verdict] 結果
+        [passed] 答對
+        [total] 總數
+       *[input] 最小的出錯輸入
+    }
 mesh_needs_pieces = 只有 `pieces` 和 `solve` 能寫3D 模型
 mesh_flag_without_mesh = { $flag } 用來設定3D 模型的尺寸；請加上 -o FILE.stl 或 -o FILE.3mf
 mesh_with_json = --json 和3D 模型只能選一個

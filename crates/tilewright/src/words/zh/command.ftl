@@ -31,7 +31,7 @@ file_is_output = 输出 { $name } 正是这个文件，会把它覆盖；请写�
 file_is_standard_input = 标准输入正是这个文件；请写入别的文件
 file_is_written_twice = 这次运行还要写入 { $name }，而它是同一个文件
 ending_names_no_format = 扩展名 .{ $ending } 不对应任何格式；请用 .txt、.json、.svg、.png、.pdf 或 .tex
-csv_needs_rows = 只有 `census`、`holes`、`table` 和 `series` 能写 CSV；请用 .txt 或 .json
+csv_needs_rows = 只有 `census`、`holes`、`table`、`series` 和 `classic grade` 能写 CSV；请用 .txt 或 .json
 json_or_csv = --json 要求 JSON，而 -o 要求 CSV；请去掉一个
 json_or_picture = --json 要求 JSON，而 -o 要求图片；请去掉一个
 not_a_picture = { $what ->
@@ -163,7 +163,7 @@ classic_cannot_zip = 无法生成 zip 文件：{ $cause }
 classic_packed = 已打包 { $cases } 个测试点，共 { $megabytes } MB
 classic_special_judge = { $slug } 的正确输出不止一种，所以需要特殊评测程序：可以用 `tilewright classic check { $slug } INPUT OUTPUT ANSWER`
 stress_accepted = 通过：{ $rounds } 组不同的输入，最慢的用时 { $seconds } 秒
-stress_shrinking = 第 { $round } 轮出现 { $verdict }，来自生成器 { $generator }；正在缩小输入
+stress_shrinking = 第 { $round } 轮出现{ $verdict }，来自生成器 { $generator }；正在缩小输入
 stress_cut_short = 缩小过程提前结束，所以更小的输入也可能出错
 stress_try_file_io = 如果你的程序读 { $name }.in、写 { $name }.out，请加上 `--file-io { $name }`。
 stress_heading = { $part ->
@@ -173,6 +173,7 @@ stress_heading = { $part ->
         [output] 你的输出
         [errors] 你的标准错误输出
         [explanation] 解释
+        [compiler] 编译器的信息
     }：
 stress_nothing = （空）
 stress_more_lines = ……（共 { $lines } 行）
@@ -181,8 +182,7 @@ stress_not_saved = 无法保存输入：{ $cause }
 stress_bare_name = --file-io 只接受不带扩展名的名字，如 `fruit` 表示 fruit.in 和 fruit.out，而不是 `{ $name }`
 stress_no_folder = 无法使用临时文件夹：{ $cause }
 stress_cannot_run = 无法运行 { $name }：{ $cause }{ $advice ->
-        [python] ；请试试 `-- python3 { $name }`
-        [compile] ；请先编译
+        [source] ；要自动编译它，请不要写 `--`
         [words] ；这里不经过 shell，所以请把每个词分开写，不加引号
         [executable] ；它有执行权限吗？
        *[none] { "" }
@@ -193,6 +193,43 @@ stress_out_of_memory = 它要用的内存超过了 { $megabytes } MB
 stress_too_much_output = 它的输出超过了 { $megabytes } MB
 stress_crashed = 它以 { $status } 结束
 stress_no_output = 它没有生成输出文件
+stress_verdict = { $verdict ->
+        [accepted] 通过
+        [wrong-answer] 答案错误
+        [runtime-error] 运行时错误
+        [time-limit] 超出时间限制
+        [memory-limit] 超出内存限制
+        [output-limit] 超出输出限制
+        [compile-error] 编译错误
+       *[other] { $verdict }
+    }
+stress_not_built = 它无法编译
+stress_no_compiler = 无法编译 { $name }：PATH 中没有它的编译器；请安装 { $compilers }
+stress_no_program = 请给出源文件，或在 `--` 之后给出命令
+stress_no_command = `{ $text }` 既不是文件也不是命令；引号是否成对？
+stress_slug_and_own = 用 --generator-command 时是你自己的题目，所以请去掉题目名称
+stress_helper_failed =
+    { $role ->
+        [generator] 数据生成器
+        [reference] 标准程序
+        [checker] 评测程序
+       *[other] { $role }
+    }出错：{ $cause }
+    { $errors }
+classic_many_files = { $name } 中的文件和文件夹超过了 { $limit } 个的上限
+test_no_inputs = { $name } 下没有 NAME.in 文件
+test_no_answer = { $name } 旁边没有 .ans 或 .out 文件
+test_wrong_answer = { $name } 不是其输入的正确答案：{ $cause }
+test_passed = { $total } 个测试点中答对 { $passed } 个
+grade_no_sources = { $name } 下没有源文件；源文件的扩展名是 .cpp、.c、.py、.pas、.java 或 .rs
+grade_left_out = 有 { $count } 个文件的扩展名不是源文件的，已跳过，如 { $first }
+grade_heading = { $column ->
+        [file] 文件
+        [verdict] 结果
+        [passed] 答对
+        [total] 总数
+       *[input] 最小的出错输入
+    }
 mesh_needs_pieces = 只有 `pieces` 和 `solve` 能写三维模型
 mesh_flag_without_mesh = { $flag } 用来设定三维模型的尺寸；请加上 -o FILE.stl 或 -o FILE.3mf
 mesh_with_json = --json 和三维模型只能选一个
