@@ -56,7 +56,8 @@ impl Problem {
                 .take(200)
                 .collect()
         };
-        let wanted = plain(name);
+        // Luogu puts the contest before a title, as in "[NOIP 2004 提高组] 合并果子".
+        let wanted = plain(name.rsplit([']', '】']).next().unwrap_or(name));
         let likeness = |known: &str| {
             let known = plain(known);
             let is_part = wanted.len() >= 4 && known != wanted && known.contains(&wanted);
@@ -86,6 +87,7 @@ impl Problem {
         [about.slug, about.english.title, about.chinese.title]
             .into_iter()
             .chain(about.judges.iter().copied())
+            .chain(about.aliases.iter().copied())
             .chain(ids)
     }
 
@@ -109,9 +111,19 @@ impl Problem {
         self.judged.about().judges
     }
 
-    /// The task, formats, limits, a sample, the method and the common mistake, in Markdown.
+    /// The task, formats, limits and a sample, in Markdown. It has no word of the method.
     pub fn statement(self, language: Language) -> String {
         statement::markdown(self.judged, language)
+    }
+
+    /// Steps towards the method, each a section of Markdown.
+    pub fn hints(self, language: Language) -> Vec<String> {
+        statement::hints(self.judged, language)
+    }
+
+    /// The method and the common mistake, in Markdown.
+    pub fn solution(self, language: Language) -> String {
+        statement::solution(self.judged, language)
     }
 
     /// Whether an input can have several right outputs, so that comparing text will not do.

@@ -41,14 +41,12 @@ pub(crate) fn markdown(problem: &dyn Judged, language: Language) -> String {
         let wider = language.pick([format!(" (ours: {ours})"), format!("（我们的范围：{ours}）")]);
         format!("- {judge}{}", if judge == ours { "" } else { &wider })
     });
-    let right = problem
-        .answer(about.counterexample.input, Rules::Ours, &mut [])
-        .expect("tests solve every counterexample");
     let mut paragraphs = vec![
         format!("# {} ({})", text.title, about.slug),
         judges,
         text.task.into(),
         heading(["Input", "输入格式"]),
+        verbatim(about.layout),
         text.input.into(),
         heading(["Output", "输出格式"]),
         text.output.into(),
@@ -62,6 +60,24 @@ pub(crate) fn markdown(problem: &dyn Judged, language: Language) -> String {
         verbatim(about.sample.input),
         say(["Output:", "输出："]),
         verbatim(about.sample.output),
+    ]);
+    paragraphs.join("\n\n") + "\n"
+}
+
+pub(crate) fn hints(problem: &dyn Judged, language: Language) -> Vec<String> {
+    let hints = language.text(problem.about()).hints.into_iter().zip(1..);
+    hints
+        .map(|(hint, number)| format!("## {} {number}\n\n{hint}\n", language.pick(["Hint", "提示"])))
+        .collect()
+}
+
+pub(crate) fn solution(problem: &dyn Judged, language: Language) -> String {
+    let (about, say) = (problem.about(), |words: [&str; 2]| language.pick(words).to_owned());
+    let (text, heading) = (language.text(about), |words: [&str; 2]| format!("## {}", say(words)));
+    let right = problem
+        .answer(about.counterexample.input, Rules::Ours, &mut [])
+        .expect("tests solve every counterexample");
+    let paragraphs = [
         heading(["Method", "解法"]),
         text.method.into(),
         heading(["A common mistake", "常见错误"]),
@@ -72,7 +88,7 @@ pub(crate) fn markdown(problem: &dyn Judged, language: Language) -> String {
         verbatim(about.counterexample.output),
         say(["but the answer is", "而正确答案是"]),
         verbatim(&right),
-    ]);
+    ];
     paragraphs.join("\n\n") + "\n"
 }
 

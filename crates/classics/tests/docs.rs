@@ -16,6 +16,11 @@ fn the_pages_are_up_to_date() {
             );
             for problem in topic {
                 page += &format!("\n{}", problem.statement(language)).replace("\n#", "\n##");
+                for section in problem.hints(language).into_iter().chain([problem.solution(language)]) {
+                    let (heading, rest) = section.trim_start_matches("## ").split_once('\n').unwrap();
+                    let rest = rest.replace("\n#", "\n##");
+                    page += &format!("\n<details><summary>{heading}</summary>\n{rest}\n</details>\n");
+                }
             }
             let name = topic[0].topic(Language::English).to_lowercase().replace(' ', "-");
             let path = folder.join(format!("{name}.{ending}"));

@@ -71,6 +71,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "brackets",
         judges: &["Luogu P1739"],
+        aliases: &["表达式括号匹配"],
+        layout: "expression@\n",
         limits: &[LENGTH],
         sample: Example { input: "(a-(b+1))*(c/2)@\n", output: "YES\n" },
         counterexample: Example { input: "(@\n", output: "YES\n" },
@@ -81,6 +83,11 @@ impl Classic for Judge {
             input: "One line: n printable ASCII characters, then `@`. All that follows the first `@` is ignored. The judge has \
                     only `()`, with fewer than 20 opening brackets; we also have `[]` and `{}`, to any depth.",
             output: "`YES` or `NO`. An expression without brackets gives `YES`.",
+            hints: [
+                "When a closing bracket comes, which opening bracket must it match?",
+                "Equal numbers of opening and closing brackets are not enough: try `)(`. Keep those that are still \
+                 open, in order.",
+            ],
             method: "Push each opening bracket, and pop at each closing one. Fail if the stack is empty then, or has another kind \
                      on top, or is not empty at the end. This takes O(n).",
             mistake: "Forgetting to check that the stack is empty at the end.",
@@ -91,6 +98,10 @@ impl Classic for Judge {
             input: "一行：n 个可打印的 ASCII 字符，然后是 `@`。第一个 `@` 之后的内容全部忽略。原题只有 `()`，且左括号少于 20 个；\
                     我们还支持 `[]` 和 `{}`，嵌套深度不限。",
             output: "输出 `YES` 或 `NO`。没有括号时输出 `YES`。",
+            hints: [
+                "遇到一个右括号时，它必须与哪个左括号配对？",
+                "左右括号一样多还不够，试试 `)(`。按顺序记下还没有配对的左括号。",
+            ],
             method: "遇到左括号就入栈，遇到右括号就出栈。出栈时栈为空或种类不符，或结束时栈不为空，都说明不匹配。时间复杂度 O(n)。",
             mistake: "结束时忘记检查栈是否为空。",
         },

@@ -130,6 +130,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "galaxy-fleet",
         judges: &["Luogu P1196"],
+        aliases: &[],
+        layout: "T\nM i j\nC i j\n…\n",
         limits: &[COMMANDS, SHIP],
         sample: Example { input: "5\nM 1 2\nM 3 4\nC 1 3\nM 4 2\nC 2 3\n", output: "-1\n2\n" },
         counterexample: Example { input: "2\nM 1 2\nC 1 2\n", output: "-1\n" },
@@ -139,6 +141,10 @@ impl Classic for Judge {
                    of ship j. `C i j` asks how many ships stand strictly between ships i and j.",
             input: "T, then T commands. The two ships of an `M` are in different columns.",
             output: "A line for each `C`: the number of ships, or `-1` if the two are in different columns. Our rule: `C i i` gives `0`.",
+            hints: [
+                "Telling whether two ships share a column is a union-find. What more must each ship know?",
+                "Store each ship's distance from its parent. What happens to it when a path is compressed?",
+            ],
             method: "Keep the columns in a union-find, with each ship's offset from its parent and each column's size. With path \
                      compression and union by size, a command takes O(α(n)) amortised.",
             mistake: "Starting each column's size at 0, as if it counted the ships behind the head: it must start at 1. Also, a \
@@ -149,6 +155,10 @@ impl Classic for Judge {
             task: "起初每艘战舰各占一列。`M i j` 把战舰 i 所在的整列保持顺序接到战舰 j 所在列的尾部。`C i j` 询问战舰 i 与 j 之间有多少艘战舰。",
             input: "先是 T，然后是 T 条指令。`M` 指令中的两艘战舰不在同一列。",
             output: "每条 `C` 指令输出一行：两舰之间的战舰数；不在同一列时输出 `-1`。本项目约定：`C i i` 输出 `0`。",
+            hints: [
+                "判断两艘战舰是否同列可以用并查集。每艘战舰还需要记住什么？",
+                "记下每艘战舰到父结点的距离。路径压缩时这个距离怎样变化？",
+            ],
             method: "用带权并查集，记录每艘战舰相对父结点的偏移和每列的长度。配合路径压缩与按大小合并，每条指令均摊 O(α(n))。",
             mistake: "把每列的长度当成排头之后的战舰数而初始化为 0：它应从 1 开始。另外，查找时若从路径上每个结点重新走到根，长为 d 的链要走约 d²/2 步。",
         },

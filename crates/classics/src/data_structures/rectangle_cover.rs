@@ -161,6 +161,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "rectangle-cover",
         judges: &["Luogu P5490"],
+        aliases: &["扫描线", "矩形面积并"],
+        layout: "n\nx₁ y₁ x₂ y₂\n…\n",
         limits: &[COUNT, COORDINATE],
         sample: Example { input: "3\n0 0 4 2\n2 1 5 4\n0 5 1 6\n", output: "16\n" },
         counterexample: Example { input: "2\n0 0 1 1\n0 1 1 2\n", output: "1\n" },
@@ -170,6 +172,10 @@ impl Classic for Judge {
             input: "n, then for each rectangle the integers x₁ y₁ x₂ y₂: its lower left and upper right corners. The judge has \
                     x₁ < x₂ and y₁ < y₂; we also allow equal values.",
             output: "The area. It needs 64 bits at the judge's limits, and 128 at ours.",
+            hints: [
+                "Between two neighbouring values of x, the covered part of a vertical line does not change.",
+                "You need to add an interval of y, take it away again, and know the length that is covered.",
+            ],
             method: "Sweep over x. A segment tree on the gaps between the sorted values of y keeps, in each node, a cover count \
                      and a covered length. This takes O(n log n).",
             mistake: "Making the values of y the leaves of the tree, in place of the gaps between them: the gap between two \
@@ -180,6 +186,10 @@ impl Classic for Judge {
             task: "求 n 个边与坐标轴平行的矩形所覆盖的面积，重叠部分只算一次。",
             input: "先是 n，然后每个矩形四个整数 x₁ y₁ x₂ y₂，即左下角和右上角。原题保证 x₁ < x₂ 且 y₁ < y₂；我们也允许相等。",
             output: "覆盖的面积。原题范围内需要 64 位整数，我们的范围内需要 128 位。",
+            hints: [
+                "在相邻的两个 x 值之间，一条竖直线被覆盖的部分不变。",
+                "你需要能加入一个 y 区间、再把它去掉，并随时知道被覆盖的总长度。",
+            ],
             method: "沿 x 方向做扫描线。把 y 离散化，在相邻 y 值之间的小段上建线段树，每个结点记录覆盖次数和被覆盖的长度。时间复杂度 O(n log n)。",
             mistake: "把 y 值本身而不是相邻 y 值之间的小段当作叶子，这样会漏掉左右儿子之间的那一段。另外，相接、重复或面积为 0 的矩形不能多算。",
         },

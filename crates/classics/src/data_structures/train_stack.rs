@@ -115,6 +115,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "train-stack",
         judges: &["Luogu P4387"],
+        aliases: &["验证栈序列"],
+        layout: "q\nn\na₁ a₂ … aₙ\nb₁ b₂ … bₙ\n…\n",
         limits: &[QUERIES, CARS, ALL_CARS],
         sample: Example { input: "2\n4\n2 4 1 3\n4 3 1 2\n4\n2 4 1 3\n1 2 3 4\n", output: "Yes\nNo\n" },
         counterexample: Example { input: "2\n3\n1 2 3\n2 3 1\n3\n1 2 3\n3 1 2\n", output: "No\nYes\n" },
@@ -125,6 +127,10 @@ impl Classic for Judge {
             input: "q, then q queries. Each is n, the order of arrival and the order of departure. Both orders are \
                     permutations of 1 to n.",
             output: "`Yes` or `No` for each query, on a line of its own.",
+            hints: [
+                "If the car on top is the next one wanted, can it ever help to let another car in first?",
+                "So every move is forced. Play them all, and see whether you get stuck.",
+            ],
             method: "Push each car in turn, and pop for as long as the top car is the next one wanted. The order is possible \
                      just if the stack ends up empty. This takes O(n).",
             mistake: "Testing for a binary tree with the arrivals as its inorder and the departures as its preorder. That is \
@@ -135,6 +141,10 @@ impl Classic for Judge {
             task: "车厢按给定顺序驶入一条尽头式的岔道（即一个栈）。判断它们能否按另一给定顺序驶出。",
             input: "先是 q，然后是 q 组询问。每组依次是 n、入栈顺序和出栈顺序，两个顺序都是 1 到 n 的排列。",
             output: "每组询问输出一行 `Yes` 或 `No`。",
+            hints: [
+                "如果栈顶正是下一节要出站的车厢，先让别的车厢进站会有好处吗？",
+                "所以每一步都是确定的。照着做下去，看会不会卡住。",
+            ],
             method: "依次入栈；只要栈顶是下一个该出栈的车厢就出栈。最后栈为空当且仅当该顺序可行。时间复杂度 O(n)。",
             mistake: "把入栈顺序当作中序遍历、出栈顺序当作先序遍历，去判断能否构成二叉树。这恰好弄反了：入栈顺序才是先序遍历。",
         },

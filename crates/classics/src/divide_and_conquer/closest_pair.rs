@@ -145,6 +145,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "closest-pair",
         judges: &["Luogu P1429"],
+        aliases: &["平面最近点对", "平面最近点对（加强版）"],
+        layout: "n\nx₁ y₁\n…\nxₙ yₙ\n",
         limits: &[COUNT, COORDINATE],
         sample: Example { input: "4\n0 0\n5 1\n2.5 6\n4 3\n", output: "2.2361\n" },
         counterexample: Example { input: "3\n0 0\n1 9\n2 0\n", output: "9.0554\n" },
@@ -153,6 +155,11 @@ impl Classic for Judge {
             task: "Find the least Euclidean distance between two of n points in the plane. Points may coincide.",
             input: "n, then n lines `xᵢ yᵢ`: decimals with at most six places.",
             output: "The distance, with exactly four decimals. It may be off by 0.000051.",
+            hints: [
+                "Suppose that you know the answer d for the left half and the right half. Where can a closer pair \
+                 lie?",
+                "How many points that are at least d apart fit in a square of side d?",
+            ],
             method: "Sort by x, cut the list in half, and solve both halves. A closer pair lies in a narrow strip round \
                      the cut, where each point need only meet the next seven by y. Merging the halves by y makes this \
                      O(n log n).",
@@ -164,6 +171,10 @@ impl Classic for Judge {
             task: "给定平面上的 n 个点，求两点之间的最小欧几里得距离。点可以重合。",
             input: "第一行 n，接下来 n 行，每行 `xᵢ yᵢ`，均为至多六位小数的实数。",
             output: "最小距离，恰好保留四位小数。与精确值相差不超过 0.000051 即算正确。",
+            hints: [
+                "假设已知左右两半的答案是 d。更近的点对可能在哪里？",
+                "边长为 d 的正方形里，最多能放几个两两相距至少 d 的点？",
+            ],
             method: "按 x 排序后对半分开，分别求解。更近的点对只可能在分界线两侧的窄带中，带内每个点只需与按 y 排序的后七个点比较。\
                      按 y 归并两半，时间复杂度 O(n log n)。",
             mistake: "只比较按 x 排序后相邻的点，会漏掉中间夹着一个远处点的点对。另外，应按下标而不是按 x 的值划分，\

@@ -121,6 +121,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "cubic-roots",
         judges: &["Luogu P1024"],
+        aliases: &["一元三次方程求解"],
+        layout: "a b c d\n",
         limits: &[LEADING, ROOT],
         sample: Example { input: "2 -7 -4 14\n", output: "-1.41 1.41 3.50\n" },
         counterexample: Example { input: "1 0 -1 0\n", output: "-1.00 -1.00 0.00 0.00 1.00 1.00\n" },
@@ -129,6 +131,10 @@ impl Classic for Judge {
             task: "Solve ax³ + bx² + cx + d = 0, given that it has three real roots x, any two at least 1 apart.",
             input: "`a b c d`: decimals with at most nine places. a is not 0, and may be negative.",
             output: "The roots in rising order, with exactly two decimals. Each may be off by 0.005.",
+            hints: [
+                "If f has different signs at two points, what lies between them?",
+                "Find three intervals with one root each. Then halve each interval again and again.",
+            ],
             method: "The two zeros of the derivative split the line into three parts, with one root in each. Bisect each \
                      part, in O(log range). Exact signs at multiples of 0.005 settle the rounding.",
             mistake: "Scanning in small steps for f(x)·f(x + step) ≤ 0 finds a root twice if it lies exactly at the end \
@@ -139,6 +145,10 @@ impl Classic for Judge {
             task: "解方程 ax³ + bx² + cx + d = 0。已知它有三个实根 x，且任意两根至少相差 1。",
             input: "`a b c d`，均为至多九位小数的实数。a 不为 0，可以是负数。",
             output: "从小到大输出三个根，恰好保留两位小数。与各根相差不超过 0.005 即算正确。",
+            hints: [
+                "如果 f 在两点处异号，这两点之间有什么？",
+                "找出各含一个根的三个区间，再把每个区间反复对半分。",
+            ],
             method: "导数的两个零点把数轴分成三段，每段恰有一个根，分别二分即可，步数与范围的对数成正比。\
                      在 0.005 的整数倍处精确计算符号，就能确定如何舍入。",
             mistake: "按小步长扫描并判断 f(x)·f(x + 步长) ≤ 0，恰好落在分点上的根会被找到两次。应当使用半开区间。",

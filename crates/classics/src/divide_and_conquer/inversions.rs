@@ -84,6 +84,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "inversions",
         judges: &["Luogu P1908"],
+        aliases: &[],
+        layout: "n\na₁ a₂ … aₙ\n",
         limits: &[COUNT, VALUE],
         sample: Example { input: "5\n4 2 5 2 1\n", output: "7\n" },
         counterexample: Example { input: "2\n1 1\n", output: "1\n" },
@@ -92,6 +94,10 @@ impl Classic for Judge {
             task: "Count the pairs of positions i < j with aᵢ > aⱼ. Values may repeat.",
             input: "n, then the n integers.",
             output: "The number of pairs.",
+            hints: [
+                "Split the sequence in two. An inversion lies within a half, or has one value in each.",
+                "If both halves were sorted, how quickly could you count those of the second kind?",
+            ],
             method: "Merge-sort the values. A value taken from the right half is inverted with every value that still \
                      waits in the left half. This takes O(n log n).",
             mistake: "Taking from the right half on a tie counts equal values as a pair. Also, from n = 65537 the count \
@@ -102,6 +108,10 @@ impl Classic for Judge {
             task: "统计满足 i < j 且 aᵢ > aⱼ 的位置对的个数。数值可能重复。",
             input: "先是 n，然后是 n 个整数。",
             output: "逆序对的个数。",
+            hints: [
+                "把序列分成两半。逆序对要么在同一半里，要么两边各一个数。",
+                "如果两半都已排好序，后一种逆序对能多快数出来？",
+            ],
             method: "做归并排序。从右半段取出一个数时，左半段中尚未取出的每个数都与它构成逆序对。时间复杂度 O(n log n)。",
             mistake: "两数相等时先取右半段，会把相等的数也算作逆序对。另外，从 n = 65537 起，答案可能超出 32 位有符号整数。",
         },

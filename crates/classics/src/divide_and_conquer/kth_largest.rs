@@ -62,6 +62,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "kth-largest",
         judges: &["Vijos 1788"],
+        aliases: &[],
+        layout: "n k\na₁ a₂ … aₙ\n",
         limits: &[COUNT, VALUE],
         sample: Example { input: "6 4\n15 40 8 40 23 16\n", output: "16\n" },
         counterexample: Example { input: "3 2\n5 5 1\n", output: "1\n" },
@@ -71,6 +73,10 @@ impl Classic for Judge {
                    but asks for the k-th smallest, counted from 0: its k is our n − k.)",
             input: "`n k` with 1 ≤ k ≤ n, then the n integers.",
             output: "That value.",
+            hints: [
+                "Sorting finds the place of every value, and you need only one.",
+                "After one step of quicksort, which side holds the answer?",
+            ],
             method: "Part the values round a pivot, and go on in the part that holds the answer. This takes O(n) on \
                      average, and also at worst if it falls back on the median of medians.",
             mistake: "Dropping repeated values shifts the ranks. Also, a fixed pivot, or a split that sends all equal \
@@ -82,6 +88,7 @@ impl Classic for Judge {
                    它的 k 相当于这里的 n − k。）",
             input: "第一行 `n k`，1 ≤ k ≤ n；然后是 n 个整数。",
             output: "第 k 大的数。",
+            hints: ["排序求出了每个数的位置，而你只需要一个。", "做完快速排序的一次划分后，答案在哪一边？"],
             method: "按基准值划分，只在含有答案的那一部分中继续查找。期望时间复杂度 O(n)；必要时改用中位数的中位数作基准，\
                      最坏情况也是 O(n)。",
             mistake: "去掉重复的数会使名次错位。另外，基准的位置固定，或者把相等的数全部分到一侧，都可能退化为平方级的时间。",

@@ -82,6 +82,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "mersenne",
         judges: &["Luogu P1045"],
+        aliases: &[],
+        layout: "P\n",
         limits: &[EXPONENT],
         sample: Example {
             input: "1500\n",
@@ -116,6 +118,11 @@ impl Classic for Judge {
             task: "Find how many decimal digits 2^P − 1 has, and its last 500 digits. P need not be prime.",
             input: "P.",
             output: "The number of digits, then the last 500 as 10 lines of 50, padded on the left with zeros.",
+            hints: [
+                "2^P never ends in 0, so taking 1 away changes no digit but the last. A logarithm counts digits.",
+                "The last 500 digits of a product depend only on the last 500 of its factors. How few products make \
+                 2^P?",
+            ],
             method: "There are ⌊P·log₁₀2⌋ + 1 digits. For the last ones, square and double along the bits of P, and keep \
                      only 500 digits. This takes O(log P) products.",
             mistake: "P·ln 2 / ln 10 in 64-bit floating point is enough for the judge, but first miscounts the digits at \
@@ -126,6 +133,10 @@ impl Classic for Judge {
             task: "求 2^P − 1 的十进制位数和它的最后 500 位数字。P 不一定是质数。",
             input: "一个整数 P。",
             output: "第一行是位数；接下来 10 行，每行 50 位，是最后 500 位数字，不足时在高位补零。",
+            hints: [
+                "2^P 的末位不是 0，所以减 1 只改变末位。位数可以用对数求出。",
+                "乘积的后 500 位只取决于因数的后 500 位。最少几次乘法能得到 2^P？",
+            ],
             method: "位数为 ⌊P·log₁₀2⌋ + 1。末尾的数字用快速幂求出：按 P 的二进制位平方、加倍，只保留 500 位。共需 O(log P) 次乘法。",
             mistake: "用 64 位浮点数计算 P·ln 2 / ln 10，在评测范围内够用，但在 P = 198096465 时首次算错位数。另外，容易忘记补零。",
         },

@@ -139,6 +139,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "redundant-parens",
         judges: &["ZJSHOJ 1642"],
+        aliases: &[],
+        layout: "expression\n",
         limits: &[LENGTH],
         sample: Example { input: "((a*b)+c)/(d*(e/f))-(g)\n", output: "(a*b+c)/(d*e/f)-g\n" },
         counterexample: Example { input: "a-(b+c)\n", output: "a-b+c\n" },
@@ -150,6 +152,10 @@ impl Classic for Judge {
             input: "One line with no blanks: a well-formed expression of single lower-case letters, binary `+ - * /` and \
                     round brackets, nested to any depth. There are no unary signs.",
             output: "The expression that remains.",
+            hints: [
+                "For a pair of brackets, only the weakest operator inside and the operators beside it matter.",
+                "Compare `a+(b-c)`, `a-(b-c)`, `a*(b/c)` and `a/(b*c)`. Work from the innermost pair outwards.",
+            ],
             method: "Parse with a stack. An operand keeps one pair only if its last operator is weaker than the one that \
                      takes it, or equally strong and on the right of `-` or `/`. This takes O(length).",
             mistake: "Precedence alone cannot decide. Removing brackets whenever the operators are equally strong \
@@ -161,6 +167,10 @@ impl Classic for Judge {
                    字母的每次出现都看作不同的变量，因此不会相互抵消。",
             input: "一行不含空格的合法表达式，由单个小写字母、二元运算符 `+ - * /` 和圆括号组成，嵌套深度不限，没有正负号。",
             output: "去掉多余括号后的表达式。",
+            hints: [
+                "对一对括号来说，只有里面优先级最低的运算符和它两旁的运算符起作用。",
+                "比较 `a+(b-c)`、`a-(b-c)`、`a*(b/c)` 和 `a/(b*c)`。从最里层的括号向外处理。",
+            ],
             method: "用栈分析表达式。只有当操作数内部最后计算的运算符比外部运算符的优先级低，或者二者同级且它位于 `-` 或 `/` \
                      的右侧时，才保留一对括号。时间复杂度 O(length)。",
             mistake: "只看优先级是不够的。同级时一律去掉括号，会改变 `-` 或 `/` 后面的值；同级时一律保留，又会留下 `a+(b+c)`。",

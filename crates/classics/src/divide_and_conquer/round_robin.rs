@@ -105,6 +105,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "round-robin",
         judges: &["OpenJudge bigbang divide/16"],
+        aliases: &[],
+        layout: "m\n",
         limits: &[EXPONENT],
         sample: Example { input: "2\n", output: "1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1\n" },
         counterexample: Example { input: "2\n", output: "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3\n" },
@@ -113,6 +115,10 @@ impl Classic for Judge {
             task: "Plan n − 1 days for n = 2^m players, so that everyone plays once a day and every two players meet once.",
             input: "m.",
             output: "n lines. Line i holds i, then the opponents of player i on days 1 to n − 1. Any valid plan is accepted.",
+            hints: [
+                "Write the plans for 2 and 4 players. How does one lie within the other?",
+                "Once each half has played among itself, the remaining days pair one half with the other.",
+            ],
             method: "Plan each half alone, then copy each quarter of the table to the quarter diagonally opposite. Counting \
                      players from 0, player i meets i xor d on day d, so the table takes O(n²). A power of two is not \
                      needed: fixing one player and rotating the rest plans any even n, as `--players` shows.",
@@ -124,6 +130,10 @@ impl Classic for Judge {
             task: "为 n = 2^m 名选手安排 n − 1 天的比赛，使每人每天恰好比赛一场，且任意两人恰好相遇一次。",
             input: "一个整数 m。",
             output: "共 n 行。第 i 行先是 i，然后是选手 i 在第 1 天到第 n − 1 天的对手。任何合法的日程都算正确。",
+            hints: [
+                "写出 2 人和 4 人的日程表。前者是怎样包含在后者中的？",
+                "两半各自赛完之后，剩下的日子都是这一半对那一半。",
+            ],
             method: "先分别安排两半选手，再把表的每个四分之一复制到对角位置。选手从 0 编号时，选手 i 在第 d 天的对手是 i xor d，\
                      整张表需要 O(n²)。n 不必是 2 的幂：固定一人、轮转其余选手，就能安排任意偶数 n，可用 `--players` 查看。",
             mistake: "把第一行逐行循环移动一位，每行每列虽然都不重复，但对阵关系不是相互的。",

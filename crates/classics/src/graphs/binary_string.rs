@@ -158,6 +158,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "binary-string",
         judges: &["Luogu P5751"],
+        aliases: &["01串"],
+        layout: "N A0 B0 L0 A1 B1 L1\n",
         limits: &[LENGTH, COUNT],
         sample: Example { input: "8 1 2 3 1 3 4\n", output: "6\n" },
         counterexample: Example { input: "3 1 2 3 1 2 3\n", output: "1\n" },
@@ -167,6 +169,10 @@ impl Classic for Judge {
                    consecutive bits from A1 to B1 ones. Find the most ones that such a string can have.",
             input: "`N A0 B0 L0 A1 B1 L1`, with A0 ≤ B0 ≤ L0 and A1 ≤ B1 ≤ L1. L0 and L1 are from 1 to N.",
             output: "The greatest number of ones, or `-1` if no string fits.",
+            hints: [
+                "Let sᵢ be the number of ones among the first i bits. Write every rule in terms of s.",
+                "Each rule has the form sᵢ ≤ sⱼ + c. Distances in a graph keep rules of just that form.",
+            ],
             method: "Each rule bounds the difference of two prefix sums, and neighbouring sums differ by 0 or 1. Make \
                      each bound an edge, and run Bellman–Ford from prefix 0. The distance to prefix N is the answer, \
                      and a negative cycle means that no string fits. This takes O(N²).",
@@ -179,6 +185,10 @@ impl Classic for Judge {
                    求这样的串最多能有多少个 1。",
             input: "一行 `N A0 B0 L0 A1 B1 L1`，满足 A0 ≤ B0 ≤ L0，A1 ≤ B1 ≤ L1。L0 和 L1 在 1 到 N 之间。",
             output: "1 的最多个数；若不存在满足条件的串，输出 `-1`。",
+            hints: [
+                "设 sᵢ 是前 i 位中 1 的个数。把每条规则都用 s 写出来。",
+                "每条规则都形如 sᵢ ≤ sⱼ + c。图中的最短距离满足的正是这种不等式。",
+            ],
             method: "每个条件都是对两个前缀和之差的限制，且相邻前缀和之差为 0 或 1。把这些差分约束建成边，从前缀 0 出发运行 \
                      Bellman–Ford 算法。到前缀 N 的距离就是答案，存在负环则无解。时间复杂度 O(N²)。",
             mistake: "把所有距离都初始化为 0，能得到一个合法的串，但其中的 1 不一定最多。只有前缀 0 的距离应初始化为 0。",

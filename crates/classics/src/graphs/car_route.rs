@@ -177,6 +177,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "car-route",
         judges: &["Luogu P1027"],
+        aliases: &[],
+        layout: "n\nS t A B\nx1 y1 x2 y2 x3 y3 T₁\n…\n",
         limits: &[CASES, CITIES, COORDINATE, PRICE],
         sample: Example {
             input: "1\n3 10 1 3\n1 1 2 1 1 2 5\n3 2 3 3 9 2 1\n10 4 11 4 10 5 5\n",
@@ -191,6 +193,10 @@ impl Classic for Judge {
             input: "The number of cases n. Each case is `S t A B`, then S lines `x1 y1 x2 y2 x3 y3 Tᵢ` with three \
                     different corners of a city, in any order. All are positive integers.",
             output: "For each case, a line with the cost to exactly one decimal; `0.0` when A = B. It may be off by 0.05.",
+            hints: [
+                "Of three corners of a rectangle, one has the right angle. How do you find which?",
+                "The airports are the vertices of a complete graph, and a trip may start at any of four.",
+            ],
             method: "Find the corner with the right angle by a dot product of 0. The fourth corner is the sum of the \
                      other two minus that one. Then run Dijkstra's method from all four airports of A at once. With \
                      a plain array this takes O(S²).",
@@ -204,6 +210,10 @@ impl Classic for Judge {
             input: "先是数据组数 n。每组先是 `S t A B`，接下来 S 行，每行 `x1 y1 x2 y2 x3 y3 Tᵢ`，\
                     以任意顺序给出一座城市的三个不同顶点。均为正整数。",
             output: "每组一行，输出最小花费，恰好保留一位小数；A = B 时输出 `0.0`。与精确值相差不超过 0.05 即算正确。",
+            hints: [
+                "长方形的三个顶点中，有一个是直角顶点。怎样找出它？",
+                "机场是一个完全图的顶点，而旅行可以从四个机场中的任何一个出发。",
+            ],
             method: "用点积为 0 找出直角顶点，另两点之和减去它就是第四个顶点。然后以 A 的四个机场同时为起点运行 Dijkstra 算法。\
                      用普通数组实现，时间复杂度 O(S²)。",
             mistake: "把按坐标排序后居中的点当作直角顶点，会算错第四个机场的位置。",

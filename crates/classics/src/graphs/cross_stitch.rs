@@ -203,6 +203,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "cross-stitch",
         judges: &["Luogu P1524"],
+        aliases: &[],
+        layout: "N M\nfront₁\n…\nfrontₙ\nback₁\n…\nbackₙ\n",
         limits: &[ROWS, COLUMNS],
         sample: Example { input: "2 3\n\\.\\\n..X\n./.\n...\n", output: "3\n" },
         counterexample: Example { input: "1 1\n\\\n\\\n", output: "0\n" },
@@ -214,6 +216,10 @@ impl Classic for Judge {
             input: "`N M`, then N rows for the front and N rows for the back, which is not mirrored. Each row has M \
                     characters: `.` for nothing, `/` or `\\` for one diagonal, and `X` for both.",
             output: "The number of threads; `0` for an empty cloth.",
+            hints: [
+                "A thread that passes through a grid point uses one front stitch and one back stitch there.",
+                "How many ends must lie at each point? Do not forget a group of stitches that needs no end at all.",
+            ],
             method: "At each grid point, as many threads must end as the difference between its front and back \
                      stitches. Add up these differences in each connected group of stitches. The group needs half \
                      that sum, and at least 1. This takes O(NM).",
@@ -226,6 +232,10 @@ impl Classic for Judge {
             input: "第一行 `N M`，接下来 N 行是正面，再 N 行是背面，背面不做镜像。每行 M 个字符：`.` 表示空，\
                     `/` 或 `\\` 表示一条对角线，`X` 表示两条都有。",
             output: "最少的线数；布上没有图案时输出 `0`。",
+            hints: [
+                "一根线穿过一个格点时，在那里用掉正面和背面各一针。",
+                "每个格点上至少有几个线头？别忘了完全不需要线头的连通块。",
+            ],
             method: "在每个格点上，正面与背面的针数相差多少，就至少有多少个线头。对每个连通块求这些差的绝对值之和，\
                      该块需要的线数是这个和的一半，且至少为 1。时间复杂度 O(NM)。",
             mistake: "直接把和除以 2，正反两面处处平衡的连通块会得到 0，但它仍然需要一根线。",

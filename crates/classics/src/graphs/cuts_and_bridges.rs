@@ -140,6 +140,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "cuts-and-bridges",
         judges: &[],
+        aliases: &[],
+        layout: "n m\nu₁ v₁\n…\nuₘ vₘ\n",
         limits: &[VERTICES, EDGES],
         sample: Example { input: "6 5\n1 2\n2 3\n3 1\n4 3\n4 5\n", output: "2\n3 4\n2\n3 4\n4 5\n" },
         counterexample: Example { input: "5 6\n1 2\n2 3\n3 1\n2 4\n4 5\n5 2\n", output: "0\n\n0\n" },
@@ -152,6 +154,11 @@ impl Classic for Judge {
             output: "The number of cut vertices, then a line with them in increasing order, empty if there are none. \
                      These two lines are what Luogu P3388 asks for. Then the number of bridges, and a line `u v` for \
                      each, with u less than v, sorted by u and then by v.",
+            hints: [
+                "In a depth-first tree, every other edge joins a vertex to one of its ancestors.",
+                "For each subtree, find how high up such an edge can reach. Treat the root and parallel edges with \
+                 care.",
+            ],
             method: "Search depth first. Let num be the order of discovery, and low(q) the least num in the subtree of \
                      q or one back edge away. A child q makes its parent p a cut vertex if low(q) ≥ num(p), though a \
                      root needs two children. The edge between them is a bridge if low(q) > num(p). This takes O(n + m).",
@@ -165,6 +172,10 @@ impl Classic for Judge {
             input: "第一行 `n m`，接下来 m 条边 `u v`，顶点编号为 1 到 n。图可能不连通，也可能有自环和重边。",
             output: "第一行是割点个数，第二行从小到大列出割点，没有则为空行；这两行与 Luogu P3388 的输出相同。\
                      然后是桥的条数，接着每行一条桥 `u v`，其中 u 小于 v，先按 u、再按 v 排序。",
+            hints: [
+                "在深度优先搜索树中，每条非树边都连接一个顶点和它的祖先。",
+                "对每棵子树，求出非树边最高能到达哪里。根和重边要特别小心。",
+            ],
             method: "做深度优先搜索。记 num 为访问次序，low(q) 为 q 的子树内或再经一条返祖边能到达的最小 num。\
                      若子结点 q 满足 low(q) ≥ num(p)，则父结点 p 是割点，但根结点需要至少两个子结点。\
                      若 low(q) > num(p)，则两者之间的边是桥。时间复杂度 O(n + m)。",

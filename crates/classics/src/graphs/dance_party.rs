@@ -98,6 +98,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "dance-party",
         judges: &["Vijos 1022"],
+        aliases: &["Victoria的舞会2"],
+        layout: "n\nlist₁ 0\n…\nlistₙ 0\n",
         limits: &[GUESTS, ENTRIES],
         sample: Example { input: "5\n2 0\n3 0\n1 4 0\n0\n4 0\n", output: "3\n" },
         counterexample: Example { input: "3\n2 0\n3 0\n0\n", output: "1\n" },
@@ -108,6 +110,10 @@ impl Classic for Judge {
             input: "n, then n lists of guest numbers, each ended by `0`. Nobody lists themself. The lists hold m numbers \
                     in all, not counting the zeros; m itself is not given.",
             output: "The number of groups.",
+            hints: [
+                "Willingness need not be returned. When can two guests be in one group?",
+                "Each must be reachable from the other, in the directed graph of the lists.",
+            ],
             method: "Count the strongly connected components. Search depth first and note the order of finishing. Then \
                      search the reversed graph, from the last finished to the first: each new search finds one \
                      component. This takes O(n + m).",
@@ -119,6 +125,10 @@ impl Classic for Judge {
             input: "先是 n，然后是 n 份名单，每份是若干客人编号，以 `0` 结束。名单中不含本人。\
                     不计结尾的 0，所有名单共有 m 个编号；输入中不给出 m。",
             output: "最少的组数。",
+            hints: [
+                "愿意交谈不一定是相互的。两位客人什么时候能同组？",
+                "在名单构成的有向图中，两人必须能互相到达。",
+            ],
             method: "统计强连通分量的个数。先做深度优先搜索，记下各顶点的完成顺序；再按完成顺序从后往前在反图上搜索，\
                      每次新的搜索恰好得到一个分量。时间复杂度 O(n + m)。",
             mistake: "忽略方向（例如直接用并查集），会把只有单向意愿的客人分到同一组。",

@@ -105,6 +105,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "defragment",
         judges: &["Luogu P1289"],
+        aliases: &[],
+        layout: "N K\nS b₁ b₂ … bₛ\n…\n",
         limits: &[BLOCKS, FILES],
         sample: Example { input: "8 2\n3 2 1 3\n2 5 7\n", output: "We need 5 move operations.\n" },
         counterexample: Example { input: "2 1\n1 2\n", output: "We need 2 move operations.\n" },
@@ -116,6 +118,10 @@ impl Classic for Judge {
                     and at least one block is free.",
             output: "`We need M move operations.` with the number of moves for M, even if it is 1; or \
                      `No optimization needed.` if it is 0.",
+            hints: [
+                "Every block has one place where it belongs. Draw an arrow to it.",
+                "The arrows make chains and cycles. Which of them can start with no extra move?",
+            ],
             method: "Follow each misplaced block to the place where it belongs, and on from there. A chain that ends at a \
                      free block costs its length. A cycle costs one more, since a block must be parked. This takes O(N).",
             mistake: "Not every such walk closes into a cycle. Charging a chain as a cycle counts too many moves, and \
@@ -128,6 +134,10 @@ impl Classic for Judge {
             input: "第一行 `N K`，然后对每个文件给出它的大小 S ≥ 1 以及按顺序排列的 S 个块号。所有块号互不相同，且至少有一个空闲块。",
             output: "输出 `We need M move operations.`，其中 M 为移动次数，M 为 1 时也用复数；\
                      若不需要移动，输出 `No optimization needed.`。",
+            hints: [
+                "每一块都有一个应去的位置。画一个指向那里的箭头。",
+                "这些箭头构成链和环。哪一种不需要额外的移动就能开始？",
+            ],
             method: "从每个位置不对的块出发，不断走向它应在的位置。终止于空闲块的链，代价等于链长；\
                      环需要先把一个块暂存到别处，代价为环长加 1。时间复杂度 O(N)。",
             mistake: "这样走下去不一定形成环。把链当作环会多算，把链漏掉则会少算。",

@@ -106,6 +106,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "euler-trail",
         judges: &["Luogu P2731"],
+        aliases: &["骑马修栅栏", "Riding the Fences"],
+        layout: "m\nu₁ v₁\n…\nuₘ vₘ\n",
         limits: &[EDGES, VERTEX],
         sample: Example { input: "5\n1 2\n2 3\n2 4\n4 5\n5 2\n", output: "1\n2\n4\n5\n2\n3\n" },
         counterexample: Example { input: "1\n1 2\n", output: "2\n1\n" },
@@ -116,6 +118,11 @@ impl Classic for Judge {
             input: "m, then m edges `u v`. Edges may be parallel, and vertex numbers may have gaps. We also allow \
                     loops. A walk must exist.",
             output: "The m + 1 vertices of the walk, one on each line.",
+            hints: [
+                "The degrees of the vertices say where the walk must start.",
+                "If you always take the smallest neighbour, you may be stuck too early. Where in the walk does that \
+                 dead end belong?",
+            ],
             method: "Use Hierholzer's method. Start at the smallest vertex of odd degree, or at the smallest with an \
                      edge if none is odd. Always go to the smallest neighbour along an unused edge. When stuck, \
                      record the vertex and back up. The record, reversed, is the walk. This takes O(m log m).",
@@ -127,6 +134,10 @@ impl Classic for Judge {
             task: "在无向图中把每条边恰好走一次。在所有走法中，求顶点序列字典序最小的一种。",
             input: "先是 m，然后是 m 条边 `u v`。可能有重边，顶点编号可能不连续。我们还允许自环。输入必须有解。",
             output: "依次经过的 m + 1 个顶点，每行一个。",
+            hints: [
+                "顶点的度数决定了必须从哪里出发。",
+                "总是走向最小的邻点，可能过早地无路可走。这段死路应该排在整条路线的什么位置？",
+            ],
             method: "使用 Hierholzer 算法。从编号最小的奇度顶点出发；若没有奇度顶点，则从有边相连的最小顶点出发。\
                      每次沿未用过的边走向最小的邻点，无路可走时记录当前顶点并回退。把记录反转即为答案。时间复杂度 O(m log m)。",
             mistake: "输出前忘记反转记录，得到的路线是反的。在到达顶点时就记录也不对，因为第一次无路可走时可能还有边没走过。",

@@ -105,6 +105,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "island-map",
         judges: &[],
+        aliases: &[],
+        layout: "n m\nrow₁\n…\nrowₙ\n",
         limits: &[ROWS, COLUMNS],
         sample: Example { input: "3 4\n3301\n0701\n0050\n", output: "3\n3 2 1\n" },
         counterexample: Example { input: "2 2\n10\n01\n", output: "1\n2\n" },
@@ -115,6 +117,10 @@ impl Classic for Judge {
             input: "`n m`, then n rows of m digits with no blanks between them.",
             output: "The number of islands, which is what Luogu P1451 asks for. Then a line with their areas in cells, \
                      largest first; it is empty if there are none.",
+            hints: [
+                "From one land cell, how do you visit all of its island, and each cell once?",
+                "Mark cells as you reach them. How deep could a recursion go on a winding island?",
+            ],
             method: "Scan the map, and flood-fill from each land cell that has no label yet. Use a queue, so that a long \
                      island cannot overflow the call stack. This takes O(nm).",
             mistake: "Filling in eight directions joins cells that touch only at a corner.",
@@ -124,6 +130,10 @@ impl Classic for Judge {
             task: "地图是一个数字网格：0 表示海，1 到 9 表示陆地。通过公共边连在一起的一整片陆地是一座岛。求岛的个数和每座岛的面积。",
             input: "第一行 `n m`，接下来 n 行，每行 m 个数字，数字之间没有空格。",
             output: "第一行是岛的个数，与 Luogu P1451 的输出相同。第二行从大到小列出各岛的面积（格数），没有岛则为空行。",
+            hints: [
+                "从一个陆地格出发，怎样不重复地走遍整座岛？",
+                "到达一格就做上标记。在弯弯曲曲的岛上，递归会有多深？",
+            ],
             method: "扫描地图，从每个尚未标记的陆地格出发做洪水填充。用队列实现，以免狭长的岛导致调用栈溢出。时间复杂度 O(nm)。",
             mistake: "向八个方向填充，会把只有一个角相接的格子连在一起。",
         },

@@ -123,6 +123,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "liar-island",
         judges: &[],
+        aliases: &[],
+        layout: "n m\na x b y\n…\n",
         limits: &[ISLANDERS, QUESTIONS],
         sample: Example { input: "3 5\n1 0 2 0\n2 1 4 0\n3 1 3 0\n", output: "8\n" },
         counterexample: Example { input: "2 2\n1 1 2 1\n1 1 2 0\n", output: "2\n" },
@@ -133,6 +135,10 @@ impl Classic for Judge {
             input: "`n m`, then n lines `a x b y`: the claims that question a has answer x and question b has answer y, \
                     with x and y each 0 or 1. a may equal b, and a pair may recur.",
             output: "The exact count, which can pass 64 bits, or `NO ANSWER` if it is 0.",
+            hints: [
+                "Take one islander. Once the answer to a is known, what is known of b?",
+                "In a connected group of questions, one answer fixes all the rest, unless they clash.",
+            ],
             method: "If x = y the true answers to a and b differ, and otherwise they agree. Two-colour the graph of these \
                      rules. A clash means no answer. Otherwise t components give 2^t, counting the questions that nobody \
                      mentions. This takes O(n + m), and the time to print the number.",
@@ -146,6 +152,10 @@ impl Classic for Judge {
             input: "第一行 `n m`，接下来 n 行，每行 `a x b y`，表示该岛民声称问题 a 的答案是 x、问题 b 的答案是 y，\
                     x 和 y 为 0 或 1。a 可能等于 b，同一对问题也可能多次出现。",
             output: "精确的方案数，可能超出 64 位整数；若为 0，输出 `NO ANSWER`。",
+            hints: [
+                "看一个岛民。问题 a 的答案确定之后，问题 b 的答案怎样？",
+                "在一组连通的问题中，只要不矛盾，一个答案就决定了其余的全部。",
+            ],
             method: "若 x = y，则 a 与 b 的真实答案相反，否则相同。按这些关系建图并做二染色，出现矛盾即无解。\
                      否则设有 t 个连通分量（没人提到的问题也各算一个），答案为 2^t。时间复杂度 O(n + m)，另加输出大整数的时间。",
             mistake: "用邻接矩阵给每对问题只存一个关系，后来的岛民会覆盖先前与之矛盾的关系。",

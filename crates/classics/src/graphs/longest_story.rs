@@ -120,6 +120,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "longest-story",
         judges: &["Luogu P1476"],
+        aliases: &[],
+        layout: "n\nm\ni j k\n…\n",
         limits: &[LAST, EPISODES, TIME],
         sample: Example { input: "4\n6\n1 3 2\n3 2 4\n2 5 1\n1 4 3\n4 5 2\n3 5 5\n", output: "7\n1 2 3 5\n" },
         counterexample: Example { input: "1\n1\n1 2 1\n", output: "1\n2\n" },
@@ -131,6 +133,10 @@ impl Classic for Judge {
                     need not be in topological order. There must be no cycle, and some path from 1 to n + 1. We also \
                     allow parallel episodes, and episodes on no such path, which are ignored.",
             output: "The length, then a line with the points in increasing order.",
+            hints: [
+                "With no cycle, the points can be put in an order in which every episode goes forwards.",
+                "A point is on a longest path if the best way to it and the best way on from it add up to the total.",
+            ],
             method: "In topological order, find the longest path from point 1 to each point. In the opposite order, find \
                      the longest from each point to n + 1. Keep the points where the two add up to the total. This \
                      takes O(n + m).",
@@ -144,6 +150,10 @@ impl Classic for Judge {
             input: "先是 n 和 m，接下来 m 行，每行 `i j k`，表示从 i 到 j 的一段剧情，耗时 k。结点编号不一定是拓扑序。\
                     图中不能有环，且必须存在从 1 到 n + 1 的路径。我们还允许重边，以及不在任何这种路径上的边，后者会被忽略。",
             output: "第一行是最长路径的长度，第二行从小到大列出这些结点。",
+            hints: [
+                "没有环时，可以把各点排成一列，使每段剧情都向前走。",
+                "如果到达某点的最长路与从它出发的最长路之和等于总长，它就在最长路上。",
+            ],
             method: "按拓扑序求出从结点 1 到各结点的最长路，再按逆序求出各结点到 n + 1 的最长路。两者之和等于总长的结点即为所求。\
                      时间复杂度 O(n + m)。",
             mistake: "第二遍必须沿反向边进行；从 n + 1 出发沿正向边走，找不到其他任何结点。另外注意终点是 n + 1 而不是 n。",

@@ -62,6 +62,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "wiring",
         judges: &["Luogu P1546", "COGS 457"],
+        aliases: &["最短网络", "Agri-Net"],
+        layout: "n\nc₁₁ c₁₂ … c₁ₙ\n…\ncₙ₁ cₙ₂ … cₙₙ\n",
         limits: &[COMPUTERS, COST],
         sample: Example { input: "4\n0 7 3 8\n7 0 5 2\n3 5 0 6\n8 2 6 0\n", output: "10\n" },
         counterexample: Example { input: "3\n0 2 3\n2 0 2\n3 2 0\n", output: "5\n" },
@@ -72,6 +74,10 @@ impl Classic for Judge {
             input: "n, then the n × n matrix of costs, which is symmetric and has zeros on its diagonal. A row may run \
                     over several lines. We take a zero off the diagonal as a free link. At COGS, n is from 2 to 1500.",
             output: "The least total cost.",
+            hints: [
+                "A cheapest network needs no cycle.",
+                "Split the computers into two sets. Can it be wrong to take the cheapest link between them?",
+            ],
             method: "Use Prim's method: grow a tree from one computer, always by the cheapest link that leaves it. Keep \
                      each outside computer's cheapest link in an array. This takes O(n²).",
             mistake: "Ranking computers by their whole distance from the first, as Dijkstra's method does, builds a tree \
@@ -84,6 +90,7 @@ impl Classic for Judge {
             input: "先是 n，然后是 n × n 的费用矩阵，矩阵对称且对角线为 0。矩阵的一行可能分成多行给出。\
                     我们把对角线以外的 0 看作免费的连接。在 COGS 上，n 的范围是 2 到 1500。",
             output: "最小总费用。",
+            hints: ["最便宜的网络不需要环。", "把计算机分成两组。选用两组之间最便宜的连线会出错吗？"],
             method: "使用 Prim 算法：从一台计算机开始扩展一棵树，每次加入连向树外的最便宜的边。\
                      用数组记录树外每台计算机连到树上的最小费用。时间复杂度 O(n²)。",
             mistake: "像 Dijkstra 算法那样按到起点的总距离选点，得到的是最短路径树，费用可能更高。\

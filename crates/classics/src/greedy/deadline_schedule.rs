@@ -86,6 +86,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "deadline-schedule",
         judges: &["Luogu P1230"],
+        aliases: &["智力大冲浪"],
+        layout: "m\nn\nt₁ t₂ … tₙ\nw₁ w₂ … wₙ\n",
         limits: &[COINS, COUNT, FINE],
         sample: Example { input: "100\n5\n2 1 2 4 1\n30 10 25 5 20\n", output: "70\n" },
         counterexample: Example { input: "10\n2\n2 1\n5 3\n", output: "7\n" },
@@ -96,6 +98,10 @@ impl Classic for Judge {
             input: "m, then n, then the n deadlines tᵢ from 1 to n, then the n fines. All are integers, and m covers the \
                     least total fine.",
             output: "The number of coins kept.",
+            hints: [
+                "Which task would you least like to do late?",
+                "Among the slots that it may have, which leaves the most room for the others?",
+            ],
             method: "Take the tasks by falling fine, and put each in the latest free slot up to its deadline. If there is \
                      none, it is late. With a union-find to skip full slots, this takes O(n log n).",
             mistake: "Putting a task in the earliest free slot takes that slot from a task that has no other.",
@@ -106,6 +112,7 @@ impl Classic for Judge {
                    求最多能留下多少硬币。",
             input: "依次是 m、n、n 个期限 tᵢ（1 到 n）和 n 个罚款。均为整数，且 m 不小于最少的罚款总额。",
             output: "最多能留下的硬币数。",
+            hints: ["你最不愿意让哪个任务超时？", "在它可用的时段中，选哪个给其他任务留下的余地最大？"],
             method: "按罚款从高到低考虑任务，把它放进期限内最晚的空闲时段；没有空闲时段就只能认罚。用并查集跳过已占用的时段，\
                      时间复杂度 O(n log n)。",
             mistake: "把任务放进最早的空闲时段，会占掉别的任务唯一可用的时段。",

@@ -66,6 +66,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "delete-digits",
         judges: &["Luogu P1106"],
+        aliases: &[],
+        layout: "integer\nk\n",
         limits: &[LENGTH, REMOVALS],
         sample: Example { input: "4820593\n3\n", output: "593\n" },
         counterexample: Example { input: "112\n1\n", output: "12\n" },
@@ -75,6 +77,10 @@ impl Classic for Judge {
                    is left as small as possible.",
             input: "The integer, with no leading zero, then k, which is less than its length.",
             output: "The number that is left, with no leading zeros. If only zeros remain, `0`.",
+            hints: [
+                "The numbers that can be left are equally long, so the first digit matters most.",
+                "Solve it for k = 1 on 1432 and on 1234. Removing the largest digit is not always right.",
+            ],
             method: "Remove the first digit that is larger than the next, or the last digit if there is none, and do so \
                      k times. A stack of the digits kept so far makes all the removals in O(length).",
             mistake: "Equal neighbours are not a descent, so neither of them should go. It is also easy to leave \
@@ -85,6 +91,10 @@ impl Classic for Judge {
             task: "从一个正整数中恰好删去 k 个数字，其余数字保持原来的顺序，使剩下的数最小。",
             input: "先是这个整数（没有前导零），然后是 k；k 小于它的位数 length。",
             output: "剩下的数，不含前导零。如果只剩下零，输出 `0`。",
+            hints: [
+                "剩下的数位数都相同，所以第一位最重要。",
+                "对 1432 和 1234 求 k = 1 时的答案。删去最大的数字并不总是对的。",
+            ],
             method: "每次删去第一个比后一位大的数字，没有这样的数字就删去末位，共做 k 次。用栈保存已保留的数字，\
                      全部删除只需 O(length)。",
             mistake: "相邻两位相等不算下降，不应删去。另外，容易忘记去掉前导零，或者把零全部去掉而什么也不输出。",

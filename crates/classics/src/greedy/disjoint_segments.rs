@@ -80,6 +80,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "disjoint-segments",
         judges: &["Luogu P1803"],
+        aliases: &["凌乱的yyy"],
+        layout: "n\na₁ b₁\n…\naₙ bₙ\n",
         limits: &[COUNT, END],
         sample: Example { input: "5\n0 9\n1 4\n3 5\n4 7\n8 10\n", output: "3\n" },
         counterexample: Example { input: "2\n0 1\n1 2\n", output: "1\n" },
@@ -88,6 +90,11 @@ impl Classic for Judge {
             task: "Keep as many of n segments as possible, so that no two overlap. One may start exactly where another ends.",
             input: "n, then n lines `aᵢ bᵢ`: the ends of a segment, integers with aᵢ less than bᵢ.",
             output: "The number of segments kept.",
+            hints: [
+                "Which segment is safest to keep as the leftmost: the one that starts first, the shortest, or \
+                 another?",
+                "All that the later segments care about is where it ends.",
+            ],
             method: "Sort by right end, and keep each segment that starts no earlier than the last kept one ends. This \
                      takes O(n log n).",
             mistake: "Counting a shared endpoint as an overlap loses segments that only touch.",
@@ -97,6 +104,10 @@ impl Classic for Judge {
             task: "从 n 条线段中保留尽量多的线段，使它们两两不重叠。一条线段可以恰好从另一条结束的位置开始。",
             input: "第一行 n，接下来 n 行，每行 `aᵢ bᵢ`，是一条线段的两个端点，均为整数，且 aᵢ 小于 bᵢ。",
             output: "最多能保留的线段条数。",
+            hints: [
+                "最左边保留哪条线段最稳妥：最早开始的、最短的，还是别的？",
+                "后面的线段只关心它在哪里结束。",
+            ],
             method: "按右端点排序，依次保留左端点不早于上一条已保留线段右端点的线段。时间复杂度 O(n log n)。",
             mistake: "把共用一个端点也当作重叠，会漏掉只是首尾相接的线段。",
         },

@@ -78,6 +78,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "fractional-knapsack",
         judges: &["Luogu P2240"],
+        aliases: &["部分背包问题"],
+        layout: "N T\nw₁ v₁\n…\nwₙ vₙ\n",
         limits: &[COUNT, CAPACITY, WEIGHT, VALUE],
         sample: Example { input: "3 7\n4 10\n3 4\n2 9\n", output: "20.33\n" },
         counterexample: Example { input: "1 5\n2 3\n", output: "7.50\n" },
@@ -87,6 +89,10 @@ impl Classic for Judge {
                    that fraction of its value. Carry as much value as possible.",
             input: "`N T`, then N lines `wᵢ vᵢ`. All are integers.",
             output: "The value, with exactly two decimals. It may be off by 0.005.",
+            hints: [
+                "If the bag held only a tiny weight, what would you put in it?",
+                "Compare items by what a unit of their weight is worth.",
+            ],
             method: "Take items by falling value for each unit of weight, until the bag is full or the items run out. \
                      Compare ratios by cross-multiplying. This takes O(N log N).",
             mistake: "Filling the rest of the bag from the last item reached goes wrong when the bag is larger than all \
@@ -97,6 +103,7 @@ impl Classic for Judge {
             task: "背包的承重为 T。第 i 件物品重 wᵢ、价值 vᵢ，可以只取任意一部分，并得到相应比例的价值。求能带走的最大价值。",
             input: "第一行 `N T`，接下来 N 行，每行 `wᵢ vᵢ`。均为整数。",
             output: "最大价值，恰好保留两位小数。与精确值相差不超过 0.005 即算正确。",
+            hints: ["如果背包只能装一点点，你会装什么？", "按单位重量的价值比较各件物品。"],
             method: "按单位重量的价值从高到低取物品，直到背包装满或物品取完。用交叉相乘比较比值。时间复杂度 O(N log N)。",
             mistake: "总是用最后取到的物品填满剩余容量；当背包比所有物品加起来还大时就会出错。",
         },

@@ -161,6 +161,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "fuel-budget",
         judges: &["Luogu P1016"],
+        aliases: &[],
+        layout: "S C L P₀ N\nD₁ P₁\n…\nDₙ Pₙ\n",
         limits: &[COUNT, QUANTITY],
         sample: Example { input: "300 12.5 12 3 2\n100 5\n200 2.5\n", output: "79.17\n" },
         counterexample: Example { input: "3 2 1 1 2\n1 1\n2 2\n", output: "4.00\n" },
@@ -173,6 +175,11 @@ impl Classic for Judge {
                     (ours: four). Stations may come in any order, share a place, or stand at 0 or S.",
             output: "The cost with exactly two decimals, or `No Solution`. The cost may be off by 0.005. \
                      S = 0 costs `0.00`, even if C or L is 0.",
+            hints: [
+                "For each stretch of the road, which station should its fuel come from?",
+                "At a station, ask whether a cheaper one lies within a full tank's range. The two cases buy \
+                 different amounts.",
+            ],
             method: "Treat the destination as a free station. Buy just enough to reach the nearest cheaper station in \
                      range; if there is none, fill up and decide again at the next station. A queue of rising prices \
                      does this in O(N) after sorting. Use integers: in floating point, 2.1 − 1.4 exceeds 0.7.",
@@ -186,6 +193,10 @@ impl Classic for Judge {
                     加油站可以无序、位置相同，也可以位于 0 或 S。",
             output: "最少花费，恰好保留两位小数；无法到达则输出 `No Solution`。与精确值相差不超过 0.005 即算正确。\
                      S = 0 时花费为 `0.00`，即使 C 或 L 为 0。",
+            hints: [
+                "每一段路上用的油，应该在哪个加油站买？",
+                "在每个加油站，看加满油能到达的范围内有没有更便宜的站。两种情形买的油量不同。",
+            ],
             method: "把终点看作免费的加油站。若续航范围内有更便宜的站，只加到恰好能开到其中最近的一个；否则加满，\
                      到下一站再作决定。排序后用单调队列可在 O(N) 内完成。请用整数运算：浮点数下 2.1 − 1.4 大于 0.7。",
             mistake: "加满后直接开到续航范围内最远的加油站，会错过途中更合算的站。",

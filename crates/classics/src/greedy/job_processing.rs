@@ -98,6 +98,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "job-processing",
         judges: &["Luogu P2751"],
+        aliases: &["工序安排", "Job Processing"],
+        layout: "N M₁ M₂\na₁ a₂ …\nb₁ b₂ …\n",
         limits: &[JOBS, MACHINES, TIME],
         sample: Example { input: "4 2 2\n2 3\n1 4\n", output: "6 7\n" },
         counterexample: Example { input: "2 2 1\n1 3\n1\n", output: "3 4\n" },
@@ -108,6 +110,10 @@ impl Classic for Judge {
                    all work?",
             input: "`N M₁ M₂`, then the times tᵢ of the M₁ A machines, then those of the M₂ B machines. All are integers.",
             output: "The two times, on one line.",
+            hints: [
+                "For stage A alone, which machine should the next job go to?",
+                "Plan stage B in the same way, but backwards from the end. How should the two plans be paired?",
+            ],
             method: "Plan each stage alone, giving each job to the machine that would finish it first. Pair the earliest \
                      finish in A with the latest in B, and so on; the largest sum is the second answer. With a heap of \
                      the M machines, this takes O(M + N log M).",
@@ -120,6 +126,10 @@ impl Classic for Judge {
                    用时各自固定；工件可以等待。求完成全部 A 工序的最早时间，以及完成全部工序的最早时间。",
             input: "第一行 `N M₁ M₂`，然后是 M₁ 台 A 型机器的用时 tᵢ，再是 M₂ 台 B 型机器的用时。均为整数。",
             output: "在一行中输出这两个时间。",
+            hints: [
+                "只看工序 A，下一个工件应交给哪台机器？",
+                "用同样的方法从结束时刻倒着安排工序 B。两份安排应怎样配对？",
+            ],
             method: "两道工序分别安排：把每个工件交给能最早做完它的机器。再把 A 中最早的完成时间与 B 中最晚的配对，依此类推，\
                      最大的和就是第二个答案。用堆维护 M 台机器，时间复杂度 O(M + N log M)。",
             mistake: "把下一个工件交给最先空闲的机器。那台机器可能很慢，等一台快的机器反而能更早做完。",

@@ -99,6 +99,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "merge-fruit",
         judges: &["Luogu P1090"],
+        aliases: &["合并果子"],
+        layout: "n\na₁ a₂ … aₙ\n",
         limits: &[COUNT, SIZE],
         sample: Example { input: "5\n4 7 3 5 4\n", output: "53\n" },
         counterexample: Example { input: "4\n1 1 1 1\n", output: "9\n" },
@@ -108,6 +110,10 @@ impl Classic for Judge {
                    little as possible.",
             input: "n, then the n sizes. At the judge the answer is below 2^31; ours can need 128 bits.",
             output: "The total cost, which is 0 for a single pile.",
+            hints: [
+                "A pile is paid for once in every join that it takes part in.",
+                "So which piles should take part in the most joins? A new pile is a pile like any other.",
+            ],
             method: "Always join the two smallest piles. A heap does this in O(n log n). New piles come out in rising \
                      order, so after sorting, two queues do it in O(n).",
             mistake: "Sorting once and adding each pile to one growing pile forgets that the new pile may no longer be \
@@ -118,6 +124,10 @@ impl Classic for Judge {
             task: "把 n 堆果子合并成一堆，每次任选两堆合并，代价为新堆的大小。求最小的总代价。",
             input: "先是 n，然后是 n 堆果子的大小。评测数据的答案小于 2^31；在我们的范围内可能需要 128 位整数。",
             output: "最小的总代价。只有一堆时为 0。",
+            hints: [
+                "一堆果子每参与一次合并，就要为它付一次代价。",
+                "那么哪些堆应该参与最多次合并？新合成的堆与其他堆没有区别。",
+            ],
             method: "每次合并最小的两堆。用堆实现为 O(n log n)。新堆的大小是单调不减的，所以排序之后用两个队列只需 O(n)。",
             mistake: "只排序一次，然后把各堆依次并入同一堆；但合并出的新堆未必仍是最小的两堆之一。",
         },

@@ -109,6 +109,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "shooting-contest",
         judges: &["POJ 1719"],
+        aliases: &["Shooting Contest"],
+        layout: "x\nr c\nu₁ v₁\n…\n",
         limits: &[BLOCKS, ROWS, COLUMNS],
         sample: Example { input: "2\n3 3\n1 2\n2 3\n3 1\n4 4\n1 2\n3 4\n1 2\n2 1\n", output: "1 2 3\nNO\n" },
         counterexample: Example { input: "1\n2 2\n1 2\n1 2\n", output: "NO\n" },
@@ -119,6 +121,10 @@ impl Classic for Judge {
             input: "The number x of blocks. Each block is `r c` with r ≤ c, then c lines with the two different white \
                     rows of a column. All the blocks together have at most 10^6 columns.",
             output: "A line for each block: the row that is shot in each column, or `NO`. Any valid volley is accepted.",
+            hints: [
+                "Every row needs a column of its own, and each column can serve one of two rows.",
+                "Draw a column as an edge between its two rows. When does a connected part have enough edges?",
+            ],
             method: "See rows as vertices and columns as edges. A volley exists exactly when every component has a \
                      cycle. Point one edge of the cycle at one of its ends, and a spanning tree away from there. This \
                      takes O(r + c). Always serving the row with the fewest unused columns works too.",
@@ -131,6 +137,10 @@ impl Classic for Judge {
             input: "先是数据组数 x。每组先是 `r c`（r ≤ c），接下来 c 行，每行是一列中两个白格所在的行号，二者不同。\
                     各组的列数之和不超过 10^6。",
             output: "每组一行：依次输出每一列射中的行号，无解则输出 `NO`。任何合法的方案都算正确。",
+            hints: [
+                "每一行都需要一个属于自己的列，而每一列只能在两行中选一行。",
+                "把每一列画成连接它那两行的边。一个连通块什么时候有足够多的边？",
+            ],
             method: "把行看作顶点，列看作边。有解当且仅当每个连通块都含有环。让环上的一条边指向它的一个端点，再让生成树从该点向外指。\
                      时间复杂度 O(r + c)。每次先处理可用列最少的行，这样贪心也是对的。",
             mistake: "白格位置相同的两列也构成一个环。使用邻接矩阵，或者搜索时一律不走回父结点，都会漏掉它。",

@@ -79,6 +79,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "smallest-difference",
         judges: &["POJ 2718"],
+        aliases: &["Smallest Difference"],
+        layout: "T\nd₁ d₂ … dₙ\n…\n",
         limits: &[CASES],
         sample: Example { input: "3\n1 2 3 4\n0 7\n2 5 6 8 9\n", output: "7\n7\n158\n" },
         counterexample: Example { input: "2\n0 1 2\n0 1 3 5\n", output: "1\n8\n" },
@@ -89,6 +91,10 @@ impl Classic for Judge {
             input: "The number T of cases, then a line for each case with its 2 to 10 digits, in rising order and parted \
                     by blanks. Lines matter, since the number of digits is not given.",
             output: "A line for each case, with the least difference.",
+            hints: [
+                "The two numbers should be as near in length as they can be.",
+                "Once it is settled which is the larger, make that one small and the other large.",
+            ],
             method: "With an odd count, the longer number takes the smallest digits rising, but does not begin with 0, \
                      and the shorter takes the rest falling. With an even count, try each two neighbouring digits as \
                      the leading ones, and fill in the same way. This takes O(n²) for n digits.",
@@ -99,6 +105,7 @@ impl Classic for Judge {
             task: "给定若干个互不相同的数字，每个恰好用一次，组成两个数，使它们的差最小。除了 0 本身，数不能以 0 开头。",
             input: "先是数据组数 T，接下来每组一行，含 2 到 10 个从小到大排列、用空格隔开的数字。数字的个数没有给出，因此必须按行读入。",
             output: "每组一行，输出最小的差。",
+            hints: ["两个数的位数应尽量接近。", "一旦确定了哪个数较大，就让它尽量小，让另一个尽量大。"],
             method: "个数为奇数时，较长的数取最小的几个数字升序排列（但不以 0 开头），较短的数取其余数字降序排列。个数为偶数时，\
                      枚举相邻的两个数字作为首位，其余各位同样填入。n 个数字的时间复杂度为 O(n²)。",
             mistake: "允许 01、05 这样以 0 开头的数，会得到偏小的差。",

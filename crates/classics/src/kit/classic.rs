@@ -31,6 +31,10 @@ pub(crate) struct About {
     pub(crate) slug: &'static str,
     /// The judges whose format it follows, as `"Luogu P1090"`.
     pub(crate) judges: &'static [&'static str],
+    /// Other titles that it goes by, as at its judges.
+    pub(crate) aliases: &'static [&'static str],
+    /// The input line by line, with `…` for more of the same.
+    pub(crate) layout: &'static str,
     pub(crate) limits: &'static [Limit],
     pub(crate) sample: Example,
     /// An input, and the wrong output that the common mistake gives for it.
@@ -51,6 +55,8 @@ pub(crate) struct Text {
     /// With the conditions that the table of limits cannot hold.
     pub(crate) input: &'static str,
     pub(crate) output: &'static str,
+    /// Each goes a step further towards the method, and leaves the last to the student.
+    pub(crate) hints: [&'static str; 2],
     pub(crate) method: &'static str,
     pub(crate) mistake: &'static str,
 }

@@ -84,6 +84,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "coupon-collector",
         judges: &["Luogu P1291"],
+        aliases: &[],
+        layout: "n\n",
         limits: &[NAMES],
         sample: Example { input: "7\n", output: "  3\n18--\n  20\n" },
         counterexample: Example { input: "5\n", output: "   5\n11--\n  12\n" },
@@ -95,6 +97,10 @@ impl Classic for Judge {
             output: "If the value is an integer, that integer. Otherwise write it as w + p/q, with p/q proper and in \
                      lowest terms, on three lines: an indent and p; w and then one `-` for each digit of q; an indent \
                      and q. The indent is one blank for each digit of w.",
+            hints: [
+                "Split the wait into stages, each of which ends with a new name.",
+                "If something happens with chance p at each try, how many tries does it take on average?",
+            ],
             method: "While i names are missing, a bottle is new with chance i/n, so the wait for it is n/i. The answer \
                      is n · (1 + 1/2 + … + 1/n). Add the terms over the denominator lcm(1, …, n), in O(n) steps, and \
                      cancel. Floating point cannot give the fraction, and n! outgrows 64 bits at n = 21.",
@@ -106,6 +112,10 @@ impl Classic for Judge {
             input: "一个整数 n。",
             output: "若结果是整数，直接输出。否则写成带分数 w + p/q（p/q 是最简真分数），分三行输出：缩进和 p；w 后紧跟若干个 \
                      `-`，个数等于 q 的位数；缩进和 q。缩进的空格数等于 w 的位数。",
+            hints: [
+                "把整个过程分成若干阶段，每个阶段以出现一个新名字结束。",
+                "如果每次成功的概率是 p，平均要试几次？",
+            ],
             method: "还缺 i 个名字时，买到新名字的概率是 i/n，期望要买 n/i 瓶，所以答案是 n · (1 + 1/2 + … + 1/n)。以 \
                      lcm(1, …, n) 为公分母，用 O(n) 步求和，再约分。浮点数得不到这个分数，而 n! 在 n = 21 时就超过了 64 位。",
             mistake: "分子应从分数线的最左端开始，居中或右对齐都是错的。",

@@ -70,6 +70,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "electronic-lock",
         judges: &["COGS 3669"],
+        aliases: &[],
+        layout: "m n\n",
         limits: &[PEOPLE, QUORUM],
         sample: Example { input: "4 2\n", output: "1 2 3\n1 2 4\n1 3 4\n2 3 4\n" },
         counterexample: Example { input: "4 3\n", output: "1 2 3\n1 2 4\n1 2 5\n1 2 6\n" },
@@ -80,6 +82,10 @@ impl Classic for Judge {
             input: "`m n`, with n ≤ m.",
             output: "m lines. Line i lists the features of person i, numbered from 1, increasing. Of all the smallest \
                      designs print the lexicographically first, comparing the lines in turn as lists of numbers.",
+            hints: [
+                "Any n − 1 people must lack some feature. Who must hold that feature?",
+                "Can two different groups of n − 1 people lack the same feature?",
+            ],
             method: "Every group of n − 1 people must lack a feature that all the other m − n + 1 hold. So list the \
                      groups of m − n + 1 people in lexicographic order, and give feature j to group j. That makes \
                      C(m, n − 1) features, with C(m − 1, n − 1) on each card, in time linear in the output.",
@@ -93,6 +99,10 @@ impl Classic for Judge {
             input: "两个整数 `m n`，其中 n ≤ m。",
             output: "共 m 行，第 i 行从小到大列出第 i 个人的特征，特征从 1 编号。在特征最少的方案中输出字典序最小的：\
                      把每行看作数列，从第一行起依次比较。",
+            hints: [
+                "任何 n − 1 个人都必须缺少某个特征。谁必须持有这个特征？",
+                "两组不同的 n − 1 个人能缺少同一个特征吗？",
+            ],
             method: "任意 n − 1 个人都必须缺少某个特征，而其余 m − n + 1 个人都有它。因此按字典序列出所有 m − n + 1 人的组合，\
                      把特征 j 发给第 j 组。共有 C(m, n − 1) 个特征，每张卡上有 C(m − 1, n − 1) 个，时间与输出长度成正比。",
             mistake: "把特征的前 m 个组合当作磁卡，两个数目虽然都对，却会有 n 个人凑不齐特征。应当枚举的是人的组合。",

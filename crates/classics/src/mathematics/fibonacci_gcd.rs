@@ -86,6 +86,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "fibonacci-gcd",
         judges: &["Luogu P1306"],
+        aliases: &["斐波那契公约数"],
+        layout: "n m\n",
         limits: &[FIRST, SECOND],
         sample: Example { input: "20 30\n", output: "55\n" },
         counterexample: Example { input: "40 4\n", output: "1\n" },
@@ -94,6 +96,10 @@ impl Classic for Judge {
             task: "Let F(1) = F(2) = 1 and F(i + 2) = F(i + 1) + F(i). Find the greatest common divisor of F(n) and F(m).",
             input: "`n m`.",
             output: "That divisor modulo 10^8, without leading zeros.",
+            hints: [
+                "Work out the answer for some small n and m. Is it a Fibonacci number, and which?",
+                "Show that replacing m by m − n does not change the answer.",
+            ],
             method: "The answer is F(gcd(n, m)). That F(n) divides F(kn) shows only that it is a common divisor. It is \
                      the greatest because F(a + b) = F(a) · F(b + 1) + F(a − 1) · F(b) and neighbouring terms are \
                      coprime, so Euclid's steps work on the indices. Find that one term by fast doubling, in O(log n).",
@@ -105,6 +111,10 @@ impl Classic for Judge {
             task: "设 F(1) = F(2) = 1，F(i + 2) = F(i + 1) + F(i)。求 F(n) 与 F(m) 的最大公约数。",
             input: "两个整数 `n m`。",
             output: "最大公约数对 10^8 取模的结果，不含前导零。",
+            hints: [
+                "对一些较小的 n 和 m 算出答案。它是斐波那契数吗？是第几项？",
+                "证明把 m 换成 m − n 不改变答案。",
+            ],
             method: "答案是 F(gcd(n, m))。F(n) 整除 F(kn) 只能说明它是公约数；它之所以最大，是因为 F(a + b) = F(a) · F(b + 1) + \
                      F(a − 1) · F(b) 且相邻两项互质，从而可以对下标做辗转相除。用快速倍增求出这一项，时间复杂度 O(log n)。",
             mistake: "先把 F(n) 和 F(m) 对 10^8 取模，会改变它们的公约数。应先求下标的最大公约数，最后再取模。",

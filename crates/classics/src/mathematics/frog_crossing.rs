@@ -123,6 +123,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "frog-crossing",
         judges: &["Luogu P1244"],
+        aliases: &[],
+        layout: "n m\n",
         limits: &[STONES, LEAVES],
         sample: Example { input: "1 2\n", output: "6\n" },
         counterexample: Example { input: "2 0\n", output: "3\n" },
@@ -134,6 +136,10 @@ impl Classic for Judge {
                    returns to the left bank or leaves the right one. Find how many frogs can cross.",
             input: "`n m`, the stones first.",
             output: "The greatest number of frogs, exactly.",
+            hints: [
+                "Start with no stones. How many frogs can cross?",
+                "A stone can hold as many frogs as could cross without it.",
+            ],
             method: "With no stones, m + 1 frogs cross. Each stone doubles that: the upper half waits on it while the \
                      lower half crosses. The answer is (m + 1) · 2^n.",
             mistake: "Exchanging stones and leaves gives (n + 1) · 2^m. It is the stones that double the count.",
@@ -145,6 +151,10 @@ impl Classic for Judge {
                    青蛙不能跳回左岸，也不能离开右岸。求最多能有多少只青蛙过河。",
             input: "两个整数 `n m`，石墩数在前。",
             output: "最多能过河的青蛙数（精确值）。",
+            hints: [
+                "先考虑没有石墩的情形。能过去几只青蛙？",
+                "没有某个石墩时能过去多少只青蛙，这个石墩上就能停多少只。",
+            ],
             method: "没有石墩时能过 m + 1 只。每多一个石墩，数量就翻倍：上面一半先停在这个石墩上，等下面一半过河后再跟上。\
                      答案是 (m + 1) · 2^n。",
             mistake: "把石墩和荷叶弄反，算成 (n + 1) · 2^m。使数量翻倍的是石墩。",

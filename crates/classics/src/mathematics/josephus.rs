@@ -69,6 +69,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "josephus",
         judges: &["Vijos 约瑟夫问题10E100版"],
+        aliases: &["约瑟夫问题10E100版"],
+        layout: "n\n",
         limits: &[DIGITS],
         sample: Example { input: "13\n", output: "11\n" },
         counterexample: Example { input: "8\n", output: "9\n" },
@@ -78,6 +80,10 @@ impl Classic for Judge {
                    leaves. Find the last one left.",
             input: "n, a positive integer in decimal. The limit is on the number of its digits.",
             output: "The number of the survivor.",
+            hints: [
+                "Make a table for n from 1 to 16. When does person 1 survive?",
+                "For any other n, wait until the circle has shrunk to such a size. Whose turn is it then?",
+            ],
             method: "In a circle whose size is a power of two, the person who counts first survives. So write \
                      n = 2^a + r with 0 ≤ r < 2^a: after r people have left, that person is 2r + 1. In binary, this \
                      moves the top bit of n to the bottom. The formula is for a step of 2 alone: with a step of 3 and \
@@ -90,6 +96,10 @@ impl Classic for Judge {
             task: "编号为 1 到 n 的人围成一圈，从 1 号开始按 1、2、1、2……报数，报到 2 的人出圈。求最后剩下的人。",
             input: "一个十进制正整数 n。数据范围限制的是它的位数。",
             output: "最后剩下的人的编号。",
+            hints: [
+                "列出 n 从 1 到 16 的答案。什么时候留下的是 1 号？",
+                "对其他的 n，等圈子缩小到这样的人数。这时轮到谁报数？",
+            ],
             method: "人数是 2 的幂时，第一个报数的人留到最后。设 n = 2^a + r，0 ≤ r < 2^a，则 r 个人出圈后，第一个报数的是 \
                      2r + 1 号。在二进制下，这相当于把 n 的最高位移到最低位。该公式只适用于报到 2 出圈：若报到 3 出圈且 \
                      n = 2，剩下的是 2 号。",

@@ -66,6 +66,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "max-product",
         judges: &["Luogu P1249"],
+        aliases: &["最大乘积"],
+        layout: "n\n",
         limits: &[TOTAL],
         sample: Example { input: "16\n", output: "2 3 5 6\n180\n" },
         counterexample: Example { input: "8\n", output: "3 4\n12\n" },
@@ -75,6 +77,10 @@ impl Classic for Judge {
                    have a single part.",
             input: "n.",
             output: "The parts on one line, increasing, and their exact product on the next.",
+            hints: [
+                "A part of 5 or more can often be split to advantage, and a part of 1 adds nothing.",
+                "So use many small parts. Where does what is left over do the most good?",
+            ],
             method: "Take the longest run 2, 3, …, k whose sum is at most n; it may equal n. Deal the remainder out \
                      over the k − 1 parts, one unit at a time from the largest down. Multiplying takes O(√n) steps \
                      with big integers.",
@@ -86,6 +92,10 @@ impl Classic for Judge {
             task: "把 n 写成若干个互不相同的正整数之和，使它们的乘积最大。允许只有一个数。",
             input: "一个整数 n。",
             output: "第一行从小到大输出这些数，第二行输出精确的乘积。",
+            hints: [
+                "不小于 5 的数拆开往往更好，而 1 对乘积没有贡献。",
+                "所以要多用较小的数。余下的部分加在哪里最有利？",
+            ],
             method: "取最长的一段 2, 3, …, k，使其和不超过 n（可以等于 n）。把余数从最大的数开始轮流加 1，分给这 k − 1 个数。\
                      求乘积需要 O(√n) 次高精度乘法。",
             mistake: "这一段只有 k − 1 个数。按 k 个数来分配余数会漏掉一部分，各数之和就不再是 n。",

@@ -93,6 +93,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "partitions",
         judges: &["Luogu P1025"],
+        aliases: &[],
+        layout: "n k\n",
         limits: &[TOTAL, PARTS],
         sample: Example { input: "8 3\n", output: "5\n" },
         counterexample: Example { input: "7 2\n", output: "4\n" },
@@ -102,6 +104,10 @@ impl Classic for Judge {
                    order are the same.",
             input: "`n k`.",
             output: "The exact count, which is 0 if k > n.",
+            hints: [
+                "Split the sums into those that have a part of 1 and those that do not.",
+                "If no part is 1, what is left when you take 1 from every part?",
+            ],
             method: "Draw the parts as rows of dots and read the columns: k parts become a largest part of k. So count \
                      the partitions of n − k into parts of at most k, as in making change, with O(nk) additions. \
                      Equivalently p(n, k) = p(n − 1, k − 1) + p(n − k, k), where p(0, 0) = 1 and every other case with \
@@ -114,6 +120,10 @@ impl Classic for Judge {
             task: "把 n 写成恰好 k 个正整数之和，求方案数。只是顺序不同的方案算同一种。",
             input: "两个整数 `n k`。",
             output: "精确的方案数；k > n 时为 0。",
+            hints: [
+                "把各种分法分成两类：含有 1 的和不含 1 的。",
+                "如果每一份都大于 1，从每份中减去 1 之后得到什么？",
+            ],
             method: "把每一份画成一行点，再按列来读，“恰好 k 份”就变成“最大的一份是 k”。因此只需像完全背包那样，统计把 n − k \
                      分成每份不超过 k 的方案数，共 O(nk) 次加法。等价的递推式是 p(n, k) = p(n − 1, k − 1) + p(n − k, k)，\
                      其中 p(0, 0) = 1，其余 k = 0 或 k > n 的情形均为 0。",

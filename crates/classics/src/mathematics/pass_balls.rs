@@ -73,6 +73,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "pass-balls",
         judges: &["Tyvj 1735"],
+        aliases: &[],
+        layout: "n\np₁\n…\npₙ\n",
         limits: &[CHILDREN],
         sample: Example { input: "5\n3\n5\n4\n1\n2\n", output: "3\n2\n" },
         counterexample: Example { input: "2\n1\n2\n", output: "0\n1\n" },
@@ -82,6 +84,10 @@ impl Classic for Judge {
                    joins at most one swap. Find the fewest swaps, and the fewest rounds, that give everyone their own.",
             input: "n, then p₁ to pₙ, one on each line. They are 1 to n, each once.",
             output: "The fewest swaps on one line, and the fewest rounds on the next.",
+            hints: [
+                "Follow each ball to the child who wants it. The children fall into cycles.",
+                "A swap can split a cycle in two. For the rounds, recall that two reflections make a rotation.",
+            ],
             method: "Split the permutation into cycles. One of length L needs L − 1 swaps and min(L − 1, 2) rounds: \
                      reverse the balls along the whole cycle, then along all but its first child. Add up the swaps and \
                      take the most rounds, in O(n).",
@@ -94,6 +100,10 @@ impl Classic for Judge {
                    分别求让所有人拿到自己的球所需的最少交换次数和最少轮数。",
             input: "第一行 n，接下来 n 行依次是 p₁ 到 pₙ，它们是 1 到 n 的一个排列。",
             output: "第一行输出最少交换次数，第二行输出最少轮数。",
+            hints: [
+                "顺着每个球找到想要它的孩子。孩子们分成若干个环。",
+                "一次交换能把一个环分成两个。至于轮数，想一想两次反射合起来是一次旋转。",
+            ],
             method: "把排列分解成环。长为 L 的环需要 L − 1 次交换和 min(L − 1, 2) 轮：先把整个环上的球翻转，再把除第一个人以外的\
                      部分翻转。交换次数求和，轮数取最大值，时间复杂度 O(n)。",
             mistake: "只要没有长度超过 2 的环就输出 1 轮，忽略了所有人本来就拿着自己的球时一轮也不需要。",

@@ -96,6 +96,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "shuttle-puzzle",
         judges: &["Luogu P2739"],
+        aliases: &["Shuttle Puzzle"],
+        layout: "n\n",
         limits: &[PIECES],
         sample: Example { input: "2\n", output: "2 4 5 3 1 2 4 3\n" },
         counterexample: Example { input: "2\n", output: "2 4 5 3 1 2 1 3\n" },
@@ -107,6 +109,10 @@ impl Classic for Judge {
             input: "n.",
             output: "For each move, the cell that the piece leaves, 20 to a line; the last line may be shorter. Of the \
                      shortest solutions, print the lexicographically first.",
+            hints: [
+                "No piece should ever move backwards. Count the jumps and slides that are then needed.",
+                "Solve n = 1, 2 and 3 by hand, and write down which colour moves each time.",
+            ],
             method: "White moves only right, and black only left. They take turns, white first, in runs of 1, 2, …, n, \
                      n, n, …, 2, 1 moves. Slide the piece that faces the hole if it has the colour whose turn it is, and \
                      otherwise jump the one behind it. That makes n(n + 2) moves, in O(n²).",
@@ -120,6 +126,10 @@ impl Classic for Judge {
             input: "一个整数 n。",
             output: "依次输出每一步所移动的棋子原来所在的格子，每行 20 个数，最后一行可以不足 20 个。在步数最少的方案中输出\
                      字典序最小的。",
+            hints: [
+                "棋子不应后退。数一数这样需要几次跳和几次移。",
+                "手算 n = 1、2、3，记下每一步移动的是哪种颜色。",
+            ],
             method: "白子只向右走，黑子只向左走。白方先走，双方轮流，每次依次连走 1, 2, …, n, n, n, …, 2, 1 步。\
                      若来向上紧邻空格的棋子正是当前颜色就移动它，否则让它后面的棋子跳过来。共 n(n + 2) 步，时间复杂度 O(n²)。",
             mistake: "只知道每次连走几步还不能确定走法。不分方向地选取离空格最近的同色棋子，会让棋子往回走。",

@@ -77,6 +77,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "stack-sequences",
         judges: &["Luogu P1044"],
+        aliases: &["栈"],
+        layout: "n\n",
         limits: &[NUMBERS],
         sample: Example { input: "4\n", output: "14\n" },
         counterexample: Example { input: "17\n", output: "-108964504\n" },
@@ -86,6 +88,10 @@ impl Classic for Judge {
                    Count the different orders in which all of them can come out.",
             input: "n.",
             output: "The exact count.",
+            hints: [
+                "Write a run as a string of pushes and pops. Which strings are possible?",
+                "When 1 is popped the stack is empty, which splits the run into two smaller ones.",
+            ],
             method: "Each order comes from exactly one string of n pushes and n pops that never pops an empty stack. \
                      These are counted by the Catalan number C(2n, n) / (n + 1). Starting from c(0) = 1, \
                      c(i + 1) = c(i) · (4i + 2) / (i + 2) reaches it in O(n) steps.",
@@ -97,6 +103,10 @@ impl Classic for Judge {
             task: "把 1 到 n 依次入栈，任何时刻都可以弹出栈顶。求全部出栈后可能得到多少种不同的出栈序列。",
             input: "一个整数 n。",
             output: "精确的序列个数。",
+            hints: [
+                "把操作过程写成由入栈和出栈组成的串。哪些串是可能的？",
+                "1 出栈时栈恰好为空，这把整个过程分成两个较小的过程。",
+            ],
             method: "每个出栈序列恰好对应一个由 n 次入栈和 n 次出栈组成、且从不对空栈出栈的操作序列，其个数是卡特兰数 \
                      C(2n, n) / (n + 1)。从 c(0) = 1 开始，用 c(i + 1) = c(i) · (4i + 2) / (i + 2) 递推，共 O(n) 步。",
             mistake: "C(2n, n) 比答案更早溢出：用 32 位有符号整数时，从 n = 17 起就会出错。答案本身在 n = 36 时超过 63 位，\

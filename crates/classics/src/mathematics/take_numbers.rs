@@ -138,6 +138,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "take-numbers",
         judges: &["Vijos wjszez/1024"],
+        aliases: &[],
+        layout: "n k\n",
         limits: &[PILE, REFILL],
         sample: Example { input: "9 2\n", output: "OK 7\n" },
         counterexample: Example { input: "3 1\n", output: "ERROR\n" },
@@ -147,6 +149,10 @@ impl Classic for Judge {
                    the next take, add k to it and start a new round from 1. Decide whether it ever becomes empty.",
             input: "`n k`. The judge keeps k below n; we do not require that.",
             output: "`OK t`, where t counts all the takes and none of the refills, or `ERROR` if the pile never empties.",
+            hints: [
+                "All that one round hands to the next is the number that is left.",
+                "If that number comes a second time, the rounds repeat for ever.",
+            ],
             method: "Play until the pile is empty or a remainder repeats, which needs at most k + n/2 + 1 rounds. For \
                      O(log(n + k)), let P be the largest power of two up to k + 1. A few rounds bring the remainder \
                      below 2P; then it falls by a fixed amount until it is below P; from there each round adds k + 1 \
@@ -160,6 +166,7 @@ impl Classic for Judge {
                    判断能否恰好取完。",
             input: "两个整数 `n k`。原题保证 k 小于 n，我们不作此要求。",
             output: "能取完时输出 `OK t`，t 是取数的总次数（补充不计入）；永远取不完则输出 `ERROR`。",
+            hints: ["一轮留给下一轮的只有剩下的那个数。", "如果这个数第二次出现，以后就会永远循环。"],
             method: "模拟到取完或余数重复为止，最多 k + n/2 + 1 轮。O(log(n + k)) 的做法：设 P 是不超过 k + 1 的最大的 2 的幂。\
                      少数几轮之后余数就小于 2P；接着它每轮减少一个定值，直到小于 P；此后每轮在模 P 意义下加 k + 1，\
                      解一个线性同余方程即可知道它何时为 0。",

@@ -82,6 +82,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "ticket-queue",
         judges: &["CodeVS 3240"],
+        aliases: &[],
+        layout: "m n\n",
         limits: &[FIFTIES, HUNDREDS],
         sample: Example { input: "4 2\n", output: "9\n" },
         counterexample: Example { input: "1 3\n", output: "-2\n" },
@@ -91,6 +93,10 @@ impl Classic for Judge {
                    with the same note are alike. Count the queues in which everyone gets change at once.",
             input: "`m n`, the fifties first.",
             output: "The exact count. It is 0 if n > m, and 1 for `0 0`.",
+            hints: [
+                "Draw a queue as a path that goes up for a fifty and down for a hundred.",
+                "Count the bad paths. What do you get by mirroring one up to its first step below zero?",
+            ],
             method: "The fifties must never fall behind the hundreds. In a bad queue, exchange the notes up to and \
                      including the first fan who gets no change. For n ≤ m this pairs the bad queues with all queues of \
                      m + 1 fifties and n − 1 hundreds, which leaves C(m + n, n) − C(m + n, n − 1), found in O(m + n) steps.",
@@ -102,6 +108,10 @@ impl Classic for Judge {
                    求有多少种排队方式，使每个人都能当场找零。",
             input: "两个整数 `m n`，持 50 元的人数在前。",
             output: "精确的方案数。n > m 时为 0，输入 `0 0` 时为 1。",
+            hints: [
+                "把队列画成折线：持 50 元的向上走，持 100 元的向下走。",
+                "去数不合法的折线。把它第一次低于 0 之前的部分翻折过来，会得到什么？",
+            ],
             method: "任何前缀中，50 元都不能比 100 元少。对不合法的队列，把从队首到第一个找不开的人（含）的两种面额互换。\
                      当 n ≤ m 时，这使不合法的队列与 m + 1 张 50 元、n − 1 张 100 元的所有队列一一对应，所以答案是 \
                      C(m + n, n) − C(m + n, n − 1)，可用 O(m + n) 步求出。",

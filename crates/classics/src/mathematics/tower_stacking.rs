@@ -97,6 +97,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "tower-stacking",
         judges: &[],
+        aliases: &[],
+        layout: "n\n",
         limits: &[CUBES],
         sample: Example { input: "4\n", output: "8\n" },
         counterexample: Example { input: "1\n", output: "2\n" },
@@ -106,6 +108,10 @@ impl Classic for Judge {
                    Count the shapes. A shape and its mirror image count separately if they differ.",
             input: "n.",
             output: "The exact count.",
+            hints: [
+                "A shape is a way to write n as an ordered sum.",
+                "Put the cubes in a line. What choice is there between two neighbours?",
+            ],
             method: "Lay the cubes in a line, and choose at each of the n − 1 gaps whether a new column starts there. \
                      So C(n − 1, i − 1) shapes have i columns, and there are 2^(n − 1) in all.",
             mistake: "The binomials C(n − 1, i − 1) add up to 2^(n − 1), not 2^n: n cubes have only n − 1 gaps.",
@@ -116,6 +122,10 @@ impl Classic for Judge {
                    互为镜像的不同形状分别计数。",
             input: "一个整数 n。",
             output: "精确的形状数。",
+            hints: [
+                "一种形状就是把 n 写成有序的和的一种方法。",
+                "把立方体排成一行。相邻两个之间有什么选择？",
+            ],
             method: "把正方体排成一行，在 n − 1 个空隙处分别决定是否另起一列。因此恰有 i 列的形状有 C(n − 1, i − 1) 种，\
                      总共 2^(n − 1) 种。",
             mistake: "组合数 C(n − 1, i − 1) 之和是 2^(n − 1) 而不是 2^n：n 个正方体之间只有 n − 1 个空隙。",

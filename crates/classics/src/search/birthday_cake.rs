@@ -133,6 +133,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "birthday-cake",
         judges: &["Luogu P1731"],
+        aliases: &[],
+        layout: "N\nM\n",
         limits: &[VOLUME, LAYERS],
         sample: Example { input: "13\n2\n", output: "18\n" },
         counterexample: Example { input: "10\n2\n", output: "16\n" },
@@ -142,6 +144,11 @@ impl Classic for Judge {
                    ΣR²H = N. Find the least S = R₁² + 2ΣRH, where R₁ is the bottom radius: the visible area divided by π.",
             input: "N, then M.",
             output: "The least S, or `0` if there is no such cake.",
+            hints: [
+                "No formula is known, so search. Which layer leaves the fewest choices for the others?",
+                "The side area of a layer is twice its volume over its radius. That bounds the area that is still \
+                 to come.",
+            ],
             method: "Search from the bottom layer up. Prune when the remaining volume V is too small or too large for the \
                      remaining layers, and when the area so far plus 2V/R cannot beat the best, R being the current radius. \
                      The search is exponential, but well pruned.",
@@ -154,6 +161,10 @@ impl Classic for Judge {
                    其中 R₁ 是底层半径，S 即外表面积（不含底面）除以 π。",
             input: "先是 N，然后是 M。",
             output: "S 的最小值；无解时输出 `0`。",
+            hints: [
+                "没有现成的公式，只能搜索。先定哪一层，其余各层的选择最少？",
+                "一层的侧面积等于体积的两倍除以半径。由此可以估计剩余面积的下界。",
+            ],
             method: "自下而上逐层搜索。剩余体积 V 对剩余层数过小或过大时剪枝；已有面积加 2V/R（R 为当前半径）不优于当前最优解时也剪枝。\
                      复杂度是指数级的，但剪枝很有效。",
             mistake: "允许某层与下一层半径相同或高度相同。两者都严格递减时，M 层的体积至少是 1³ + … + M³，而且体积更大也可能无解。",

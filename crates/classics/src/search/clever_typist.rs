@@ -159,6 +159,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "clever-typist",
         judges: &["Luogu P1949"],
+        aliases: &[],
+        layout: "a b\n",
         limits: &[DIGIT],
         sample: Example { input: "120009 920003\n", output: "3\n" },
         counterexample: Example { input: "000000 000001\n", output: "6\n" },
@@ -169,6 +171,10 @@ impl Classic for Judge {
                    that digit with the one in place 1 or place 6. Neither the cursor nor a digit wraps round.",
             input: "Two words of six digits: the start a and the target b. They may begin with 0.",
             output: "The number of presses, which is 0 for equal codes.",
+            hints: [
+                "The code and the cursor make a state, and every key costs 1.",
+                "Up and Down can be pressed whenever the cursor is on a digit. Need they be part of the search?",
+            ],
             method: "Search only the moves and swaps, over the arrangement, the cursor and the places touched: 5,605 states in \
                      place of 6,000,000. To each add the differences of the digits; an untouched digit must match already.",
             mistake: "Letting only the places that the cursor has visited change. Swap1 carries a digit from under the cursor \
@@ -180,6 +186,10 @@ impl Classic for Judge {
                    Swap0、Swap1 把它与第 1 位、第 6 位交换。光标和数字都不会循环。",
             input: "两个六位数字串：初始密码 a 和目标密码 b，可以有前导 0。",
             output: "最少按键次数；两个密码相同时为 0。",
+            hints: [
+                "密码和光标合起来是一个状态，每次按键的代价都是 1。",
+                "只要光标经过某个数字，就可以对它按 Up 和 Down。它们需要参与搜索吗？",
+            ],
             method: "只搜索移动和交换，状态是排列、光标位置和已触及的位置，共 5,605 个，而不是 6,000,000 个。再加上各位数字之差；未触及的数字必须本来就相同。",
             mistake: "只允许修改光标到过的位置。Swap1 会把光标处的数字送到第 6 位，所以也要把第 6 位标记为已触及。",
         },

@@ -106,6 +106,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "cube-free",
         judges: &["Codevs 1065"],
+        aliases: &[],
+        layout: "n\n",
         limits: &[LENGTH],
         sample: Example { input: "4\n", output: "10\n" },
         counterexample: Example { input: "6\n", output: "26\n" },
@@ -115,6 +117,10 @@ impl Classic for Judge {
                    `010101` may appear, for example.",
             input: "n.",
             output: "The number of words. Our rule: `1` for n = 0, the empty word.",
+            hints: [
+                "If a word is bad, so is every word that starts with it.",
+                "When you add a letter to a good word, where must a new triple block end?",
+            ],
             method: "Grow the word depth-first, and test only the blocks that end at the new letter, with bit operations. Fix \
                      the first letter and double the count. The search meets about 1.46^n words.",
             mistake: "Forbidding only `000` and `111`, which first goes wrong at n = 6. Also, the count for n = 0 must not be doubled.",
@@ -124,6 +130,10 @@ impl Classic for Judge {
             task: "统计长度为 n、且没有任何非空子串连续出现三次的 01 串。例如 `000` 和 `010101` 都不允许出现。",
             input: "一个整数 n。",
             output: "这样的串的个数。本项目约定：n = 0 时输出 `1`，即空串。",
+            hints: [
+                "如果一个串不合法，以它开头的串都不合法。",
+                "在合法的串后面添一位，新出现的三连重复一定在哪里结束？",
+            ],
             method: "深度优先地逐位加长，用位运算只检查以新字符结尾的子串。固定第一位，再把结果乘 2。约访问 1.46^n 个串。",
             mistake: "只禁止 `000` 和 `111`，从 n = 6 起就会出错。另外，n = 0 时不能乘 2。",
         },

@@ -159,6 +159,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "egyptian-fraction",
         judges: &["Luogu P1763"],
+        aliases: &[],
+        layout: "a b\n",
         limits: &[NUMERATOR, DENOMINATOR],
         sample: Example { input: "3 7\n", output: "4 7 28\n" },
         counterexample: Example { input: "4 5\n", output: "2 4 20\n" },
@@ -169,6 +171,11 @@ impl Classic for Judge {
             input: "a and b, with a < b, not always in lowest terms. On the judge the best sum has no denominator above \
                     10^7; we also answer where it has.",
             output: "The denominators in increasing order, on one line. Any best sum is accepted.",
+            hints: [
+                "Taking the largest unit fraction each time does not give the fewest terms. Fix the number of terms \
+                 first.",
+                "With k terms left, the next one is at least 1/k of what remains.",
+            ],
             method: "Deepen the number of terms step by step. With k terms left to make p/q, the next denominator lies between \
                      q/p and kq/p. Solve the last two directly from (px − q)(py − q) = q², and prune with the best last \
                      denominator so far. The time is exponential in the number of terms: 732/733 needs seven.",
@@ -180,6 +187,10 @@ impl Classic for Judge {
             task: "把 a/b 写成若干个互不相同的单位分数之和。项数要最少；项数相同时，最大的分母要最小。",
             input: "两个整数 a 和 b，a < b，不一定互质。原题保证最优解的分母不超过 10^7；超过时我们也给出答案。",
             output: "一行，从小到大输出各分母。任何最优解都算正确。",
+            hints: [
+                "每次取最大的单位分数，项数不一定最少。先固定项数。",
+                "还剩 k 项时，下一项至少是剩余部分的 1/k。",
+            ],
             method: "对项数做迭代加深。还剩 k 项、余下 p/q 时，下一个分母介于 q/p 与 kq/p 之间。最后两项由 (px − q)(py − q) = q² 直接解出，\
                      并用当前最优的最大分母剪枝。时间随项数指数增长：732/733 需要七项。",
             mistake: "在正确的深度找到第一个解就停止：后面的解最大分母可能更小。另外，q² 可能超过 2^64，732/733 就是如此。",

@@ -122,6 +122,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "eight-puzzle",
         judges: &["Luogu P1379"],
+        aliases: &["八数码难题"],
+        layout: "a₁a₂a₃a₄a₅a₆a₇a₈a₉\n",
         limits: &[Limit::between("aᵢ", 0, 8)],
         sample: Example { input: "013824765\n", output: "2\n" },
         counterexample: Example { input: "123840765\n", output: "-1\n" },
@@ -131,6 +133,10 @@ impl Classic for Judge {
                    Find the fewest moves that make the tray read 123804765, row by row.",
             input: "One word of nine different digits aᵢ, which may begin with 0. On the judge the goal can always be reached.",
             output: "The number of moves. Our rule: `-1` if the goal cannot be reached.",
+            hints: [
+                "How many different trays are there?",
+                "Visit them in the order of their distance from the start, and none twice.",
+            ],
             method: "No move changes the parity of the tiles' inversions, which rules out half of the boards at once. For the \
                      rest, breadth-first search takes O(9!), and `A*` with the tiles' Manhattan distances visits far fewer boards.",
             mistake: "Aiming at 123456780, or borrowing its test that the inversions be even. This goal has 7 inversions, so \
@@ -141,6 +147,7 @@ impl Classic for Judge {
             task: "3 × 3 的棋盘上有 1 到 8 八个棋子和一个空格（记作 0）。每步把与空格相邻的一个棋子移入空格。求变成 123804765（按行读）的最少步数。",
             input: "一个由九个互不相同的数字 aᵢ 组成的串，可能以 0 开头。原题保证有解。",
             output: "最少步数。本项目约定：无解时输出 `-1`。",
+            hints: ["一共有多少种不同的局面？", "按离起点由近到远的顺序访问各个局面，每个只访问一次。"],
             method: "移动不改变棋子逆序对数的奇偶性，据此可直接排除一半局面。其余局面用广度优先搜索是 O(9!)；以曼哈顿距离之和为估价的 `A*` 访问的局面少得多。",
             mistake: "把目标当成 123456780，或照搬“逆序对数为偶数才有解”的结论。本题目标有 7 个逆序对，有解的恰好是另一半局面。",
         },

@@ -141,6 +141,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "jigsaw",
         judges: &["UVa 387", "POJ 1544", "HDU 1603"],
+        aliases: &["A Puzzling Problem"],
+        layout: "k\nr c\nrow₁\n…\n0\n",
         limits: &[PUZZLES, PIECES, EXTENT],
         sample: Example {
             input: "3\n2 2\n11\n10\n3 4\n0011\n0111\n1100\n2 4\n0011\n1111\n1\n3 3\n111\n111\n111\n0\n",
@@ -158,6 +160,10 @@ impl Classic for Judge {
                     and may have empty rows or columns at its border, which may hang off the board.",
             output: "For each puzzle, four lines of four digits that give the piece on each cell, numbered from 1 in the order \
                      of the input; or `No solution possible`. An empty line goes between puzzles. Any tiling is accepted.",
+            hints: [
+                "The first empty cell must be covered by some piece. By which of that piece's cells?",
+                "So each piece has only one place to try at each step.",
+            ],
             method: "Check that the areas add up to 16. Then choose a piece for the first empty cell, again and again; with \
                      16-bit masks that tries at most k! orders. It is an exact cover, which we hand to the tiling library.",
             mistake: "Putting the corner of a piece's drawing on the first empty cell: it is the piece's first solid cell that \
@@ -170,6 +176,10 @@ impl Classic for Judge {
                     本项目约定：拼块至少有一个实心格，可以不连通，边上可以有空行或空列，空行空列可以伸出棋盘。",
             output: "每组输出四行，每行四个数字，表示各格上拼块的编号（按输入顺序从 1 开始）；无解时输出 `No solution possible`。\
                      两组之间空一行。任何合法的拼法都算正确。",
+            hints: [
+                "第一个空格必须被某个拼块盖住。盖住它的是这个拼块的哪一格？",
+                "所以每一步中，每个拼块只有一个位置要试。",
+            ],
             method: "先检查面积之和是否为 16，再反复为第一个空格选择拼块；用 16 位掩码实现，至多尝试 k! 种顺序。这是精确覆盖问题，我们交给铺砌库求解。",
             mistake: "把拼块外框的左上角对准第一个空格：应当对准的是拼块的第一个实心格。另外，正方形必须是 4 × 4 的，单独一个 3 × 3 的拼块无解。",
         },

@@ -116,6 +116,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "prime-square",
         judges: &["LibreOJ 10024"],
+        aliases: &["The Primes"],
+        layout: "S D\n",
         limits: &[SUM, CORNER],
         sample: Example { input: "11 3\n", output: "35111\n50033\n10343\n13421\n13313\n" },
         counterexample: Example { input: "11 2\n", output: "21521\n50411\n12161\n27011\n11117\n" },
@@ -127,6 +129,10 @@ impl Classic for Judge {
             input: "S and D.",
             output: "Each grid as five lines of five digits, in increasing order of the 25-digit number, with an empty line \
                      between grids. `NONE` if there is no grid.",
+            hints: [
+                "Few five-digit primes have the digit sum S. List them first.",
+                "Place whole primes, not digits. Which lines cross the most others?",
+            ],
             method: "Index the primes of sum S by the digits that are known already, and fill a whole line at a time: the \
                      diagonals first, then always a line with many known digits. Sort the grids at the end.",
             mistake: "Reading the second diagonal from the top right: it begins at the bottom left. Also, a quick order of \
@@ -138,6 +144,10 @@ impl Classic for Judge {
                    质数可以重复，但不能以 0 开头。",
             input: "两个整数 S 和 D。",
             output: "每个方阵五行，每行五个数字，按 25 位数从小到大输出，方阵之间空一行。无解时输出 `NONE`。",
+            hints: [
+                "数字和为 S 的五位质数不多，先把它们列出来。",
+                "一次填一整个质数，而不是一个数字。哪些线与别的线相交最多？",
+            ],
             method: "把数字和为 S 的质数按已知位置上的数字建立索引，每次填一整条线：先填两条对角线，再填已知数字多的行或列。最后排序。",
             mistake: "从右上角开始读第二条对角线：它应从左下角读起。另外，高效的填数顺序找到的方阵是无序的，必须排序。",
         },

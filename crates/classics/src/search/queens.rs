@@ -92,6 +92,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "queens",
         judges: &["Luogu P1219"],
+        aliases: &["八皇后", "Checker Challenge", "N皇后"],
+        layout: "n\n",
         limits: &[SIDE],
         sample: Example { input: "8\n", output: "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n1 7 4 6 8 2 5 3\n92\n" },
         counterexample: Example { input: "7\n", output: "1 3 5 7 2 4 6\n1 4 7 3 6 2 5\n1 5 2 6 3 7 4\n46\n" },
@@ -102,6 +104,10 @@ impl Classic for Judge {
             input: "n.",
             output: "The first three placements in dictionary order, one on each line, then the number of all placements. \
                      Our rule: if there are fewer than three, print those that there are.",
+            hints: [
+                "Each row has exactly one queen, so place them row by row.",
+                "Along a diagonal, row + column or row − column stays the same. That makes the test of a cell quick.",
+            ],
             method: "Search row by row, with the attacked columns and diagonals in three bit masks. A mirror pairs the \
                      placements, so count only those that begin in the left half. This takes O(n!) at worst.",
             mistake: "For an odd n the middle column is its own mirror image, so it must be neither doubled nor skipped. \
@@ -112,6 +118,10 @@ impl Classic for Judge {
             task: "在 n × n 的棋盘上放 n 个皇后，使任意两个不同行、不同列，也不在同一条斜线上。一种摆法用自上而下各行皇后的列号表示。",
             input: "一个整数 n。",
             output: "先输出字典序最小的三种摆法，每行一种，再输出摆法总数。本项目约定：不足三种时，有几种就输出几种。",
+            hints: [
+                "每行恰有一个皇后，所以可以逐行放置。",
+                "同一条斜线上，行号与列号的和或差不变。这样能很快判断一格是否可放。",
+            ],
             method: "逐行搜索，用三个位掩码记录被攻击的列和两个方向的斜线。摆法左右对称，只需统计第一行皇后在左半边的情形。最坏 O(n!)。",
             mistake: "n 为奇数时，中间一列与自身对称，既不能乘 2，也不能漏掉。另外，只搜一半未必能凑齐三种摆法：n = 6 的第三种从右半边开始。",
         },

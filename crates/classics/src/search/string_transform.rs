@@ -166,6 +166,8 @@ impl Classic for Judge {
     const ABOUT: About = About {
         slug: "string-transform",
         judges: &["Luogu P1032"],
+        aliases: &["字串变换"],
+        layout: "A B\nleft₁ right₁\n…\n",
         limits: &[RULES, LENGTH],
         sample: Example { input: "cold warm\nol or\nco wa\nd m\n", output: "3\n" },
         counterexample: Example { input: "aaaa abaa\naa ba\n", output: "NO ANSWER!\n" },
@@ -177,6 +179,10 @@ impl Classic for Judge {
                     characters, none of them blank. Our solver stops with an error, and no answer, if it has to keep more \
                     than 2,000,000 strings or 500 MB of them.",
             output: "The number of steps, or `NO ANSWER!`. Our rule: `0` if A equals B.",
+            hints: [
+                "Strings are vertices, and steps are edges. You want a shortest path.",
+                "Ten steps from one end reach far more strings than five from each.",
+            ],
             method: "Search breadth-first from both ends, with the rules reversed on B's side, and always extend the smaller \
                      frontier by a whole level. With b successors for each string, that meets about b^5 strings.",
             mistake: "Going on from the end of an occurrence, or trying only the first: occurrences can overlap, and each must \
@@ -188,6 +194,10 @@ impl Classic for Judge {
             input: "先是 A 和 B，然后直到输入结束是 k 条规则，每条是左、右两个串。每个串长度为 ℓ，不含空白。\
                     需要保存的串超过 2,000,000 个或 500 MB 时，我们的程序报错停止，不给出答案。",
             output: "最少步数，或 `NO ANSWER!`。本项目约定：A 与 B 相同时输出 `0`。",
+            hints: [
+                "把字符串看作顶点，把变换看作边，要求的就是最短路。",
+                "从一端走十步遇到的字符串，远多于从两端各走五步。",
+            ],
             method: "双向广度优先搜索：B 一侧反向使用规则，每次把较小的一侧扩展一整层。每个串有 b 个后继时，约访问 b^5 个串。",
             mistake: "从上一次匹配的末尾继续查找，或只替换第一次出现：出现位置可以重叠，每一处都要尝试。另外，恰好十步也算有解。",
         },

@@ -43,7 +43,10 @@ fn statements_are_true_and_whole() {
         for part in [text.title, text.task, text.input, text.output, text.method, text.mistake] {
             assert!(part.chars().any(|mark| ('\u{4e00}'..='\u{9fff}').contains(&mark)), "{part}");
         }
-        assert!(problem.statement(Language::Chinese).contains(text.method));
+        assert!(problem.solution(Language::Chinese).contains(text.method));
+        assert!(!problem.statement(Language::Chinese).contains(text.method));
+        let [layout, sample] = [about.layout, about.sample.input].map(|text| text.lines().next().unwrap());
+        assert_eq!(layout.split(' ').count(), sample.split(' ').count(), "{}", about.slug);
     }
 }
 

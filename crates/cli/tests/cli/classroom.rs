@@ -147,3 +147,15 @@ fn a_child_that_leaves_its_group_does_not_outlive_the_run() {
         .exits(1);
     assert!(!std::path::Path::new("/proc").join(folder.read("id").trim()).exists());
 }
+
+#[test]
+fn a_statement_gives_away_only_what_is_asked_for() {
+    let headings = |flags: &str| {
+        let text = crate::run(&format!("classic show [NOIP2004提高组]合并果子 {flags}")).exits(0).out;
+        Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix("## ")).skip(4)).join(", ")
+    };
+    assert_eq!(headings(""), "");
+    assert_eq!(headings("--hint 1"), "Hint 1");
+    assert_eq!(headings("--hint 9 --solution"), "Hint 1, Hint 2, Method, A common mistake");
+    assert_eq!(crate::run("classic show 栈 --json").json()["slug"], "stack-sequences");
+}

@@ -29,7 +29,7 @@ Examples:
 pub enum Classic {
     /// List the problems
     List(list::List),
-    /// Print a problem's statement, method and common mistake
+    /// Print a problem's statement, and its hints or its method if you ask
     Show(show::Show),
     /// Solve an input in the judge's format
     Solve(solve::Solve),

@@ -12,11 +12,17 @@ const WIDEST_TEXT: usize = 100;
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  tilewright classic show merge-fruit\n  tilewright classic show P1090 --lang zh"
+    after_help = "Examples:\n  tilewright classic show merge-fruit\n  tilewright classic show P1090 --lang zh --hint 1"
 )]
 pub struct Show {
     #[command(flatten)]
     problem: ProblemName,
+    /// Add the first N hints
+    #[arg(long, value_name = "N", default_value_t = 0, num_args = 0..=1, default_missing_value = "1")]
+    hint: usize,
+    /// Add the method and a common mistake
+    #[arg(long)]
+    solution: bool,
     #[command(flatten)]
     pub common: CommonOptions,
 }
@@ -24,7 +30,10 @@ pub struct Show {
 impl Show {
     pub fn run(&self, context: &Context) -> Result {
         let (problem, output) = (self.problem.find()?, &context.output);
-        let statement = problem.statement(language());
+        let hints = problem.hints(language()).into_iter().take(self.hint);
+        let sections = [problem.statement(language())].into_iter().chain(hints);
+        let statement =
+            Vec::from_iter(sections.chain(self.solution.then(|| problem.solution(language())))).join("\n");
         if output.format() == Format::Json {
             let mut answer = super::list::to_json(problem, language());
             answer["statement"] = statement.into();
