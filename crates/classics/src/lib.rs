@@ -30,6 +30,7 @@ macro_rules! problems {
 }
 
 mod cases;
+mod cpp_checkers;
 mod error;
 mod kit;
 mod natural;

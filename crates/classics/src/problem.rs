@@ -6,9 +6,9 @@ use tilewright::Encoding;
 
 use crate::cases::{Case, Size};
 use crate::error::{Error, Result};
-use crate::kit::{Judged, Rules, Verdict, Witness, decode_input, decode_output};
+use crate::kit::{Canvas, Judged, Rules, Verdict, Witness, decode_input, decode_output, diagnose};
 use crate::statement::{self, Language};
-use crate::{data_structures, divide_and_conquer, graphs, greedy, mathematics, search};
+use crate::{cpp_checkers, data_structures, divide_and_conquer, graphs, greedy, mathematics, search};
 
 /// The English and Chinese name of each topic, and its problems.
 static TOPICS: [([&str; 2], &[&dyn Judged]); 6] = [
@@ -26,6 +26,7 @@ pub struct Problem {
     topic: [&'static str; 2],
     pub(crate) judged: &'static dyn Judged,
     encoding: Encoding,
+    language: Language,
 }
 
 /// An output with the evidence for it.
@@ -42,7 +43,12 @@ impl Problem {
     /// Every problem, topic by topic.
     pub fn all() -> impl Iterator<Item = Self> {
         TOPICS.iter().flat_map(|&(topic, problems)| {
-            problems.iter().map(move |&judged| Self { topic, judged, encoding: Encoding::default() })
+            problems.iter().map(move |&judged| Self {
+                topic,
+                judged,
+                encoding: Encoding::default(),
+                language: Language::default(),
+            })
         })
     }
 
@@ -81,6 +87,11 @@ impl Problem {
         Self { encoding, ..self }
     }
 
+    /// Says in this language why an output is wrong. A fault in how a value is written is always told in English.
+    pub fn with_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
         let about = self.judged.about();
         let ids = about.judges.iter().filter_map(|judge| judge.rsplit_once(' ')).map(|(_, id)| id);
@@ -116,6 +127,11 @@ impl Problem {
         statement::markdown(self.judged, language)
     }
 
+    /// The input of the statement's sample.
+    pub fn sample(self) -> &'static str {
+        self.judged.about().sample.input
+    }
+
     /// Steps towards the method, each a section of Markdown.
     pub fn hints(self, language: Language) -> Vec<String> {
         statement::hints(self.judged, language)
@@ -129,6 +145,11 @@ impl Problem {
     /// Whether an input can have several right outputs, so that comparing text will not do.
     pub fn needs_special_judge(self) -> bool {
         self.judged.has_checker()
+    }
+
+    /// The source of a testlib checker, if it [needs one](Self::needs_special_judge).
+    pub fn cpp_checker(self) -> Option<&'static str> {
+        cpp_checkers::source(self.slug())
     }
 
     /// Holds an input to the format and our limits without solving it. Some faults show only in solving.
@@ -160,16 +181,38 @@ impl Problem {
         Ok(Explained { output, witness: witness.finish() })
     }
 
+    /// Solves, and draws the witness as an SVG document. Of a large input only a part is drawn, and it says so.
+    pub fn draw(self, input: &[u8]) -> Result<String> {
+        let mut canvas = Canvas::default();
+        self.judged.draw(&decode_input(input, self.encoding)?, &mut canvas)?;
+        Ok(canvas.finish(self.title(Language::English)))
+    }
+
+    /// Something about a valid input that the statement allows but the judge's data never shows.
+    pub fn rarity(self, input: &str, language: Language) -> Option<&'static str> {
+        self.judged.rarity(input).map(|words| language.pick(words))
+    }
+
+    /// Names a known mistake, if a program prints just what that gives. `run` returns the program's output for an input.
+    pub fn diagnose<E>(
+        self,
+        language: Language,
+        run: impl FnMut(&str) -> std::result::Result<String, E>,
+    ) -> std::result::Result<Option<&'static str>, E> {
+        Ok(diagnose(self.judged, run)?.map(|words| language.pick(words)))
+    }
+
     /// Accepts any right output. A `reference` answer is not needed; if there is one, it is checked too.
     pub fn check(self, input: &[u8], output: &[u8], reference: Option<&[u8]>) -> Verdict {
         let texts: Vec<Cow<str>> =
             [output].into_iter().chain(reference).map(|text| decode_output(text, self.encoding)).collect();
         let outputs: Vec<&str> = texts.iter().map(|text| &**text).collect();
-        let mut verdicts =
-            match decode_input(input, self.encoding).and_then(|input| self.judged.judge(&input, &outputs)) {
-                Ok(verdicts) => verdicts.into_iter(),
-                Err(error) => return Verdict::Failed(format!("the input cannot be judged: {error}")),
-            };
+        let mut verdicts = match decode_input(input, self.encoding)
+            .and_then(|input| self.judged.judge(&input, &outputs, self.language))
+        {
+            Ok(verdicts) => verdicts.into_iter(),
+            Err(error) => return Verdict::Failed(format!("the input cannot be judged: {error}")),
+        };
         match (verdicts.next().expect("there is an output"), verdicts.next()) {
             (_, Some(Verdict::WrongAnswer(reason) | Verdict::WrongFormat(reason))) => {
                 Verdict::Failed(format!("the reference answer is wrong: {reason}"))

@@ -37,6 +37,14 @@ pub fn language() -> Language {
     CHOSEN.get().copied().unwrap_or_default()
 }
 
+/// The classics are in one form of Chinese.
+pub fn classics_language() -> tilewright_classics::Language {
+    match language() {
+        Language::English => tilewright_classics::Language::English,
+        _ => tilewright_classics::Language::Chinese,
+    }
+}
+
 pub fn worded(message: &Message) -> String {
     FLAGS.say(message)
 }

@@ -14,8 +14,12 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that runs the page has vector instructions. The stack is as large as a native thread's.
 const FLAGS: &str = r#"["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"]"#;
 const SERVICE_WORKER: &str = "offline.js";
-/// Each module with its features. The second is fetched only to save a picture or a worksheet.
-const MODULES: [(&str, &str); 2] = [("engines", ""), ("printer", "print")];
+/// Each module with its crate and the features of the build. All but the first are fetched only when needed.
+const MODULES: [(&str, &str, &str); 3] = [
+    ("engines", "tilewright_web", ""),
+    ("classics", "tilewright_web_classics", ""),
+    ("printer", "tilewright_web", "tilewright-web/print"),
+];
 const LICENCES: [&str; 4] = [
     "LICENSE-APACHE",
     "LICENSE-MIT",
@@ -42,8 +46,8 @@ fn main() -> Result<()> {
     for part in ["page", "static"] {
         read(&root.join("crates/cli/studio").join(part), "", &mut files)?;
     }
-    for (name, features) in MODULES {
-        read(&build_module(&root, profile, name, features)?, "engine/", &mut files)?;
+    for module in MODULES {
+        read(&build_module(&root, profile, module)?, "engine/", &mut files)?;
     }
     for path in LICENCES {
         files.insert(
@@ -64,10 +68,12 @@ fn main() -> Result<()> {
 }
 
 /// Returns the folder of the module and its bindings.
-fn build_module(root: &Path, profile: &str, name: &str, features: &str) -> Result<PathBuf> {
+fn build_module(root: &Path, profile: &str, (name, source, features): (&str, &str, &str)) -> Result<PathBuf> {
     let target = root.join("target/web");
     let status = Command::new("cargo")
         .args(["build", "--locked", "-p", "tilewright-web", "--target", TARGET, "--profile", profile])
+        // Built together, the first two share the library.
+        .args(["-p", "tilewright-web-classics"].into_iter().filter(|_| features.is_empty()))
         .args(["--features", features])
         .args(["--config", &format!("target.{TARGET}.rustflags={FLAGS}"), "--target-dir"])
         .arg(&target)
@@ -77,7 +83,7 @@ fn build_module(root: &Path, profile: &str, name: &str, features: &str) -> Resul
     let built = target.join(TARGET).join(if profile == "dev" { "debug" } else { profile });
     let bound = built.join("bound").join(name);
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(built.join("tilewright_web.wasm")).out_name(name).web(true)?;
+    bindgen.input_path(built.join(source).with_extension("wasm")).out_name(name).web(true)?;
     bindgen.remove_name_section(profile != "dev").generate(&bound)?;
     Ok(bound)
 }

@@ -157,7 +157,6 @@ impl Case {
     }
 
     /// Small cases under the judge's rules and ours in turn.
-    #[cfg(test)]
     pub(crate) fn small(problem: &'static dyn Judged, round: u64) -> (Self, Rules) {
         let rules = [Rules::Judge, Rules::Ours][round as usize % 2];
         let generator = round as usize / 2 % problem.generators().len();

@@ -107,6 +107,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Comparing the numbers of opening and closing brackets, whatever their order.",
+            "只比较左右括号的个数，不管顺序。",
+        ],
+        example: Example { input: ")(@\n", output: "YES\n" },
+    }];
+
     const GENERATORS: &[Generator<String>] = &[
         ("balanced", |dice| balanced(dice, 3).into_iter().collect()),
         ("deep", |dice| balanced(dice, 1).into_iter().collect()),
@@ -179,6 +187,33 @@ impl Classic for Judge {
                 witness.fact("left_open", open.iter().map(|at| at + 1).collect::<Vec<_>>());
             }
         }
+    }
+
+    fn draw(text: &String, solution: &Solution, canvas: &mut Canvas) {
+        let (caption, marked) = match solution {
+            Solution::Balanced(pairs) => {
+                let spans = pairs.iter().map(|&(open, close)| {
+                    let depth = text[..open].matches(['(', '[', '{']).count()
+                        - text[..open].matches([')', ']', '}']).count();
+                    (
+                        format!("depth {}", depth + 1),
+                        [open as f64 + 1.0, close as f64 + 1.0],
+                        Tone::Group(depth).on(format!("{}-{}", open + 1, close + 1)),
+                    )
+                });
+                canvas.sequence("The text is balanced.", text.chars().map(|mark| Tone::Plain.on(mark)));
+                return canvas.intervals("Its pairs nest, and never cross.", spans);
+            }
+            Solution::Unopened(closing) => ("The marked bracket closes nothing.", vec![*closing]),
+            Solution::Mismatched(opening, closing) => {
+                ("The marked brackets do not match.", vec![*opening, *closing])
+            }
+            Solution::Unclosed(open) => ("The marked brackets are never closed.", open.clone()),
+        };
+        canvas.sequence(
+            caption,
+            text.char_indices().map(|(at, mark)| Tone::marked_if(marked.contains(&at)).on(mark)),
+        );
     }
 }
 
@@ -264,7 +299,7 @@ mod tests {
         assert_common_mistake(&Judge, Size::Judge, |text| {
             word(matches!(solve(text), Solution::Balanced(_) | Solution::Unclosed(_)))
         });
-        assert_caught(&Judge, Size::Judge, |text| {
+        assert_named(&Judge, Some(0), Size::Judge, |text| {
             word(text.matches('(').count() == text.matches(')').count())
         });
         assert_caught(&Judge, Size::Max, |text| {

@@ -234,6 +234,15 @@ impl Classic for Judge {
             columns.map(|column| row![column.iter().map(|ship| ship.1).collect::<Vec<_>>()]),
         );
     }
+
+    fn draw(_: &Vec<Command>, solution: &Solution, canvas: &mut Canvas) {
+        let mut ships = Vec::from_iter(solution.final_places.iter().zip(1u32..));
+        ships.sort_unstable();
+        let columns = ships.chunk_by(|a, b| a.0.head == b.0.head).filter(|column| column.len() > 1);
+        let rows = columns
+            .map(|column| ("", column.iter().map(|ship| Tone::marked_if(ship.0.ahead == 0).on(ship.1))));
+        canvas.grid("The columns at the end, each from its marked head. Any other ship is alone.", rows);
+    }
 }
 
 /// Proposes the move at an index, given the number of ships.

@@ -195,6 +195,20 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: [
+                "Adding up the areas, so that an overlap counts twice.",
+                "把面积直接相加，重叠部分算了两次。",
+            ],
+            example: Example { input: "2\n0 0 1 1\n0 0 1 1\n", output: "2\n" },
+        },
+        Mistake {
+            words: ["Keeping the area in 32 bits.", "用 32 位整数保存面积。"],
+            example: Example { input: "1\n0 0 5 858993460\n", output: "4\n" },
+        },
+    ];
+
     const GENERATORS: &[Generator<Vec<[i64; 4]>>] = &[
         ("random", |dice| rectangles(dice, |dice| [dice.value(COORDINATE), dice.value(COORDINATE)])),
         ("touching-and-repeated", |dice| rectangles(dice, |dice| [dice.between(0, 3), dice.between(0, 3)])),
@@ -252,6 +266,18 @@ impl Classic for Judge {
             row![strip.left, strip.right, strip.covered, strip.area(), intervals]
         });
         witness.table("strips", ["left", "right", "covered", "area", "intervals"], rows);
+    }
+
+    fn draw(rectangles: &Self::Input, solution: &Solution, canvas: &mut Canvas) {
+        let boxes = rectangles.iter().enumerate().map(|(at, corners)| {
+            let [x1, y1, x2, y2] = corners.map(|value| value as f64);
+            (Part::Box((x1, y1), (x2, y2)), Tone::Group(at).on(at + 1))
+        });
+        canvas.plane(format!("The rectangles cover {}.", solution.area), boxes);
+        let strips = solution.strips.iter().map(|strip| {
+            (format!("{}..{}", strip.left, strip.right), strip.covered as f64, Tone::Marked.on(strip.covered))
+        });
+        canvas.bars("The length that is covered in each strip of x.", strips);
     }
 }
 
@@ -335,10 +361,12 @@ mod tests {
 
     #[test]
     fn counting_repeats_twice_and_narrow_integers_are_caught() {
-        assert_caught(&Judge, Size::Judge, |all| {
+        assert_named(&Judge, Some(0), Size::Judge, |all| {
             all.iter().map(|&one| solve(&[one]).unwrap().area).sum::<u128>().to_string()
         });
-        assert_caught(&Judge, Size::Judge, |rectangles| (solve(rectangles).unwrap().area as u32).to_string());
+        assert_named(&Judge, Some(1), Size::Judge, |rectangles| {
+            (solve(rectangles).unwrap().area as u32).to_string()
+        });
         assert_caught(&Judge, Size::Max, |rectangles| (solve(rectangles).unwrap().area as u64).to_string());
     }
 }

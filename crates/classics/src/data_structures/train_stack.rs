@@ -233,6 +233,39 @@ impl Classic for Judge {
         });
         witness.table("queries", ["possible", "moves", "blocking_cars"], rows);
     }
+
+    fn draw(queries: &Queries, _: &Vec<bool>, canvas: &mut Canvas) {
+        for ((arrivals, departures), number) in canvas.cases(queries.iter()) {
+            match solution(arrivals, departures) {
+                Solution::Possible(moves) => {
+                    let (mut coming, mut going, mut height) = (arrivals.iter(), departures.iter(), 0.0);
+                    let bars = moves.iter().map(|&step| {
+                        let (sign, car, change) = if step == Move::Push {
+                            ('+', coming.next(), 1.0)
+                        } else {
+                            ('-', going.next(), -1.0)
+                        };
+                        height += change;
+                        (
+                            format!("{sign}{}", car.map_or(0, |car| car + 1)),
+                            height,
+                            Tone::marked_if(step == Move::Pop).on(height),
+                        )
+                    });
+                    canvas.bars(format!("Query {number}: the cars on the stack after each move."), bars);
+                }
+                Solution::Impossible(cars) => {
+                    let rows = [("in", arrivals), ("out", departures)].map(|(name, order)| {
+                        (name, order.iter().map(|car| Tone::marked_if(cars.contains(car)).on(car + 1)))
+                    });
+                    canvas.grid(
+                        format!("Query {number}: no stack lets the marked cars leave in this order."),
+                        rows,
+                    );
+                }
+            }
+        }
+    }
 }
 
 type Depart = fn(&mut Dice, &[usize]) -> Vec<usize>;

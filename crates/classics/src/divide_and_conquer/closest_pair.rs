@@ -239,6 +239,18 @@ impl Classic for Judge {
         witness.table("points", ["point", "x", "y"], rows);
         witness.fact("squared_distance", exact(solution.squared_distance as i128, 2 * PLACES));
     }
+
+    fn draw(points: &Vec<Point>, solution: &Solution, canvas: &mut Canvas) {
+        let place = |at: usize| (points[at].0 as f64, points[at].1 as f64);
+        let (a, b) = solution.pair;
+        let pair = [a, b].map(|at| (Part::Dot(place(at)), Tone::Marked.on(at + 1)));
+        let others = (0..points.len()).map(|at| (Part::Dot(place(at)), Tone::Plain.on("")));
+        let line = (Part::Line(place(a), place(b)), Tone::Marked.on(""));
+        canvas.plane(
+            "No two points are closer than the marked ones.",
+            pair.into_iter().chain([line]).chain(others),
+        );
+    }
 }
 
 fn decimal(millionths: i64) -> String {

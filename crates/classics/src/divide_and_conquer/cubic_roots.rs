@@ -222,6 +222,26 @@ impl Classic for Judge {
         });
         witness.table("roots", ["root", "from", "sign_at_from", "to", "sign_at_to"], rows);
     }
+
+    fn draw(_: &[i128; 4], roots: &[Root; 3], canvas: &mut Canvas) {
+        let xs = roots.map(|root| root.hundredths as f64);
+        // The cubic is a multiple of this product, which is scaled to a pleasing height.
+        let (width, value) = (xs[2] - xs[0], |x: f64| xs.iter().map(|root| x - root).product::<f64>());
+        let curve = Vec::from_iter(
+            (-6..=66)
+                .map(|step| xs[0] + width * f64::from(step) / 60.0)
+                .map(|x| (x, value(x) / width.powi(2).max(1.0) * 2.0)),
+        );
+        let dots = roots.map(|root| {
+            (Part::Dot((root.hundredths as f64, 0.0)), Tone::Marked.on(two_decimals(root.hundredths)))
+        });
+        let axis = (Part::Line((curve[0].0, 0.0), (curve[curve.len() - 1].0, 0.0)), Tone::Faint.on(""));
+        let lines = curve.windows(2).map(|ends| (Part::Line(ends[0], ends[1]), Tone::Plain.on("")));
+        canvas.plane(
+            "The graph of f(x) / a, not to scale. It changes sign at each root.",
+            dots.into_iter().chain([axis]).chain(lines),
+        );
+    }
 }
 
 fn two_decimals(hundredths: i64) -> String {

@@ -162,6 +162,17 @@ impl Classic for Judge {
             witness.fact("pairs_of_positions", inverted.collect::<Vec<_>>());
         }
     }
+
+    fn draw(values: &Vec<i64>, solution: &Solution, canvas: &mut Canvas) {
+        let bars = values
+            .iter()
+            .zip(&solution.larger_before)
+            .map(|(&value, &larger)| (value, value as f64, Tone::marked_if(larger > 0).on(larger)));
+        canvas.bars(
+            format!("Above each value, the larger ones before it. They add up to {}.", solution.count),
+            bars,
+        );
+    }
 }
 
 fn random(dice: &mut Dice) -> Vec<i64> {

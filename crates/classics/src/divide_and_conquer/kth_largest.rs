@@ -95,6 +95,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Finding the k-th smallest value, and not the k-th largest.",
+            "求成了第 k 小，而不是第 k 大。",
+        ],
+        example: Example { input: "2 1\n0 1\n", output: "0\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("random", random),
         ("ties", |dice| {
@@ -134,6 +142,19 @@ impl Classic for Judge {
         witness.fact("position", solution.position + 1);
         witness.fact("greater", solution.greater);
         witness.fact("equal", solution.equal);
+    }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let tone = |value: i64| match value.cmp(&solution.value) {
+            std::cmp::Ordering::Greater => Tone::Group(0).on(">"),
+            std::cmp::Ordering::Equal => Tone::Marked.on("="),
+            std::cmp::Ordering::Less => Tone::Plain.on(""),
+        };
+        let caption = format!(
+            "Greater than {}: {}. Equal to it: {}. And k is {}.",
+            solution.value, solution.greater, solution.equal, input.k
+        );
+        canvas.bars(caption, input.values.iter().map(|&value| (value, value as f64, tone(value))));
     }
 }
 
@@ -178,7 +199,7 @@ mod tests {
             sorted.dedup();
             sorted[sorted.len().min(*k) - 1].to_string()
         });
-        assert_caught(&Judge, Size::Judge, |Input { values, k }| {
+        assert_named(&Judge, Some(0), Size::Judge, |Input { values, k }| {
             falling(values)[values.len() - k].to_string()
         });
     }

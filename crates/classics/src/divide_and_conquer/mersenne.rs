@@ -182,6 +182,16 @@ impl Classic for Judge {
         });
         witness.table("chain", ["step", "exponent", "last_digits"], rows);
     }
+
+    fn draw(_: &u64, solution: &Solution, canvas: &mut Canvas) {
+        let rows = solution.chain.iter().map(|(reached, power)| {
+            (format!("2^{reached}"), [Tone::marked_if(reached % 2 == 1).on(last_digits(power, 20))])
+        });
+        canvas.grid(
+            "The last digits of each power. Each is the square of the one before, doubled if it is marked.",
+            rows,
+        );
+    }
 }
 
 fn last_digits(number: &Natural, count: usize) -> String {

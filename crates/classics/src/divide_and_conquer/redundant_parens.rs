@@ -177,6 +177,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Keeping the parentheses around every right operand of equal precedence, even after a plus.",
+            "右操作数优先级相同时一律保留括号，即使前面是加号。",
+        ],
+        example: Example { input: "a+(b+c)\n", output: "a+(b+c)\n" },
+    }];
+
     const GENERATORS: &[Generator<String>] = &[
         ("random", |dice| expression(dice, b"+-*/", |dice, _| dice.one_in(2))),
         ("sums", |dice| expression(dice, b"+-", |dice, _| dice.one_in(2))),
@@ -216,6 +224,18 @@ impl Classic for Judge {
             row![pair.open + 1, pair.close + 1, operator(pair.inner), operator(pair.outer), pair.is_kept]
         });
         witness.table("pairs", ["open", "close", "inner_operator", "outer_operator", "is_kept"], rows);
+    }
+
+    fn draw(expression: &String, solution: &Solution, canvas: &mut Canvas) {
+        let pair_at = |at: usize| solution.pairs.iter().find(|pair| [pair.open, pair.close].contains(&at));
+        let tone = |at: usize| {
+            pair_at(at).map_or(Tone::Plain, |pair| if pair.is_kept { Tone::Marked } else { Tone::Faint })
+        };
+        canvas.sequence(
+            "Marked parentheses stay, and grey ones go.",
+            expression.char_indices().map(|(at, mark)| tone(at).on(mark)),
+        );
+        canvas.sequence("What is left.", solution.expression.chars().map(|mark| Tone::Plain.on(mark)));
     }
 }
 
@@ -303,7 +323,7 @@ mod tests {
     #[test]
     fn either_fixed_rule_for_ties_is_caught() {
         assert_common_mistake(&Judge, Size::Judge, |text| by_precedence(text, u8::lt));
-        assert_caught(&Judge, Size::Judge, |text| by_precedence(text, u8::le));
+        assert_named(&Judge, Some(0), Size::Judge, |text| by_precedence(text, u8::le));
         assert_eq!(["a+(b+c)", "a*(b/c)"].map(|text| solve(text).unwrap().expression), ["a+b+c", "a*b/c"]);
     }
 }

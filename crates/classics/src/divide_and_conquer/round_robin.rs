@@ -73,6 +73,13 @@ impl Schedule {
         witness.finish()
     }
 
+    /// The plan as an SVG document.
+    pub fn picture(&self) -> String {
+        let mut canvas = Canvas::default();
+        <Judge as Classic>::draw(&0, self, &mut canvas);
+        canvas.finish(Judge::ABOUT.english.title)
+    }
+
     fn print(&self, out: &mut Printer) {
         // Formatting each number only once makes the largest table several times quicker.
         let names: Vec<String> = (0..=self.players).map(|number| number.to_string()).collect();
@@ -149,19 +156,32 @@ impl Classic for Judge {
             let row: Vec<u16> =
                 output.list(players, |output| Ok(output.index("a player", players)? as u16))?;
             output.require(output.is_at_line_end(), "the line should end here")?;
-            insist!(usize::from(row[0]) == player, "line {} begins with {}", player + 1, row[0] + 1);
+            insist!(
+                output,
+                usize::from(row[0]) == player,
+                ["line {} begins with {}", "第 {} 行以 {} 开头"],
+                player + 1,
+                row[0] + 1
+            );
             let mut has_met = vec![false; players];
             for &other in &row {
                 let again = std::mem::replace(&mut has_met[usize::from(other)], true);
-                insist!(!again, "line {} has {} twice", player + 1, other + 1);
+                insist!(
+                    output,
+                    !again,
+                    ["line {} has {} twice", "第 {} 行中 {} 出现了两次"],
+                    player + 1,
+                    other + 1
+                );
             }
             table.push(row);
         }
         for (player, day) in (0..players).flat_map(|player| (1..players).map(move |day| (player, day))) {
             let other = usize::from(table[player][day]);
             insist!(
+                output,
                 usize::from(table[other][day]) == player,
-                "on day {day}, {} meets {}, who meets {}",
+                ["on day {day}, {} meets {}, who meets {}", "第 {day} 天，{} 的对手是 {}，而后者的对手是 {}"],
                 player + 1,
                 other + 1,
                 table[other][day] + 1
@@ -196,6 +216,17 @@ impl Classic for Judge {
             ["day", "matches"],
             (0..schedule.days()).map(|day| row![day + 1, matches(day)]),
         );
+    }
+
+    fn draw(_: &usize, schedule: &Schedule, canvas: &mut Canvas) {
+        let cell = |player: usize, day: usize| {
+            schedule
+                .opponent(player, day)
+                .map_or(Tone::Faint.on("-"), |other| Tone::Group(other).on(other + 1))
+        };
+        let rows = (0..schedule.players)
+            .map(|player| (player + 1, (0..schedule.days()).map(move |day| cell(player, day))));
+        canvas.grid("Each player's opponents, day by day. No row or column has one twice.", rows);
     }
 }
 

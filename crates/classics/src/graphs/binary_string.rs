@@ -265,6 +265,23 @@ impl Classic for Judge {
         });
         witness.table("contradiction", ["first_bit", "last_bit", "holds", "ones"], rows);
     }
+
+    fn draw(_: &Input, solution: &Solution, canvas: &mut Canvas) {
+        if solution.ones.is_some() {
+            let bits = solution.string.iter().map(|&bit| Tone::marked_if(bit).on(u8::from(bit)));
+            return canvas.sequence("Every window of this string keeps both rules.", bits);
+        }
+        let windows = solution.contradiction.iter().map(|Bound { window, is_upper, ones }| {
+            let label = Tone::marked_if(*is_upper)
+                .on(format!("{} {ones}", if *is_upper { "at most" } else { "at least" }));
+            (
+                format!("bits {}-{}", window.start + 1, window.end),
+                [window.start as f64, window.end as f64],
+                label,
+            )
+        });
+        canvas.intervals("These bounds on the ones in windows contradict one another.", windows);
+    }
 }
 
 /// The tightest rules that a random string keeps, as far as the limits allow.

@@ -297,6 +297,27 @@ impl Classic for Judge {
         let columns = ["case", "mode", "from_city", "from", "to_city", "to", "length", "price", "cost"];
         witness.table("legs", columns, rows);
     }
+
+    fn draw(trips: &Vec<Trip>, solutions: &Vec<Solution>, canvas: &mut Canvas) {
+        let place = |(x, y): Point| (f64::from(x), f64::from(y));
+        for ((trip, solution), number) in canvas.cases(trips.iter().zip(solutions)) {
+            let legs = solution.legs.iter().map(|leg| {
+                let tone = if leg.from.0 == leg.to.0 { Tone::Group(0) } else { Tone::Marked };
+                (Part::Line(place(leg.from.1), place(leg.to.1)), tone.on(""))
+            });
+            let airports = trip.cities.iter().zip(&solution.fourth_corners).enumerate().flat_map(
+                |(at, (&([a, b, c], _), &d))| {
+                    [a, b, c, d].map(|corner| (Part::Dot(place(corner)), Tone::Group(at).on(at + 1)))
+                },
+            );
+            let caption = format!(
+                "Case {number}, from city {} to {}: flights are orange and trains blue.",
+                trip.from + 1,
+                trip.to + 1
+            );
+            canvas.plane(caption, legs.chain(airports));
+        }
+    }
 }
 
 fn trips(dice: &mut Dice, set_trap: fn(&mut Dice, &mut Trip)) -> Vec<Trip> {

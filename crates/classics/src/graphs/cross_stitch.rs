@@ -242,6 +242,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Giving a thread to the whole cloth, and not to each balanced group.",
+            "只给整块布补一根线，而不是给每个平衡的连通块各一根。",
+        ],
+        example: Example { input: "1 1\nX\nX\n", output: "1\n" },
+    }];
+
     const GENERATORS: &[Generator<Sides>] = &[
         ("random", |dice| sides(dice, |dice| [dice.pick(&MARKS), dice.pick(&MARKS)])),
         ("many-groups", |dice| sides(dice, |dice| [sparse(dice), sparse(dice)])),
@@ -288,6 +296,25 @@ impl Classic for Judge {
             ends.map(move |(ends, side)| row![number, side, point(ends[0]), point(ends[1])])
         });
         witness.table("stitches", ["thread", "side", "from", "to"], stitches);
+    }
+
+    fn draw(_: &Sides, solution: &Solution, canvas: &mut Canvas) {
+        let (threads, place) =
+            (solution.threads(), |(row, column): (usize, usize)| (column as f64, -(row as f64)));
+        let marks = threads.iter().zip(1..).flat_map(|(thread, number)| {
+            let tones =
+                [Tone::Marked, Tone::Faint].into_iter().cycle().skip(usize::from(!thread.starts_on_front));
+            let stitches = thread
+                .points
+                .windows(2)
+                .zip(tones)
+                .map(move |(ends, tone)| (Part::Line(place(ends[0]), place(ends[1])), tone.on("")));
+            std::iter::once((Part::Dot(place(thread.points[0])), Tone::Plain.on(number))).chain(stitches)
+        });
+        canvas.plane(
+            format!("Threads: {}. Each starts at its number, and is dashed at the back.", solution.count),
+            marks,
+        );
     }
 }
 
@@ -380,7 +407,7 @@ mod tests {
             Judge::solve(sides).unwrap().groups.iter().map(|group| group.1 / 2).sum::<usize>()
         };
         assert_common_mistake(&Judge, Size::Judge, |sides| halved(sides).to_string());
-        assert_caught(&Judge, Size::Judge, |sides| {
+        assert_named(&Judge, Some(0), Size::Judge, |sides| {
             halved(sides).max(stitches(sides).len().min(1)).to_string()
         });
     }

@@ -184,6 +184,30 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: [
+                "Comparing a child's low value with its own number, and not with its parent's.",
+                "把子结点的 low 值与它自己的编号比较，而不是与父结点的。",
+            ],
+            example: Example { input: "4 4\n1 2\n2 3\n2 4\n3 4\n", output: "0\n\n1\n1 2\n" },
+        },
+        Mistake {
+            words: [
+                "Skipping every edge to the parent, so that a double edge seems a bridge.",
+                "跳过了所有通向父结点的边，重边被当成了桥。",
+            ],
+            example: Example { input: "2 2\n2 1\n2 1\n", output: "0\n\n1\n1 2\n" },
+        },
+        Mistake {
+            words: [
+                "Treating the root of the search like any other vertex.",
+                "把搜索的根与其他顶点同样处理。",
+            ],
+            example: Example { input: "2 1\n2 1\n", output: "1\n1\n1\n1 2\n" },
+        },
+    ];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("random", |dice| {
             let (vertices, count) = (dice.size(VERTICES), dice.size(EDGES));
@@ -240,6 +264,19 @@ impl Classic for Judge {
         witness.say("The search takes roots in increasing order, and edges in the order of the input.");
         let rows = (0..input.vertices).map(|at| row![at + 1, solution.number[at] + 1, solution.low[at] + 1]);
         witness.table("search", ["vertex", "num", "low"], rows);
+    }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let vertices = (0..input.vertices)
+            .map(|at| Tone::marked_if(solution.cut_vertices.iter().any(|cut| cut.0 == at)).on(at + 1));
+        let is_bridge =
+            |u: usize, v: usize| solution.bridges.iter().any(|bridge| bridge.0 == [u.min(v), u.max(v)]);
+        let edges = input
+            .edges
+            .iter()
+            .filter(|edge| edge.0.max(edge.1) < MOST_DRAWN)
+            .map(|&(u, v)| (u, v, Tone::marked_if(is_bridge(u, v)).on("")));
+        canvas.graph("Cut vertices and bridges are marked.", false, vertices, edges);
     }
 }
 
@@ -368,8 +405,10 @@ mod tests {
     #[test]
     fn each_slip_is_caught() {
         assert_common_mistake(&Judge, Size::Judge, |input| output(input, Slip::LowOfBackEdge));
-        for slip in [Slip::OwnNumber, Slip::ParentVertex, Slip::RootLikeAnyOther] {
-            assert_caught(&Judge, Size::Judge, |input| output(input, slip));
+        for (at, slip) in
+            [Slip::OwnNumber, Slip::ParentVertex, Slip::RootLikeAnyOther].into_iter().enumerate()
+        {
+            assert_named(&Judge, Some(at), Size::Judge, |input| output(input, slip));
         }
         let kite = Input { vertices: 4, edges: vec![(0, 1), (1, 2), (1, 3), (2, 3)] };
         assert_eq!(

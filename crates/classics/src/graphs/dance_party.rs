@@ -135,6 +135,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Joining only guests who list each other, which misses longer cycles.",
+            "只合并互相列出对方的客人，漏掉了更长的环。",
+        ],
+        example: Example { input: "3\n2 0\n3 0\n1 0\n", output: "3\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("sparse", |dice| {
             party(dice, |dice, guest, guests| [0; 2].map(|_| other_than(dice, guest, guests)).into())
@@ -202,6 +210,24 @@ impl Classic for Judge {
             .map(|(members, group)| row![group, from_one(&members)]);
         witness.table("groups", ["group", "members"], rows);
     }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let group = &solution.group_of;
+        let edges = input
+            .entries
+            .iter()
+            .map(|&(a, b)| (a, b, if group[a] == group[b] { Tone::Marked } else { Tone::Faint }.on("")));
+        let guests = group.iter().zip(1..).map(|(&group, guest)| Tone::Group(group).on(guest));
+        canvas.graph(
+            format!(
+                "Groups: {}. Solid arrows lead round each, and dashed ones never lead back.",
+                solution.count
+            ),
+            true,
+            guests,
+            edges,
+        );
+    }
 }
 
 impl Input {
@@ -253,7 +279,7 @@ mod tests {
             let both_ways: Vec<Edge> = input.entries.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).collect();
             solve(input.guests, &both_ways).unwrap().count.to_string()
         });
-        assert_caught(&Judge, Size::Judge, |input| {
+        assert_named(&Judge, Some(0), Size::Judge, |input| {
             let mutual = input.entries.iter().copied().filter(|&(a, b)| input.entries.contains(&(b, a)));
             solve(input.guests, &mutual.collect::<Vec<_>>()).unwrap().count.to_string()
         });

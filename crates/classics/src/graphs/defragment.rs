@@ -144,6 +144,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Counting the moves of cycles, but not those of chains.",
+            "只计算了环的移动次数，没有计算链的。",
+        ],
+        example: Example { input: "2 1\n1 2\n", output: "No optimization needed.\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("random", |dice| {
             disk(dice, |dice, blocks| {
@@ -205,6 +213,22 @@ impl Classic for Judge {
             run.moves().map(move |(from, to)| row![number, kind, from + 1, to + 1])
         });
         witness.table("moves", ["run", "kind", "from", "to"], rows);
+    }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let moves = solution
+            .runs()
+            .flat_map(|run| run.moves())
+            .zip(1..)
+            .map(|((from, to), turn)| (from, to, Tone::Marked.on(turn)));
+        let blocks = (0..input.blocks)
+            .map(|block| if input.used.contains(&block) { Tone::Plain } else { Tone::Faint }.on(block + 1));
+        canvas.graph(
+            "The moves between blocks, in order. Grey blocks are free at the start.",
+            true,
+            blocks,
+            moves,
+        );
     }
 }
 
@@ -277,7 +301,7 @@ mod tests {
             Judge::solve(input).unwrap().runs().map(price).sum()
         };
         assert_common_mistake(&Judge, Size::Judge, |input| sentence(priced(input, |length| length + 1)));
-        assert_caught(&Judge, Size::Judge, |input| sentence(priced(input, |_| 0)));
+        assert_named(&Judge, Some(0), Size::Judge, |input| sentence(priced(input, |_| 0)));
         let (input, solution) = solved::<Judge>("20 3  4 2 3 11 12  1 7  3 18 5 10", Rules::Judge).unwrap();
         assert_eq!([priced(&input, |length| length + 1), priced(&input, |_| 0), solution.count], [13, 3, 9]);
     }

@@ -144,6 +144,30 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: [
+                "Recording a vertex on arriving at it, and not on leaving it.",
+                "在到达顶点时记录它，而不是在离开时。",
+            ],
+            example: Example { input: "4\n2 6\n4 6\n2 6\n6 4\n", output: "2\n6\n2\n4\n6\n" },
+        },
+        Mistake {
+            words: [
+                "Taking edges in the order of the input, and not the smallest neighbour first.",
+                "按输入顺序选边，而不是先走编号最小的邻点。",
+            ],
+            example: Example { input: "4\n1 3\n1 2\n2 3\n1 4\n", output: "1\n3\n2\n1\n4\n" },
+        },
+        Mistake {
+            words: [
+                "Starting at the smallest vertex even when others have odd degree.",
+                "即使其他顶点的度数为奇数，也从编号最小的顶点出发。",
+            ],
+            example: Example { input: "3\n3 1\n1 3\n2 3\n", output: "1\n3\n2\n1\n" },
+        },
+    ];
+
     const GENERATORS: &[Generator<Vec<Edge>>] = &[
         ("random", |dice| {
             let vertices = dice.size(VERTEX.at_least(2));
@@ -195,6 +219,33 @@ impl Classic for Judge {
         let steps = solution.edges.iter().zip(solution.vertices.windows(2));
         let rows = steps.map(|(edge, ends)| row![edge + 1, ends[0] + 1, ends[1] + 1]);
         witness.table("steps", ["edge", "from", "to"], rows);
+    }
+
+    fn rarity(edges: &Vec<Edge>) -> Option<[&'static str; 2]> {
+        edges
+            .iter()
+            .all(|edge| edge.0.min(edge.1) > 0)
+            .then_some(["No edge touches vertex 1.", "没有任何边与顶点 1 相连。"])
+    }
+
+    fn draw(_: &Vec<Edge>, solution: &Solution, canvas: &mut Canvas) {
+        let vertices =
+            Vec::from_iter(std::collections::BTreeSet::from_iter(solution.vertices.iter().copied()));
+        let place = |vertex: usize| vertices.partition_point(|&other| other < vertex);
+        let steps = solution
+            .vertices
+            .windows(2)
+            .zip(1..)
+            .map(|(ends, step)| (place(ends[0]), place(ends[1]), Tone::Plain.on(step)));
+        let labels = vertices
+            .iter()
+            .map(|vertex| Tone::marked_if(solution.odd_vertices.contains(vertex)).on(vertex + 1));
+        canvas.graph(
+            "The steps of the trail, in order. Vertices of odd degree are marked.",
+            true,
+            labels,
+            steps,
+        );
     }
 }
 
@@ -284,11 +335,13 @@ mod tests {
         assert_common_mistake(&Judge, Size::Judge, |edges| {
             lines(records(edges, start(edges), true)[1].iter())
         });
-        assert_caught(&Judge, Size::Judge, |edges| lines(records(edges, start(edges), true)[0].iter()));
-        assert_caught(&Judge, Size::Judge, |edges| {
+        assert_named(&Judge, Some(0), Size::Judge, |edges| {
+            lines(records(edges, start(edges), true)[0].iter())
+        });
+        assert_named(&Judge, Some(1), Size::Judge, |edges| {
             lines(records(edges, start(edges), false)[1].iter().rev())
         });
-        assert_caught(&Judge, Size::Judge, |edges| {
+        assert_named(&Judge, Some(2), Size::Judge, |edges| {
             lines(records(edges, lowest(edges), true)[1].iter().rev())
         });
     }

@@ -192,6 +192,18 @@ impl Classic for Judge {
             .map(|(((row, column), area), label)| row![label, row + 1, column + 1, area]);
         witness.table("islands", ["label", "row", "column", "area"], rows);
     }
+
+    fn draw(map: &Map, solution: &Solution, canvas: &mut Canvas) {
+        let cell = |row: usize, column: usize| {
+            solution
+                .island_at(row, column)
+                .map_or(Tone::Plain.on(""), |island| Tone::Group(island).on(island + 1))
+        };
+        canvas.grid(
+            "Each island has its number.",
+            (0..map.len()).map(|row| ("", (0..map[0].len()).map(move |column| cell(row, column)))),
+        );
+    }
 }
 
 /// `is_land` is told the row and column, and the number of columns.

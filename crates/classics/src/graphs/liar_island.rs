@@ -162,6 +162,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Keeping the count in 64 bits.", "用 64 位整数保存答案。"],
+        example: Example { input: "0 64\n", output: "0\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("consistent", |dice| {
             truthful(dice, |dice, _, questions| [dice.below(questions), dice.below(questions)])
@@ -229,6 +234,33 @@ impl Classic for Judge {
             rows.map(|(&(component, answer), question)| row![question, component + 1, u8::from(answer)]);
         witness.table("answers", ["question", "component", "answer"], rows);
     }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let edges = input.islanders.iter().enumerate().map(|(at, islander @ [a, b])| {
+            (
+                a.0,
+                b.0,
+                Tone::marked_if(solution.contradiction.contains(&at)).on(if must_differ(islander) {
+                    "≠"
+                } else {
+                    "="
+                }),
+            )
+        });
+        let questions =
+            (0..input.questions).map(|at| match solution.answers.get(at).filter(|_| solution.count != 0) {
+                Some(&(component, answer)) => {
+                    Tone::Group(component).on(format!("{}:{}", at + 1, u8::from(answer)))
+                }
+                None => Tone::Plain.on(at + 1),
+            });
+        let caption = if solution.count == 0 {
+            "The marked cycle asks for an odd number of changes."
+        } else {
+            "Each question with its answer. A whole component may be flipped."
+        };
+        canvas.graph(caption, false, questions, edges);
+    }
 }
 
 /// Islanders who all fit one hidden set of answers. `pair` picks the questions of each.
@@ -294,7 +326,7 @@ mod tests {
     #[test]
     fn a_64_bit_count_is_caught() {
         assert_eq!(output(64, Vec::new()), "18446744073709551616\n");
-        assert_caught(&Judge, Size::Judge, |input| {
+        assert_named(&Judge, Some(0), Size::Judge, |input| {
             let right = output(input.questions, input.islanders.clone());
             let has_wrapped = right.trim().parse::<Natural>().is_ok_and(|count| count > u64::MAX.into());
             if has_wrapped { "0".into() } else { right }

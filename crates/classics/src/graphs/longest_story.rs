@@ -160,6 +160,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Ending the story one point too early.", "把终点的编号少算了一。"],
+        example: Example { input: "1\n1\n1 2 1\n", output: "0\n1\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("random", |dice| story(dice, 4, |dice, _| dice.value(TIME))),
         ("ties", |dice| story(dice, 4, |dice, span| (span - i64::from(dice.one_in(8))).max(1))),
@@ -209,6 +214,21 @@ impl Classic for Judge {
             times.map(|(early, late)| row![point + 1, early, late, late - early])
         });
         witness.table("points", ["point", "earliest", "latest", "slack"], rows);
+    }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let points =
+            (0..input.points).map(|at| Tone::marked_if(solution.critical_points.contains(&at)).on(at + 1));
+        let episodes =
+            input.episodes.iter().enumerate().filter(|(_, episode)| episode.0.max(episode.1) < MOST_DRAWN);
+        let edges = episodes
+            .map(|(at, &(from, to, time))| (from, to, Tone::marked_if(solution.path.contains(&at)).on(time)));
+        canvas.graph(
+            format!("The marked path takes {}. Marked points have no slack.", solution.length),
+            true,
+            points,
+            edges,
+        );
     }
 }
 
@@ -324,7 +344,7 @@ mod tests {
     #[test]
     fn wrong_passes_are_caught() {
         assert_common_mistake(&Judge, Size::Judge, |input| two_passes(input, input.points - 1, false, None));
-        assert_caught(&Judge, Size::Judge, |input| two_passes(input, input.points - 2, true, None));
+        assert_named(&Judge, Some(0), Size::Judge, |input| two_passes(input, input.points - 2, true, None));
         assert_caught(&Judge, Size::Max, |input| two_passes(input, input.points - 1, true, Some(0)));
     }
 

@@ -143,6 +143,16 @@ impl Classic for Judge {
         let rows = solution.links.iter().map(|&(from, to, cost)| row![from + 1, to + 1, cost]);
         witness.table("links", ["from", "to", "cost"], rows);
     }
+
+    fn draw(costs: &Costs, solution: &Solution, canvas: &mut Canvas) {
+        let links = solution.links.iter().map(|&(from, to, cost)| (from, to, Tone::Marked.on(cost)));
+        canvas.graph(
+            format!("These links join everything for {}.", solution.cost),
+            false,
+            (1..=costs.len()).map(|at| Tone::Plain.on(at)),
+            links,
+        );
+    }
 }
 
 /// `cost` is told how far apart the numbers of the two computers are.

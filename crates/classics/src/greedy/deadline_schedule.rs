@@ -119,6 +119,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Taking tasks in order of deadline, so that a cheap one can crowd out a dear one.",
+            "按期限顺序安排任务，罚款少的可能挤掉罚款多的。",
+        ],
+        example: Example { input: "6\n3\n2 1 2\n2 1 2\n", output: "4\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("random", |dice| contest(dice, |dice, count| 1 + dice.below(count))),
         ("crowded", |dice| contest(dice, |dice, count| 1 + dice.below(count.div_ceil(2)))),
@@ -169,6 +177,18 @@ impl Classic for Judge {
         witness.table("slots", ["slot", "task", "deadline", "fine", "is_late"], rows);
         witness.fact("late_tasks", solution.late.iter().map(|task| task + 1).collect::<Vec<_>>());
         witness.fact("total_fine", solution.total_fine);
+    }
+
+    fn draw(Input { tasks, .. }: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let rows = solution.order.iter().zip(1usize..).map(|(&task, slot)| {
+            let (due, fine) = tasks[task];
+            let label = if slot > due { Tone::Marked.on(format!("fine {fine}")) } else { Tone::Plain.on("") };
+            (format!("task {}, due {due}", task + 1), [slot as f64 - 1.0, slot as f64], label)
+        });
+        canvas.intervals(
+            format!("The slot of each task. The fines of the late ones add up to {}.", solution.total_fine),
+            rows,
+        );
     }
 }
 
@@ -224,6 +244,8 @@ mod tests {
     #[test]
     fn filling_slots_from_the_front_is_caught() {
         assert_common_mistake(&Judge, Size::Judge, |input| earliest_slots(input, |task| Reverse(task.1)));
-        assert_caught(&Judge, Size::Judge, |input| earliest_slots(input, |task| (task.0, Reverse(task.1))));
+        assert_named(&Judge, Some(0), Size::Judge, |input| {
+            earliest_slots(input, |task| (task.0, Reverse(task.1)))
+        });
     }
 }

@@ -101,6 +101,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Printing leading zeros.", "输出了前导零。"],
+        example: Example { input: "100\n1\n", output: "00\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("random", |dice| number(dice, 0, 9)),
         ("zeros", |dice| number(dice, 0, 1)),
@@ -142,6 +147,14 @@ impl Classic for Judge {
             row![at + 1, digits[at], after]
         });
         witness.table("removals", ["position", "digit", "digits_left"], rows);
+    }
+
+    fn draw(Input { digits, .. }: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let bars = digits.iter().enumerate().map(|(at, &digit)| {
+            let turn = solution.removed.iter().position(|&removed| removed == at);
+            (digit, f64::from(digit), turn.map_or(Tone::Plain.on(""), |turn| Tone::Marked.on(turn + 1)))
+        });
+        canvas.bars("The marked digits go, in the order above them. Each is then the first peak.", bars);
     }
 }
 
@@ -195,7 +208,7 @@ mod tests {
     #[test]
     fn keeping_or_dropping_every_leading_zero_is_caught() {
         assert_eq!(solve(&[1, 0, 0], 1).unwrap().digits, [0]);
-        assert_caught(&Judge, Size::Judge, |input| one_at_a_time(input, u8::gt));
+        assert_named(&Judge, Some(0), Size::Judge, |input| one_at_a_time(input, u8::gt));
         assert_caught(&Judge, Size::Judge, |input| {
             one_at_a_time(input, u8::gt).trim_start_matches('0').into()
         });

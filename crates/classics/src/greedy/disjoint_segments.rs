@@ -113,6 +113,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Taking segments in order of their starts, and not of their ends.",
+            "按起点而不是终点的顺序选取线段。",
+        ],
+        example: Example { input: "3\n3 4\n1 2\n0 5\n", output: "1\n" },
+    }];
+
     const GENERATORS: &[Generator<Segments>] = &[
         ("random", |dice| {
             let (count, (least, most)) = (dice.size(COUNT), dice.range(END));
@@ -168,6 +176,17 @@ impl Classic for Judge {
             witness.fact("kept_but_not_listed", solution.kept.len() - MOST_LISTED);
         }
     }
+
+    fn draw(segments: &Segments, solution: &Solution, canvas: &mut Canvas) {
+        let rows = segments.iter().enumerate().map(|(at, &(start, end))| {
+            (
+                at + 1,
+                [start as f64, end as f64],
+                Tone::marked_if(solution.kept.contains(&at)).on(format!("{start}..{end}")),
+            )
+        });
+        canvas.intervals("The marked segments do not overlap. Every segment holds a point just before the end of one of them.", rows);
+    }
 }
 
 fn scattered(dice: &mut Dice, count: usize, (least, most): (i64, i64), longest: i64) -> Segments {
@@ -222,6 +241,6 @@ mod tests {
     #[test]
     fn refusing_to_touch_and_sorting_by_start_are_caught() {
         assert_common_mistake(&Judge, Size::Judge, |segments| sweep(segments, |segment| segment.1, 1));
-        assert_caught(&Judge, Size::Judge, |segments| sweep(segments, |segment| segment.0, 0));
+        assert_named(&Judge, Some(0), Size::Judge, |segments| sweep(segments, |segment| segment.0, 0));
     }
 }

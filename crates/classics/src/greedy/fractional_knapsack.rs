@@ -155,6 +155,21 @@ impl Classic for Judge {
         witness.fact("split_item", solution.split.map(|item| item + 1));
         witness.fact("exact_value", solution.exact().to_string());
     }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let bars =
+            input.items.iter().zip(&solution.taken).zip(1..).map(|((&(weight, value), &taken), item)| {
+                (
+                    item,
+                    value as f64 / weight as f64,
+                    Tone::marked_if(taken > 0).on(format!("{taken}/{weight}")),
+                )
+            });
+        canvas.bars(
+            "What a unit of each item is worth, and how much of it is taken. The tallest go first.",
+            bars,
+        );
+    }
 }
 
 fn items(dice: &mut Dice, draw: fn(&mut Dice, Limit) -> i64) -> Vec<(u64, u64)> {

@@ -203,6 +203,30 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: ["Filling the tank when the destination is in reach.", "终点已在范围内时仍把油箱加满。"],
+            example: Example { input: "0 1 1 1 0\n", output: "1.00\n" },
+        },
+        Mistake {
+            words: [
+                "Heading for the cheapest station in reach, and not the first cheaper one.",
+                "驶向范围内最便宜的加油站，而不是第一个更便宜的。",
+            ],
+            example: Example { input: "2 2 1 2 1\n1 1\n", output: "4.00\n" },
+        },
+        Mistake {
+            words: [
+                "Measuring gaps in floating point, so that one of exactly the range seems too long.",
+                "用浮点数计算间距，恰好等于续航的间距被当成过长。",
+            ],
+            example: Example {
+                input: "0.4 0.1 1 0.1 3\n0.1 0.1\n0.2 0.1\n0.3 0.1\n",
+                output: "No Solution\n",
+            },
+        },
+    ];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("random", |dice| trip(dice, some_steps)),
         ("exact-range", |dice| trip(dice, |_, range| range)),
@@ -228,10 +252,19 @@ impl Classic for Judge {
     const CHECKER: Option<Checker<Input, Solution>> = Some(|_, solution, output| {
         let Some(cost) = solution.cost() else {
             let words = [output.word("the answer")?, output.word("the answer").unwrap_or_default()];
-            insist!(words.join(" ") == NO_SOLUTION, "the answer is {NO_SOLUTION}");
+            insist!(
+                output,
+                words.join(" ") == NO_SOLUTION,
+                ["the answer is {NO_SOLUTION}", "答案是 {NO_SOLUTION}"]
+            );
             return Ok(());
         };
-        insist!(output.peek() != "No", "the trip can be made for {}", rounded(&cost, 2));
+        insist!(
+            output,
+            output.peek() != "No",
+            ["the trip can be made for {}", "花费 {} 就能到达"],
+            rounded(&cost, 2)
+        );
         near(output, "the cost", &cost, 2, 5_000_001)
     });
 
@@ -291,6 +324,42 @@ impl Classic for Judge {
                 let columns = ["station", "place", "price", "litres_on_arrival", "litres_bought", "cost"];
                 witness.table("purchases", columns, rows);
                 witness.fact("exact_cost", solution.cost().map(|cost| cost.to_string()));
+            }
+        }
+    }
+
+    fn rarity(input: &Input) -> Option<[&'static str; 2]> {
+        (!input.stations.is_sorted_by_key(|station| station.0))
+            .then_some(["The stations are not in order of distance.", "加油站没有按距离排序。"])
+    }
+
+    fn draw(input: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let (real, range) = (
+            |units: u64| units as f64 / UNIT as f64,
+            input.capacity as f64 * input.mileage as f64 / (UNIT as f64).powi(2),
+        );
+        let road = ("road".to_owned(), [0.0, real(input.distance)], Tone::Faint.on(""));
+        match solution {
+            Solution::Gap { from, to } => {
+                let tank = ("a full tank".into(), [real(*from), real(*from) + range], Tone::Plain.on(""));
+                let gap = ("no station".into(), [real(*from), real(*to)], Tone::Marked.on(""));
+                canvas.intervals("A full tank does not cross the gap.", [road, gap, tank]);
+            }
+            Solution::Plan { purchases, .. } => {
+                let stretches = purchases.iter().map(|&Purchase { station, on_arrival, bought }| {
+                    let (place, price) = input.stations[station];
+                    let ends =
+                        [on_arrival, on_arrival + bought].map(|fuel| real(place) + real(fuel) / UNIT as f64);
+                    (
+                        format!("bought at {}", decimal(place)),
+                        ends,
+                        Tone::Marked.on(format!("price {}", decimal(price))),
+                    )
+                });
+                canvas.intervals(
+                    "The stretch of road that each purchase is burnt on.",
+                    std::iter::once(road).chain(stretches),
+                );
             }
         }
     }

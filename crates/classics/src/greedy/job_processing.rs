@@ -182,6 +182,21 @@ impl Classic for Judge {
         witness
             .fact("tight_job", solution.jobs.iter().position(|(a, b)| a.end == b.start).map(|job| job + 1));
     }
+
+    fn draw(_: &Input, solution: &Solution, canvas: &mut Canvas) {
+        let turn = |stage: char, job: usize, turn: &Turn| {
+            (
+                format!("{stage}{}", turn.machine + 1),
+                [turn.start as f64, turn.end as f64],
+                Tone::Group(job).on(job + 1),
+            )
+        };
+        let jobs = || solution.jobs.iter().enumerate();
+        let turns = jobs()
+            .map(|(job, turns)| turn('A', job, &turns.0))
+            .chain(jobs().map(|(job, turns)| turn('B', job, &turns.1)));
+        canvas.intervals("The jobs on each machine, in time. Each leaves A before it enters B.", turns);
+    }
 }
 
 fn factory(dice: &mut Dice, machines: Limit, time: fn(&mut Dice) -> i64) -> Input {

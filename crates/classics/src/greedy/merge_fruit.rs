@@ -188,6 +188,24 @@ impl Classic for Judge {
         });
         witness.table("depths", ["depth", "piles", "smallest", "largest", "total_size"], rows);
     }
+
+    fn draw(_: &Vec<u64>, solution: &Solution, canvas: &mut Canvas) {
+        let (mut made, mut nodes, mut piles) =
+            (VecDeque::new(), Vec::new(), solution.sorted.iter().peekable());
+        for (a, b) in solution.joins().take(MOST_DRAWN + 1) {
+            let children = [a, b].map(|size| {
+                if piles.next_if(|&&pile| u128::from(pile) == size).is_none() {
+                    return made.pop_front().expect("a pile is from the input, or was made");
+                }
+                nodes.push((Tone::Plain.on(size), Vec::new()));
+                nodes.len() - 1
+            });
+            made.push_back(nodes.len());
+            nodes.push((Tone::Marked.on(a + b), children.to_vec()));
+        }
+        nodes.extend(piles.take(1).map(|pile| (Tone::Plain.on(pile), Vec::new())));
+        canvas.tree(format!("The marked piles are made by joins, and add up to {}.", solution.cost), nodes);
+    }
 }
 
 /// Even a balanced tree keeps these within the judge's 31 bits.

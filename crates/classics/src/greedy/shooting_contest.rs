@@ -187,18 +187,34 @@ impl Classic for Judge {
         for ((block, solution), number) in blocks.iter().zip(solutions).zip(1..) {
             if output.peek() == "NO" {
                 output.word("NO")?;
-                insist!(matches!(solution, Solution::Shortage { .. }), "block {number} has a volley");
+                insist!(
+                    output,
+                    matches!(solution, Solution::Shortage { .. }),
+                    ["block {number} has a volley", "第 {number} 组有解"]
+                );
                 continue;
             }
             let mut is_hit = vec![false; block.rows];
             for (&(a, b), column) in block.columns.iter().zip(1..) {
                 let row: i64 = output.integer(Limit::between("a row", i64::MIN, i64::MAX))?;
                 let is_white = row == a as i64 + 1 || row == b as i64 + 1;
-                insist!(is_white, "in block {number}, row {row} of column {column} is not white");
+                insist!(
+                    output,
+                    is_white,
+                    [
+                        "in block {number}, row {row} of column {column} is not white",
+                        "第 {number} 组中，第 {column} 列的第 {row} 行不是白格"
+                    ]
+                );
                 is_hit[row as usize - 1] = true;
             }
             let missed = is_hit.iter().take_while(|&&is_hit| is_hit).count();
-            insist!(missed == block.rows, "in block {number}, row {} is not hit", missed + 1);
+            insist!(
+                output,
+                missed == block.rows,
+                ["in block {number}, row {} is not hit", "第 {number} 组中，第 {} 行没有被击中"],
+                missed + 1
+            );
         }
         Ok(())
     });
@@ -255,6 +271,26 @@ impl Classic for Judge {
             }
         });
         witness.table("blocks", ["block", "column_of_each_row", "short_rows", "their_columns"], rows);
+    }
+
+    fn draw(blocks: &Vec<Block>, solutions: &Vec<Solution>, canvas: &mut Canvas) {
+        for ((block, solution), number) in canvas.cases(blocks.iter().zip(solutions)) {
+            let cell = |row: usize, column: usize| match solution {
+                _ if block.columns[column].0 != row && block.columns[column].1 != row => Tone::Faint.on(""),
+                Solution::Volley { shots, .. } if shots[column] == row => Tone::Marked.on("x"),
+                Solution::Shortage { rows, .. } if rows.contains(&row) => Tone::Marked.on("o"),
+                _ => Tone::Plain.on(""),
+            };
+            let caption = match solution {
+                Solution::Volley { .. } => "a shot in each column, and every row is hit",
+                Solution::Shortage { .. } => {
+                    "the rows with marks or with no white cell have too few columns among them"
+                }
+            };
+            let rows = (0..block.rows)
+                .map(|row| (row + 1, (0..block.columns.len()).map(move |column| cell(row, column))));
+            canvas.grid(format!("Block {number}: {caption}."), rows);
+        }
     }
 }
 

@@ -158,6 +158,21 @@ impl Classic for Judge {
             .map(|(best, case)| row![case, best.larger, best.smaller, best.difference]);
         witness.table("cases", ["case", "larger", "smaller", "difference"], rows);
     }
+
+    fn draw(_: &Vec<DigitSet>, solutions: &Vec<Solution>, canvas: &mut Canvas) {
+        for (best, number) in canvas.cases(solutions) {
+            let width = best.larger.to_string().len();
+            let lines = [
+                ("", best.larger, Tone::Plain),
+                ("-", best.smaller, Tone::Plain),
+                ("=", best.difference, Tone::Marked),
+            ];
+            let rows = lines.map(|(sign, value, tone)| {
+                (sign, Vec::from_iter(format!("{value:width$}").chars().map(|digit| tone.on(digit))))
+            });
+            canvas.grid(format!("Case {number}."), rows);
+        }
+    }
 }
 
 fn cases(dice: &mut Dice, given: DigitSet, lengths: std::ops::RangeInclusive<i64>) -> Vec<DigitSet> {

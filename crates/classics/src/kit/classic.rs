@@ -1,7 +1,10 @@
 //! What makes a problem.
 
 use super::verdict::same_lines;
-use super::{Checked, Dice, Limit, Printer, Result, Rules, Scanner, Verdict, Wanted, Witness};
+use super::{
+    Canvas, Checked, Dice, Limit, Mistake, Printer, Result, Rules, Scanner, Verdict, Wanted, Witness,
+};
+use crate::Language;
 
 /// A problem in its judge's terms.
 pub(crate) trait Classic: Sync + 'static {
@@ -9,6 +12,8 @@ pub(crate) trait Classic: Sync + 'static {
     type Answer;
 
     const ABOUT: About;
+    /// Beside the one in its statement.
+    const OTHER_MISTAKES: &[Mistake] = &[];
     /// Each is named after the trap that it sets, and keeps to the limits that its dice give it.
     const GENERATORS: &[Generator<Self::Input>];
     /// For a problem with several right outputs. Any other is compared line by line.
@@ -20,6 +25,12 @@ pub(crate) trait Classic: Sync + 'static {
     fn solve(input: &Self::Input) -> Result<Self::Answer>;
     fn write(input: &Self::Input, answer: &Self::Answer, out: &mut Printer);
     fn explain(input: &Self::Input, answer: &Self::Answer, witness: &mut Witness);
+    fn draw(input: &Self::Input, answer: &Self::Answer, canvas: &mut Canvas);
+
+    /// Something about an input that is legal but that the judge's data never shows, in English and Chinese.
+    fn rarity(_: &Self::Input) -> Option<[&'static str; 2]> {
+        None
+    }
 }
 
 pub(crate) type Generator<Input> = (&'static str, fn(&mut Dice) -> Input);
@@ -43,6 +54,7 @@ pub(crate) struct About {
     pub(crate) chinese: Text,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Example {
     pub(crate) input: &'static str,
     pub(crate) output: &'static str,
@@ -66,13 +78,16 @@ pub(crate) trait Judged: Sync {
     fn about(&self) -> &'static About;
     fn generators(&self) -> Vec<&'static str>;
     fn has_checker(&self) -> bool;
+    fn other_mistakes(&self) -> &'static [Mistake];
     fn generate(&self, generator: usize, dice: &mut Dice) -> String;
     fn validate(&self, input: &str) -> Result<()>;
     /// Lays an input out as the judge does. If it is only cut short, the error says what comes next.
     fn rewrite(&self, input: &str, rules: Rules) -> std::result::Result<String, Option<Wanted>>;
     fn answer(&self, input: &str, rules: Rules, witnesses: &mut [Witness]) -> Result<String>;
+    fn draw(&self, input: &str, canvas: &mut Canvas) -> Result<()>;
+    fn rarity(&self, input: &str) -> Option<[&'static str; 2]>;
     /// A verdict for each output.
-    fn judge(&self, input: &str, outputs: &[&str]) -> Result<Vec<Verdict>>;
+    fn judge(&self, input: &str, outputs: &[&str], language: Language) -> Result<Vec<Verdict>>;
 }
 
 impl<C: Classic> Judged for C {
@@ -86,6 +101,10 @@ impl<C: Classic> Judged for C {
 
     fn has_checker(&self) -> bool {
         C::CHECKER.is_some()
+    }
+
+    fn other_mistakes(&self) -> &'static [Mistake] {
+        C::OTHER_MISTAKES
     }
 
     fn generate(&self, generator: usize, dice: &mut Dice) -> String {
@@ -110,15 +129,24 @@ impl<C: Classic> Judged for C {
         Ok(Printer::print(|out| C::write(&input, &answer, out)))
     }
 
-    fn judge(&self, input: &str, outputs: &[&str]) -> Result<Vec<Verdict>> {
+    fn draw(&self, input: &str, canvas: &mut Canvas) -> Result<()> {
+        solved::<C>(input, Rules::Ours).map(|(input, answer)| C::draw(&input, &answer, canvas))
+    }
+
+    fn rarity(&self, input: &str) -> Option<[&'static str; 2]> {
+        C::rarity(&C::read(&mut Scanner::new(input, Rules::Ours)).ok()?)
+    }
+
+    fn judge(&self, input: &str, outputs: &[&str], language: Language) -> Result<Vec<Verdict>> {
         let (input, answer) = solved::<C>(input, Rules::Ours)?;
         let check = |output: &str| match C::CHECKER {
             Some(checker) => {
                 let mut output = Scanner::new(output, Rules::Ours);
+                output.language = language;
                 checker(&input, &answer, &mut output)?;
                 Ok(output.finish()?)
             }
-            None => same_lines(&Printer::print(|out| C::write(&input, &answer, out)), output),
+            None => same_lines(&Printer::print(|out| C::write(&input, &answer, out)), output, language),
         };
         Ok(outputs.iter().map(|output| check(output).err().unwrap_or(Verdict::Accepted)).collect())
     }

@@ -4,11 +4,14 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 use super::{Error, Limit, Result, Rules};
+use crate::Language;
 
 /// No right answer comes near this, and longer numbers are slow to convert.
 const LONGEST_REAL: usize = 1_000;
 
 pub(crate) struct Scanner<'a> {
+    /// Of the reasons that a checker gives.
+    pub(crate) language: Language,
     text: &'a str,
     next: usize,
     /// Where the last value began.
@@ -26,7 +29,7 @@ pub(crate) enum Wanted {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str, rules: Rules) -> Self {
-        Self { text, next: 0, last: 0, rules, wanted: None }
+        Self { language: Language::default(), text, next: 0, last: 0, rules, wanted: None }
     }
 
     pub(super) fn wanted(&self) -> Option<Wanted> {

@@ -4,6 +4,7 @@ use dashu_ratio::RBig;
 
 use super::scanner::quoted;
 use super::{Error, Scanner};
+use crate::Language;
 use crate::shared::decimal::rounded;
 
 /// What a checker makes of an output. These are testlib's four outcomes.
@@ -22,8 +23,8 @@ pub enum Verdict {
 
 impl Verdict {
     /// Judges an output by the only right one. Blanks at the end of a line and empty lines at the end do not count.
-    pub fn by_comparing(expected: &str, found: &str) -> Self {
-        same_lines(expected, found).err().unwrap_or(Self::Accepted)
+    pub fn by_comparing(expected: &str, found: &str, language: Language) -> Self {
+        same_lines(expected, found, language).err().unwrap_or(Self::Accepted)
     }
 }
 
@@ -38,9 +39,10 @@ impl From<Error> for Verdict {
 
 /// In a checker: the answer is wrong unless a condition holds.
 macro_rules! insist {
-    ($holds:expr, $($message:tt)+) => {
+    ($output:expr, $holds:expr, [$english:literal, $chinese:literal] $(, $value:expr)* $(,)?) => {
         if !$holds {
-            return Err($crate::kit::Verdict::WrongAnswer(format!($($message)+)));
+            let reasons = [format!($english $(, $value)*), format!($chinese $(, $value)*)];
+            return Err($crate::kit::Verdict::WrongAnswer($output.language.pick(reasons)));
         }
     };
 }
@@ -58,7 +60,13 @@ pub(crate) fn near(
     let (word, tolerance) = (output.peek(), RBig::from_parts(billionths.into(), 1_000_000_000u32.into()));
     let found = output.real(name)?;
     let is_near = exact - &tolerance <= found && found <= exact + &tolerance;
-    insist!(is_near, "{name} is about {}, but the output has {}", rounded(exact, 6), quoted(word));
+    insist!(
+        output,
+        is_near,
+        ["{name} is about {}, but the output has {}", "答案约为 {}，而输出是 {}"],
+        rounded(exact, 6),
+        quoted(word)
+    );
     // `printf` keeps the sign of a negative value that rounds to zero.
     let written = word.strip_prefix('-').filter(|_| found == RBig::ZERO).unwrap_or(word);
     let wanted = rounded(&found, places);
@@ -71,7 +79,7 @@ pub(crate) fn near(
 }
 
 /// Blanks at the end of a line and empty lines at the end do not count.
-pub(super) fn same_lines(expected: &str, found: &str) -> Checked {
+pub(super) fn same_lines(expected: &str, found: &str, language: Language) -> Checked {
     let (mut wanted, mut given) = (expected.trim_ascii_end().lines(), found.trim_ascii_end().lines());
     for number in 1.. {
         let (want, have) =
@@ -80,23 +88,33 @@ pub(super) fn same_lines(expected: &str, found: &str) -> Checked {
                 (Some(want), Some(have)) if want == have => continue,
                 (Some(want), Some(have)) => (want, have),
                 (Some(_), None) => {
-                    return Err(Verdict::WrongFormat(format!("the output ends before line {number}")));
+                    return Err(Verdict::WrongFormat(language.pick([
+                        format!("the output ends before line {number}"),
+                        format!("输出在第 {number} 行之前就结束了"),
+                    ])));
                 }
                 (None, Some(_)) => {
-                    return Err(Verdict::WrongFormat(format!(
-                        "the output should end after line {}",
-                        number - 1
-                    )));
+                    let last = number - 1;
+                    return Err(Verdict::WrongFormat(language.pick([
+                        format!("the output should end after line {last}"),
+                        format!("输出应在第 {last} 行之后结束"),
+                    ])));
                 }
             };
         let shared = want.bytes().zip(have.bytes()).take_while(|(a, b)| a == b).count();
         let from = want.floor_char_boundary(shared.saturating_sub(20));
-        let place = if from == 0 {
-            format!("line {number}")
-        } else {
-            format!("line {number}, from column {}", from + 1)
+        let (column, want, have) = (from + 1, quoted(&want[from..]), quoted(&have[from..]));
+        let place = match from {
+            0 => language.pick([format!("line {number}"), format!("第 {number} 行")]),
+            _ => language.pick([
+                format!("line {number}, from column {column}"),
+                format!("第 {number} 行，自第 {column} 列起"),
+            ]),
         };
-        let message = format!("{place}: expected {}, found {}", quoted(&want[from..]), quoted(&have[from..]));
+        let message = language.pick([
+            format!("{place}: expected {want}, found {have}"),
+            format!("{place}：应为 {want}，实为 {have}"),
+        ]);
         let only_blanks_differ = expected.split_ascii_whitespace().eq(found.split_ascii_whitespace());
         return Err(if only_blanks_differ {
             Verdict::WrongFormat(message)

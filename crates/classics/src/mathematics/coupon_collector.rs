@@ -122,6 +122,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Adding in floating point, which cannot give the exact fraction.",
+            "用浮点数求和，得不到精确的分数。",
+        ],
+        example: Example { input: "17\n", output: "58\n" },
+    }];
+
     const GENERATORS: &[Generator<usize>] = &[
         ("random", |dice| dice.size_or_less(NAMES)),
         ("whole-number", |dice| dice.size_or_less(NAMES.at_most(2))),
@@ -154,6 +162,14 @@ impl Classic for Judge {
         });
         witness.table("stages", ["missing", "chance", "wait", "total"], rows);
         witness.fact("bottles", written(&solution.bottles));
+    }
+
+    fn draw(&names: &usize, _: &Solution, canvas: &mut Canvas) {
+        let waits = (1..=names).rev().map(|missing| {
+            (missing, names as f64 / missing as f64, Tone::Marked.on(format!("{names}/{missing}")))
+        });
+        canvas
+            .bars("The wait for a new name, by how many are missing. The waits add up to the answer.", waits);
     }
 }
 
@@ -203,7 +219,7 @@ mod tests {
 
     #[test]
     fn floating_point_is_caught() {
-        assert_caught(&Judge, Size::Judge, |&names| {
+        assert_named(&Judge, Some(0), Size::Judge, |&names| {
             let value: f64 = (1..=names).map(|missing| names as f64 / missing as f64).sum();
             let below =
                 (1..100_000u64).find(|&below| (value * below as f64 + 1e-7).fract() < 2e-7).unwrap_or(1);

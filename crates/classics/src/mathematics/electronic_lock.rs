@@ -149,6 +149,14 @@ impl Classic for Judge {
         });
         witness.table("features", ["feature", "held_by", "lacked_by"], rows);
     }
+
+    fn draw(_: &[usize; 2], solution: &Solution, canvas: &mut Canvas) {
+        let cell = |holds: bool| Tone::marked_if(holds).on(if holds { "x" } else { "" });
+        let rows = (0..solution.cards.len()).map(|person| {
+            (person + 1, solution.holders.iter().map(move |holders| cell(holders.contains(&person))))
+        });
+        canvas.grid("A row for each card and a column for each feature. Each group that is one person short is the blanks of a column.", rows);
+    }
 }
 
 fn people(dice: &mut Dice) -> usize {

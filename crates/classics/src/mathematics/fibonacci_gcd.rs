@@ -121,6 +121,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Padding the last digits with zeros in front.", "给末几位补了前导零。"],
+        example: Example { input: "40 40\n", output: "02334155\n" },
+    }];
+
     const GENERATORS: &[Generator<[u64; 2]>] = &[
         ("random", |dice| [dice.size_or_less(FIRST) as u64, dice.size_or_less(SECOND) as u64]),
         ("large-divisor", |dice| {
@@ -166,6 +171,13 @@ impl Classic for Judge {
         witness.fact("in_full", solution.in_full.as_ref());
         witness.fact("last_digits", solution.last_digits);
     }
+
+    fn draw(_: &[u64; 2], solution: &Solution, canvas: &mut Canvas) {
+        let rows = solution.steps.iter().map(|&(a, b)| {
+            (a, [Tone::Plain.on(a / b), Tone::marked_if(a % b == 0).on(b), Tone::Faint.on(a % b)])
+        });
+        canvas.grid(format!("Euclid's steps: each number, its quotient, divisor and remainder. The answer comes from F({}).", solution.index), rows);
+    }
 }
 
 #[cfg(test)]
@@ -203,7 +215,7 @@ mod tests {
             (0, 0) => "0".into(),
             (a, b) => a.gcd(b).to_string(),
         });
-        assert_caught(&Judge, Size::Judge, |input| {
+        assert_named(&Judge, Some(0), Size::Judge, |input| {
             let Solution { index, last_digits, .. } = Judge::solve(input).unwrap();
             format!("{last_digits:0width$}", width = if index < 40 { 1 } else { 8 })
         });

@@ -195,6 +195,14 @@ impl Classic for Judge {
             witness.table("jumps", ["frog", "from", "to"], rows);
         }
     }
+
+    fn draw(&[stones, leaves]: &[usize; 2], _: &Solution, canvas: &mut Canvas) {
+        let frogs = |stones: usize| (leaves + 1) as f64 * 2f64.powi(stones as i32);
+        let bars = (0..=stones).map(|used| {
+            (used, frogs(used), Tone::marked_if(used == stones).on(format!("{}·2^{used}", leaves + 1)))
+        });
+        canvas.bars("The frogs that can cross, by the number of stones. Each stone doubles them.", bars);
+    }
 }
 
 #[cfg(test)]

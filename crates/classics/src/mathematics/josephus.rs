@@ -107,6 +107,20 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: ["Counting off every third person, and not every second.", "每三人而不是每两人出列一个。"],
+            example: Example { input: "2\n", output: "2\n" },
+        },
+        Mistake {
+            words: [
+                "Finding the power of two by a logarithm in floating point.",
+                "用浮点数的对数求 2 的幂。",
+            ],
+            example: Example { input: "2251799813685247\n", output: "-1\n" },
+        },
+    ];
+
     const GENERATORS: &[Generator<Natural>] = &[
         ("random", |dice| {
             let length = dice.size(DIGITS);
@@ -142,6 +156,27 @@ impl Classic for Judge {
         witness.fact("survivor_in_binary", "0".repeat(people.0.bit_len() - survivor.len()) + &survivor);
         if let Some(leavers) = &solution.leavers {
             witness.fact("order_of_leaving", leavers.iter().map(|person| person + 1).collect::<Vec<_>>());
+        }
+    }
+
+    fn draw(people: &Natural, solution: &Solution, canvas: &mut Canvas) {
+        let bits =
+            |number: String| Vec::from_iter(number.chars().map(|bit| Tone::marked_if(bit == '1').on(bit)));
+        let survivor = format!("{:01$b}", &solution.survivor.0 + 1u8, people.0.bit_len());
+        canvas.grid(
+            "In binary, the first bit of n moves to the end.",
+            [("n", bits(format!("{:b}", people.0))), ("survivor", bits(survivor))],
+        );
+        if let Some(leavers) = solution.leavers.as_ref().filter(|leavers| leavers.len() < MOST_DRAWN) {
+            let circle = (0..=leavers.len())
+                .map(|person| Tone::marked_if(solution.survivor.0 == person.into()).on(person + 1));
+            let steps = leavers.windows(2).map(|pair| (pair[0], pair[1], Tone::Plain.on("")));
+            canvas.graph(
+                "The arrows lead from each who leaves to the next. The marked one stays.",
+                true,
+                circle,
+                steps,
+            );
         }
     }
 }
@@ -203,8 +238,8 @@ mod tests {
         assert_common_mistake(&Judge, Size::Judge, |n| {
             with_power(n, (&n.0 - 1u8).bit_len().saturating_sub(1))
         });
-        assert_caught(&Judge, Size::Judge, |n| with_power(n, n.0.to_f64().value().log2() as usize));
-        assert_caught(&Judge, Size::Small, |n| {
+        assert_named(&Judge, Some(1), Size::Judge, |n| with_power(n, n.0.to_f64().value().log2() as usize));
+        assert_named(&Judge, Some(0), Size::Small, |n| {
             (count_off(n.to_u128().unwrap() as usize, 3).pop().unwrap() + 1).to_string()
         });
     }

@@ -102,6 +102,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Stopping the run one part early when it would use up the total exactly.",
+            "连续的数恰好用完总和时，少取了一项。",
+        ],
+        example: Example { input: "5\n", output: "5\n5\n" },
+    }];
+
     const GENERATORS: &[Generator<usize>] = &[
         ("random", |dice| dice.size_or_less(TOTAL)),
         ("longest-product", |dice| dice.size(TOTAL)),
@@ -138,6 +146,13 @@ impl Classic for Judge {
             ["run", "received", "part"],
             rows.map(|(&from, &to)| row![from, to - from, to]),
         );
+    }
+
+    fn draw(_: &usize, solution: &Solution, canvas: &mut Canvas) {
+        let bars = solution.run.iter().zip(&solution.parts).map(|(&from, &part)| {
+            (part, part as f64, Tone::marked_if(part > from).on(format!("+{}", part - from)))
+        });
+        canvas.bars("The parts, each with what it received beyond the run 2, 3, 4 and so on.", bars);
     }
 }
 
@@ -183,6 +198,6 @@ mod tests {
     fn a_wrong_divisor_or_a_short_run_is_caught() {
         assert_eq!([dealt(4, 1, 1), dealt(5, 1, 1), dealt(5, 1, 0)], ["3\n3", "4\n4", "5\n5"]);
         assert_common_mistake(&Judge, Size::Judge, |&total| dealt(total, 0, 1));
-        assert_caught(&Judge, Size::Judge, |&total| dealt(total, 1, 0));
+        assert_named(&Judge, Some(0), Size::Judge, |&total| dealt(total, 1, 0));
     }
 }

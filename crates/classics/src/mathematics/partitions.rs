@@ -131,6 +131,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Counting each order of the parts as another sum.", "把各部分的不同顺序算成了不同的分法。"],
+        example: Example { input: "7 2\n", output: "6\n" },
+    }];
+
     const GENERATORS: &[Generator<[usize; 2]>] = &[
         ("random", |dice| [dice.size_or_less(TOTAL), dice.size_or_less(PARTS)]),
         ("fullest-table", |dice| {
@@ -173,6 +178,21 @@ impl Classic for Judge {
             ["parts", "transpose"],
             listed.map(|parts| row![parts.clone(), transpose(&parts)]),
         );
+    }
+
+    fn draw(&[total, parts]: &[usize; 2], solution: &Solution, canvas: &mut Canvas) {
+        if parts > total {
+            return canvas.sequence(
+                format!("These ones are too few for {parts} parts."),
+                (0..total).map(|_| Tone::Marked.on(1)),
+            );
+        }
+        for (sum, number) in canvas.cases(solution.partitions()) {
+            canvas.grid(
+                format!("Sum {number}: a row for each part."),
+                sum.into_iter().map(|part| (part, (0..part).map(|_| Tone::Marked.on("")))),
+            );
+        }
     }
 }
 
@@ -219,6 +239,6 @@ mod tests {
     #[test]
     fn counting_fewer_parts_or_every_order_is_caught() {
         assert_common_mistake(&Judge, Size::Judge, |&[n, k]| with_parts_up_to(n, k).to_string());
-        assert_caught(&Judge, Size::Judge, |&[n, k]| binomial(n - 1, k - 1).to_string());
+        assert_named(&Judge, Some(0), Size::Judge, |&[n, k]| binomial(n - 1, k - 1).to_string());
     }
 }

@@ -110,6 +110,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Halving each cycle round by round, though two rounds are always enough.",
+            "每轮把环减半，其实两轮总是够的。",
+        ],
+        example: Example { input: "5\n2\n3\n4\n5\n1\n", output: "4\n3\n" },
+    }];
+
     const GENERATORS: &[Generator<Vec<usize>>] = &[
         ("random", |dice| {
             let children = dice.size(CHILDREN);
@@ -153,6 +161,28 @@ impl Classic for Judge {
         let rounds = solution.rounds.iter().enumerate();
         let swaps = rounds.flat_map(|(at, round)| round.iter().map(move |(a, b)| row![at + 1, a + 1, b + 1]));
         witness.table("swaps", ["round", "child", "with"], swaps);
+    }
+
+    fn draw(balls: &Vec<usize>, solution: &Solution, canvas: &mut Canvas) {
+        let swaps = solution.rounds.iter().enumerate().flat_map(|(at, round)| {
+            round
+                .iter()
+                .map(move |&(a, b)| (a, b, if at == 0 { Tone::Marked } else { Tone::Group(0) }.on(at + 1)))
+        });
+        let children = (0..balls.len()).map(|child| {
+            solution
+                .cycles
+                .iter()
+                .position(|cycle| cycle.contains(&child))
+                .map_or(Tone::Plain, Tone::Group)
+                .on(child + 1)
+        });
+        canvas.graph(
+            "The swaps, each with its round. The children of a cycle share a colour.",
+            false,
+            children,
+            swaps,
+        );
     }
 }
 
@@ -245,7 +275,7 @@ mod tests {
         assert_common_mistake(&Judge, Size::Judge, |balls| {
             with_rounds(balls, |longest| 1 + usize::from(longest > 2))
         });
-        assert_caught(&Judge, Size::Judge, |balls| {
+        assert_named(&Judge, Some(0), Size::Judge, |balls| {
             with_rounds(balls, |longest| longest.next_power_of_two().ilog2() as usize)
         });
     }

@@ -136,6 +136,17 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: ["Starting with a black piece.", "先移动了黑棋。"],
+            example: Example { input: "1\n", output: "3 1 2\n" },
+        },
+        Mistake {
+            words: ["Printing all the moves on one line.", "把所有步骤输出在了同一行。"],
+            example: Example { input: "4\n", output: "4 6 7 5 3 2 4 6 8 9 7 5 3 1 2 4 6 8 7 5 3 4 6 5\n" },
+        },
+    ];
+
     const GENERATORS: &[Generator<usize>] = &[
         ("random", |dice| dice.size_or_less(PIECES)),
         // Then 20 divides n(n + 2).
@@ -172,6 +183,17 @@ impl Classic for Judge {
             row![at + 1, solution.moves[at] + 1, if solution.is_jump(at) { "jump" } else { "slide" }, board]
         });
         witness.table("first_moves", ["move", "from", "kind", "board"], rows);
+    }
+
+    fn draw(_: &usize, solution: &Solution, canvas: &mut Canvas) {
+        let cell = |mark: char| match mark {
+            'W' => Tone::Marked.on(mark),
+            'B' => Tone::Group(0).on(mark),
+            _ => Tone::Plain.on(""),
+        };
+        let rows =
+            solution.boards().zip(1..).map(|(board, turn)| (turn, Vec::from_iter(board.chars().map(cell))));
+        canvas.grid("The board after each move.", rows);
     }
 }
 
@@ -233,9 +255,11 @@ mod tests {
     #[test]
     fn starting_with_black_or_printing_one_line_is_caught() {
         let moves = |pieces: usize| solve(pieces).unwrap().moves.into_iter();
-        assert_caught(&Judge, Size::Judge, |&n| {
+        assert_named(&Judge, Some(0), Size::Judge, |&n| {
             Printer::print(|out| print_moves(&moves(n).map(|cell| 2 * n - cell).collect::<Vec<_>>(), out))
         });
-        assert_caught(&Judge, Size::Judge, |&n| Printer::print(|out| out.row(moves(n).map(|cell| cell + 1))));
+        assert_named(&Judge, Some(1), Size::Judge, |&n| {
+            Printer::print(|out| out.row(moves(n).map(|cell| cell + 1)))
+        });
     }
 }

@@ -146,6 +146,23 @@ impl Classic for Judge {
         });
         witness.table("first_orders", ["order", "steps"], rows);
     }
+
+    fn draw(_: &usize, solution: &Solution, canvas: &mut Canvas) {
+        let rows = solution.orders().zip(1..).map(|(order, number)| {
+            let mut popped = order.popped.into_iter();
+            (
+                number,
+                order.is_push.into_iter().map(move |is_push| {
+                    if is_push {
+                        Tone::Plain.on('+')
+                    } else {
+                        Tone::Marked.on(popped.next().map_or(0, |number| number + 1))
+                    }
+                }),
+            )
+        });
+        canvas.grid("Each order: a plus is a push, and a number is popped.", rows);
+    }
 }
 
 #[cfg(test)]

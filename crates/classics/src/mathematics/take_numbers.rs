@@ -245,6 +245,16 @@ impl Classic for Judge {
             }
         }
     }
+
+    fn draw(_: &[u64; 2], solution: &Solution, canvas: &mut Canvas) {
+        let bars = solution.rounds().map(|round| {
+            (round.pile, round.pile as f64, Tone::marked_if(round.remainder == 0).on(round.remainder))
+        });
+        canvas.bars(
+            "The pile at the start of each round, under what is left of it. The game ends if that is 0.",
+            bars,
+        );
+    }
 }
 
 fn allowed(dice: &Dice, pile: usize, refill: usize) -> [u64; 2] {

@@ -119,6 +119,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Exchanging the numbers of fifties and hundreds.", "把五十元和一百元的人数弄反了。"],
+        example: Example { input: "2 1\n", output: "0\n" },
+    }];
+
     const GENERATORS: &[Generator<[usize; 2]>] = &[
         ("random", |dice| [dice.size_or_less(FIFTIES), dice.size_or_less(HUNDREDS)]),
         ("overflow", |dice| [dice.size(FIFTIES); 2]),
@@ -167,6 +172,21 @@ impl Classic for Judge {
             witness.fact("its_reflection", reflection);
         }
     }
+
+    fn draw(&[fifties, hundreds]: &[usize; 2], solution: &Solution, canvas: &mut Canvas) {
+        if hundreds > fifties {
+            let bars = [(50, fifties), (100, hundreds)]
+                .map(|(note, count)| (note, count as f64, Tone::Marked.on(count)));
+            return canvas.bars("There are too few fifties to give change for the hundreds.", bars);
+        }
+        for (queue, number) in canvas.cases(solution.queues()) {
+            let bars = queue
+                .iter()
+                .zip(till(&queue))
+                .map(|(&note, held)| (note, f64::from(held), Tone::marked_if(note == 100).on(held)));
+            canvas.bars(format!("Queue {number}: the fifties in the till after each note."), bars);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -212,6 +232,6 @@ mod tests {
         assert_eq!([difference(0, 2), difference(0, 0)], ["-1", "1"]);
         assert_eq!(difference(900, 700), solve(900, 700).unwrap().count.to_string());
         assert_common_mistake(&Judge, Size::Judge, |&[m, n]| difference(m, n));
-        assert_caught(&Judge, Size::Judge, |&[m, n]| ballot::count(n, m).to_string());
+        assert_named(&Judge, Some(0), Size::Judge, |&[m, n]| ballot::count(n, m).to_string());
     }
 }

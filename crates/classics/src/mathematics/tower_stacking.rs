@@ -132,6 +132,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Keeping the count in 32 bits.", "用 32 位整数保存答案。"],
+        example: Example { input: "33\n", output: "1\n" },
+    }];
+
     const GENERATORS: &[Generator<usize>] = &[
         ("random", |dice| dice.size_or_less(CUBES)),
         ("overflow", |dice| dice.size(CUBES.at_most(if dice.is_judge() { 33 } else { 65 }))),
@@ -171,6 +176,18 @@ impl Classic for Judge {
             let listed = solution.shapes().take(rows_to_list(cubes));
             witness.table("first_shapes", ["heights"], listed.map(|heights| row![heights]));
         }
+    }
+
+    fn draw(_: &usize, solution: &Solution, canvas: &mut Canvas) {
+        let rows = solution.shapes().zip(1..).map(|(heights, number)| {
+            (
+                number,
+                heights.into_iter().enumerate().flat_map(|(column, height)| {
+                    (0..height).map(move |_| Tone::Group(column).on(column + 1))
+                }),
+            )
+        });
+        canvas.grid("Each shape, with its cubes in a line. A cube has the number of its column.", rows);
     }
 }
 
@@ -217,6 +234,6 @@ mod tests {
     #[test]
     fn doubling_and_overflow_are_caught() {
         assert_common_mistake(&Judge, Size::Judge, |&cubes| (UBig::ONE << cubes).to_string());
-        assert_caught(&Judge, Size::Judge, |&cubes| 1u32.wrapping_shl(cubes as u32 - 1).to_string());
+        assert_named(&Judge, Some(0), Size::Judge, |&cubes| 1u32.wrapping_shl(cubes as u32 - 1).to_string());
     }
 }

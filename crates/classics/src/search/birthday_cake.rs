@@ -228,6 +228,27 @@ impl Classic for Judge {
         });
         witness.table("layers", ["radius", "height", "volume", "side"], rows);
     }
+
+    fn draw(&(volume, layers): &(usize, usize), cake: &Option<Cake>, canvas: &mut Canvas) {
+        let smallest = Vec::from_iter((1..=layers).rev().map(|size| Layer { radius: size, height: size }));
+        let (caption, layers) = match cake {
+            Some(cake) => (format!("The cake from the side. Its area is {}.", cake.area), &cake.layers),
+            None => (
+                format!("No cake has the volume {volume}. This smallest one has {}.", least_volume(layers)),
+                &smallest,
+            ),
+        };
+        let mut top = 0.0;
+        let boxes = layers.iter().enumerate().map(|(at, &Layer { radius, height })| {
+            let bottom = top;
+            top += height as f64;
+            (
+                Part::Box((-(radius as f64), bottom), (radius as f64, top)),
+                Tone::Group(at).on(format!("r={radius} h={height}")),
+            )
+        });
+        canvas.plane(caption, boxes);
+    }
 }
 
 #[cfg(test)]

@@ -242,6 +242,15 @@ impl Classic for Judge {
             presses.iter().map(|press| row![format!("{:?}", press.key), word(press.code), press.cursor + 1]);
         witness.table("presses", ["key", "code", "cursor"], rows);
     }
+
+    fn draw(codes: &[Code; 2], presses: &Vec<Press>, canvas: &mut Canvas) {
+        let screens = std::iter::once(("start".into(), codes[0], 0))
+            .chain(presses.iter().map(|press| (format!("{:?}", press.key), press.code, press.cursor)));
+        let rows = screens.map(|(key, code, cursor)| {
+            (key, (0..code.len()).map(move |at| Tone::marked_if(at == cursor).on(code[at])))
+        });
+        canvas.grid("The screen after each key. The cursor is marked.", rows);
+    }
 }
 
 fn random(dice: &mut Dice) -> Code {

@@ -168,6 +168,20 @@ impl Classic for Judge {
         witness.table("counts", ["length", "words"], rows);
         witness.fact("first_words", solution.first.clone());
     }
+
+    fn draw(_: &usize, solution: &Solution, canvas: &mut Canvas) {
+        let bars = solution
+            .count_by_length
+            .iter()
+            .enumerate()
+            .map(|(length, &count)| (length, count as f64, Tone::Plain.on(count)));
+        canvas.bars("The words of each length.", bars);
+        let rows = solution
+            .first
+            .iter()
+            .map(|word| ("", word.chars().map(|letter| Tone::Group(letter as usize % 2).on(letter))));
+        canvas.grid("The first words. No block comes three times running.", rows);
+    }
 }
 
 #[cfg(test)]

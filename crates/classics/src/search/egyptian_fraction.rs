@@ -197,6 +197,14 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Taking the largest unit fraction each time, which does not give the fewest terms.",
+            "每次取最大的单位分数，这样项数不是最少的。",
+        ],
+        example: Example { input: "4 17\n", output: "5 29 1233 3039345\n" },
+    }];
+
     const GENERATORS: &[Generator<(u32, u32)>] = &[
         ("random", |dice| {
             let b = dice.size(DENOMINATOR) as i64;
@@ -230,16 +238,36 @@ impl Classic for Judge {
         let mut found: Vec<u128> = Vec::new();
         while found.is_empty() || !output.is_at_line_end() {
             found.push(output.integer(Limit::between("a denominator", 1, i64::MAX))?);
-            insist!(found.len() <= best.len(), "{} terms are enough, but the output has more", best.len());
+            insist!(
+                output,
+                found.len() <= best.len(),
+                ["{} terms are enough, but the output has more", "{} 项就够了，而输出的项数更多"],
+                best.len()
+            );
         }
-        insist!(found.is_sorted_by(|x, y| x < y), "the denominators do not increase");
+        insist!(
+            output,
+            found.is_sorted_by(|x, y| x < y),
+            ["the denominators do not increase", "分母不是递增的"]
+        );
         let sum = found.iter().fold(RBig::ZERO, |sum, &x| sum + ratio(1u8, x));
-        insist!(sum == ratio(a, b), "the terms add up to {sum}, not to {a}/{b}");
+        insist!(
+            output,
+            sum == ratio(a, b),
+            ["the terms add up to {sum}, not to {a}/{b}", "各项之和是 {sum}，不是 {a}/{b}"]
+        );
         let (last, least) = (found[found.len() - 1], best[best.len() - 1]);
         if (found.len(), last) < (best.len(), least) {
             return Err(Verdict::Failed("the output is better than our answer".into()));
         }
-        insist!(last == least, "the largest denominator is {last}, but {least} is possible");
+        insist!(
+            output,
+            last == least,
+            [
+                "the largest denominator is {last}, but {least} is possible",
+                "最大的分母是 {last}，但可以做到 {least}"
+            ]
+        );
         Ok(())
     });
 
@@ -273,6 +301,17 @@ impl Classic for Judge {
         let mut terms = greedy(a, b).map(Natural);
         witness.fact("greedy_denominators", terms.by_ref().take(GREEDY_TERMS_SHOWN).collect::<Vec<_>>());
         witness.fact("greedy_sum_goes_on", terms.next().is_some());
+    }
+
+    fn draw(&(a, b): &(u32, u32), best: &Vec<u128>, canvas: &mut Canvas) {
+        let mut sum = 0.0;
+        let terms = best.iter().enumerate().map(|(at, &x)| {
+            let start = sum;
+            sum += 1.0 / x as f64;
+            (format!("1/{x}"), [start, sum], Tone::Group(at).on(""))
+        });
+        let whole = (format!("the sum, {a}/{b}"), [0.0, f64::from(a) / f64::from(b)], Tone::Faint.on(""));
+        canvas.intervals("End to end, the terms make the fraction.", terms.chain([whole]));
     }
 }
 

@@ -201,6 +201,28 @@ impl Classic for Judge {
         let rows = moves.iter().enumerate().map(|(at, step)| row![at + 1, step.direction, word(&step.board)]);
         witness.table("moves", ["move", "direction", "board"], rows);
     }
+
+    fn draw(start: &Board, solution: &Solution, canvas: &mut Canvas) {
+        let cell = |tile: u8| if tile == 0 { Tone::Marked.on("") } else { Tone::Plain.on(tile) };
+        let (caption, later) = match &solution.moves {
+            Some(moves) => (
+                "The boards from left to right, one move apart.",
+                Vec::from_iter(moves.iter().map(|step| step.board)),
+            ),
+            None => ("No moves lead from the left board to the goal on the right.", vec![GOAL]),
+        };
+        for (at, boards) in [&[*start], &later[..]].concat().chunks(6).enumerate() {
+            let rows = (0..3).map(|row| {
+                (
+                    "",
+                    boards.iter().flat_map(move |board| {
+                        board[3 * row..][..3].iter().map(move |&tile| cell(tile)).chain([Tone::Absent.on("")])
+                    }),
+                )
+            });
+            canvas.grid(if at == 0 { caption } else { "And then:" }, rows);
+        }
+    }
 }
 
 fn shuffled(dice: &mut Dice, mut board: Board, kept: usize) -> Board {

@@ -185,6 +185,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Accepting pieces that make a smaller square.", "把拼成较小正方形的情况也算作有解。"],
+        example: Example { input: "1\n3 3\n111\n111\n111\n0\n", output: "1111\n1111\n1111\n1111\n" },
+    }];
+
     const GENERATORS: &[Generator<Self::Input>] = &[
         ("cut-from-the-board", |dice| puzzles(dice, |dice| cut(dice, SIDE))),
         ("one-piece-flipped", |dice| {
@@ -219,7 +224,7 @@ impl Classic for Judge {
             if output.peek().starts_with('N') {
                 let line = output.line("the answer")?;
                 output.require(line == REFUSAL, "a refusal must read `No solution possible`")?;
-                insist!(!has_tiling, "puzzle {number} has a solution");
+                insist!(output, !has_tiling, ["puzzle {number} has a solution", "第 {number} 组有解"]);
                 continue;
             }
             let board = output
@@ -229,13 +234,21 @@ impl Classic for Judge {
                     offset(&solid_cells(piece), &cells_where(|row, column| board[row][column] == digit))
                         .is_some();
                 insist!(
+                    output,
                     fits,
-                    "in puzzle {number}, the cells marked {} do not have that piece's shape",
+                    [
+                        "in puzzle {number}, the cells marked {} do not have that piece's shape",
+                        "第 {number} 组中，标为 {} 的格子不是该拼块的形状"
+                    ],
                     char::from(digit)
                 );
             }
             let is_piece = |digit: &u8| (1..=pieces.len()).contains(&usize::from(digit - b'0'));
-            insist!(board.concat().iter().all(is_piece), "in puzzle {number}, some cell has no piece");
+            insist!(
+                output,
+                board.concat().iter().all(is_piece),
+                ["in puzzle {number}, some cell has no piece", "第 {number} 组中，有的格子上没有拼块"]
+            );
             if !has_tiling {
                 return Err(Verdict::Failed(format!(
                     "the output solves puzzle {number}, which we could not"
@@ -302,6 +315,28 @@ impl Classic for Judge {
             row![number, area, tiling.map(|tiling| rows(tiling).to_vec()), offsets, reason]
         });
         witness.table("puzzles", ["puzzle", "area", "rows", "offsets", "reason"], rows);
+    }
+
+    fn draw(puzzles: &Self::Input, solutions: &Self::Answer, canvas: &mut Canvas) {
+        for ((pieces, solution), number) in canvas.cases(puzzles.iter().zip(solutions)) {
+            if let Solution::Solved(tiling) = solution {
+                let rows = tiling.board.map(|row| ("", row.map(|piece| Tone::Group(piece).on(piece + 1))));
+                canvas.grid(format!("Puzzle {number}."), rows);
+                continue;
+            }
+            let cell = |at: usize, is_solid: bool| {
+                if is_solid { Tone::Group(at).on(at + 1) } else { Tone::Absent.on("") }
+            };
+            let rows = (0..SIDE).map(|row| {
+                (
+                    "",
+                    pieces.iter().enumerate().flat_map(move |(at, piece)| {
+                        piece[row].into_iter().map(move |is_solid| cell(at, is_solid))
+                    }),
+                )
+            });
+            canvas.grid(format!("Puzzle {number}: these pieces make no square of side 4."), rows);
+        }
     }
 }
 

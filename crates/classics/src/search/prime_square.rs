@@ -153,6 +153,26 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: [
+                "Printing the squares as they are found, without sorting them.",
+                "按找到的顺序输出方阵，没有排序。",
+            ],
+            example: Example {
+                input: "11 1\n",
+                output: "13313\n13043\n32303\n50231\n13331\n\n11351\n33203\n30323\n14033\n33311\n\n11351\n14033\n30323\n53201\n13313\n",
+            },
+        },
+        Mistake {
+            words: ["Allowing primes that begin with 0.", "允许素数以 0 开头。"],
+            example: Example {
+                input: "11 1\n",
+                output: "10181\n32303\n32303\n14321\n33113\n\n11351\n14033\n30323\n53201\n13313\n\n11351\n33203\n30323\n14033\n33311\n\n11801\n01181\n08111\n90011\n11117\n\n12503\n25013\n01433\n72101\n11171\n\n13313\n02243\n13331\n80021\n13313\n\n13313\n13043\n32303\n50231\n13331\n",
+            },
+        },
+    ];
+
     const GENERATORS: &[Generator<(u8, u8)>] = &[
         ("random", |dice| (dice.value(SUM) as u8, dice.value(CORNER) as u8)),
         ("few-grids", |dice| {
@@ -191,6 +211,23 @@ impl Classic for Judge {
             row![square.rows().to_vec(), square.columns().to_vec(), square.diagonals().to_vec()]
         });
         witness.table("grids", ["rows", "columns", "diagonals"], rows);
+    }
+
+    fn draw(&(sum, _): &(u8, u8), squares: &Vec<Square>, canvas: &mut Canvas) {
+        if squares.is_empty() {
+            canvas.say(&format!("No square has {sum} as the sum of each line, so there is none to draw."));
+        }
+        for (square, number) in canvas.cases(squares) {
+            let rows = square.0.chunks(5).enumerate().map(|(row, digits)| {
+                (
+                    "",
+                    (0..5).map(move |column| {
+                        Tone::marked_if(row == column || row + column == 4).on(digits[column])
+                    }),
+                )
+            });
+            canvas.grid(format!("Square {number}: each row, column and marked diagonal is a prime."), rows);
+        }
     }
 }
 
@@ -273,10 +310,10 @@ mod tests {
 
     #[test]
     fn not_sorting_and_leading_zeros_are_caught() {
-        assert_caught(&Judge, Size::Judge, |&(sum, corner)| {
+        assert_named(&Judge, Some(0), Size::Judge, |&(sum, corner)| {
             printed(fill(&primes(10_000, sum), corner, TURNS), false)
         });
-        assert_caught(&Judge, Size::Judge, |&(sum, corner)| {
+        assert_named(&Judge, Some(1), Size::Judge, |&(sum, corner)| {
             printed(fill(&primes(2, sum), corner, TURNS), true)
         });
     }

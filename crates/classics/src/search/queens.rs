@@ -127,6 +127,23 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[
+        Mistake {
+            words: [
+                "Doubling the count of one half, and leaving out the middle column.",
+                "把一半的方案数加倍，却漏掉了中间一列。",
+            ],
+            example: Example { input: "7\n", output: "1 3 5 7 2 4 6\n1 4 7 3 6 2 5\n1 5 2 6 3 7 4\n34\n" },
+        },
+        Mistake {
+            words: [
+                "Printing boards only from the half that was searched.",
+                "只输出了所搜索的那一半中的方案。",
+            ],
+            example: Example { input: "6\n", output: "2 4 6 1 3 5\n3 6 2 5 1 4\n4\n" },
+        },
+    ];
+
     const GENERATORS: &[Generator<usize>] = &[
         ("any-size", |dice| dice.size(SIDE)),
         ("middle-column", |dice| dice.size(SIDE) | 1),
@@ -164,6 +181,25 @@ impl Classic for Judge {
         let rows =
             solution.count_by_column.iter().enumerate().map(|(column, &count)| row![column + 1, count]);
         witness.table("counts", ["column_in_row_1", "placements"], rows);
+    }
+
+    fn draw(&side: &usize, solution: &Solution, canvas: &mut Canvas) {
+        for (queens, number) in solution.first.iter().zip(1..) {
+            let cell = |row: usize, column: usize| match queens[row] == column {
+                true => Tone::Marked.on('Q'),
+                false => [Tone::Plain, Tone::Faint][(row + column) % 2].on(""),
+            };
+            canvas.grid(
+                format!("Board {number}."),
+                (0..side).map(|row| (row + 1, (0..side).map(move |column| cell(row, column)))),
+            );
+        }
+        let counts = solution
+            .count_by_column
+            .iter()
+            .zip(1..)
+            .map(|(&count, column)| (column, count as f64, Tone::Marked.on(count)));
+        canvas.bars("The boards, by the column of the first row's queen.", counts);
     }
 }
 
@@ -216,8 +252,8 @@ mod tests {
         };
         assert_common_mistake(&Judge, Size::Judge, |&side| doubled(side, side.div_ceil(2)));
         assert!(doubled(7, 3).ends_with("\n34\n"));
-        assert_caught(&Judge, Size::Judge, |&side| doubled(side, side / 2));
-        assert_caught(&Judge, Size::Judge, |&side| {
+        assert_named(&Judge, Some(0), Size::Judge, |&side| doubled(side, side / 2));
+        assert_named(&Judge, Some(1), Size::Judge, |&side| {
             altered(side, |solution| solution.first.retain(|board| 2 * board[0] < side))
         });
     }

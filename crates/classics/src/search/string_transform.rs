@@ -203,6 +203,11 @@ impl Classic for Judge {
         },
     };
 
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: ["Stopping after nine steps, though ten are allowed.", "九步之后就停止，而题目允许十步。"],
+        example: Example { input: "a aaaaaaaaaaa\na aa\n", output: "NO ANSWER!\n" },
+    }];
+
     const GENERATORS: &[Generator<Input>] = &[
         ("reachable", |dice| {
             let rules = random_rules(dice);
@@ -289,6 +294,28 @@ impl Classic for Judge {
         let rows =
             steps.iter().flatten().map(|step| row![step.rule + 1, step.position + 1, &step.result[..]]);
         witness.table("steps", ["rule", "position", "result"], rows);
+    }
+
+    fn draw(input: &Input, steps: &Self::Answer, canvas: &mut Canvas) {
+        let letters = |text: &str, new: std::ops::Range<usize>| {
+            Vec::from_iter(
+                text.char_indices().map(|(at, letter)| Tone::marked_if(new.contains(&at)).on(letter)),
+            )
+        };
+        let start = ("start".to_owned(), letters(&input.ends.0, 0..0));
+        let Some(steps) = steps else {
+            return canvas.grid(
+                "No ten steps lead from the start to the goal.",
+                [start, ("goal".into(), letters(&input.ends.1, 0..0))],
+            );
+        };
+        let rows = steps.iter().map(|step| {
+            (
+                format!("rule {}", step.rule + 1),
+                letters(&step.result, step.position..step.position + input.rules[step.rule].1.len()),
+            )
+        });
+        canvas.grid("Each step, with what its rule wrote marked.", std::iter::once(start).chain(rows));
     }
 }
 

@@ -128,3 +128,18 @@ fn failures_shrink_to_the_least_input() {
 fn a_seed_fixes_the_input() {
     assert_eq!(inversions().generate(Size::Small, 1, Some("random")).unwrap().input(), "4\n1 6 2 3\n");
 }
+
+#[test]
+fn reasons_come_in_chinese() {
+    let cases = [
+        ("inversions", "2 2 1", "0", r#"第 1 行：应为 "1"，实为 "0""#),
+        ("egyptian-fraction", "3 4", "2 5", "各项之和是 7/10，不是 3/4"),
+    ];
+    for (slug, input, output, reason) in cases {
+        let problem = Problem::find(slug).unwrap().with_language(crate::Language::Chinese);
+        assert_eq!(
+            problem.check(input.as_bytes(), output.as_bytes(), None),
+            Verdict::WrongAnswer(reason.into())
+        );
+    }
+}

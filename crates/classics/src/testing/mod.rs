@@ -3,8 +3,10 @@
 mod kit;
 mod registry;
 
-use crate::kit::{Classic, Judged, Rules, solved};
-use crate::{Case, DEFAULT_ROUNDS, Size, Verdict};
+use std::convert::Infallible;
+
+use crate::kit::{Classic, Judged, Rules, diagnose, solved};
+use crate::{Case, DEFAULT_ROUNDS, Language, Size, Verdict};
 
 /// Shows `test` 600 small inputs from all the generators, each with our answer.
 pub(crate) fn for_small_cases<C: Classic>(problem: &'static C, mut test: impl FnMut(&C::Input, &C::Answer)) {
@@ -17,7 +19,7 @@ pub(crate) fn for_small_cases<C: Classic>(problem: &'static C, mut test: impl Fn
 }
 
 pub(crate) fn verdict(problem: &dyn Judged, input: &str, output: &str) -> Verdict {
-    problem.judge(input, &[output]).unwrap().remove(0)
+    problem.judge(input, &[output], Language::English).unwrap().remove(0)
 }
 
 /// A stress test with the default rounds must reject the wrong solution, whatever the seed.
@@ -35,13 +37,24 @@ pub(crate) fn assert_caught<C: Classic>(
     }
 }
 
-/// The same, for the mistake in the statement, which must print what the statement says.
+/// The same, for a mistake that has a name: one of the problem's other mistakes, or else that of the statement.
+pub(crate) fn assert_named<C: Classic>(
+    problem: &'static C,
+    other: Option<usize>,
+    size: Size,
+    wrong: impl Fn(&C::Input) -> String,
+) {
+    let Ok(named) =
+        diagnose(problem, |input| Ok::<_, Infallible>(wrong(&solved::<C>(input, Rules::Ours).unwrap().0)));
+    let expected = other.map_or(C::ABOUT.english.mistake, |at| C::OTHER_MISTAKES[at].words[0]);
+    assert_eq!(named.map(|words| words[0]), Some(expected));
+    assert_caught(problem, size, wrong);
+}
+
 pub(crate) fn assert_common_mistake<C: Classic>(
     problem: &'static C,
     size: Size,
     wrong: impl Fn(&C::Input) -> String,
 ) {
-    let (input, _) = solved::<C>(C::ABOUT.counterexample.input, Rules::Ours).unwrap();
-    assert_eq!(wrong(&input).trim_end(), C::ABOUT.counterexample.output.trim_end());
-    assert_caught(problem, size, wrong);
+    assert_named(problem, None, size, wrong);
 }

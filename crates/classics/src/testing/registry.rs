@@ -65,7 +65,7 @@ fn small_cases_are_solved_explained_and_judged() {
                 [&output, &(output.replace('\n', " \r\n") + "\n"), &(output.clone() + "7 7\n"), "x"];
             let accepted = problem
                 .judged
-                .judge(input, &outputs)
+                .judge(input, &outputs, Language::English)
                 .unwrap()
                 .into_iter()
                 .map(|verdict| verdict == Verdict::Accepted);

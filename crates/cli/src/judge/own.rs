@@ -10,6 +10,7 @@ use tilewright_classics::Verdict;
 use super::program::{AMPLE, Ending, Program, Run};
 use super::stress::{Judge, StillFails, broken_limit, fault_in};
 use crate::outcome::{Failure, Result};
+use crate::wording::classics_language;
 
 const LARGEST_SIZE: u64 = 100;
 /// While shrinking, each size gets so many seeds.
@@ -117,7 +118,11 @@ impl Judge for Reference {
     fn fault(&mut self, input: &str, output: &[u8]) -> Result<Option<String>> {
         let expected = self.solve(input)?;
         let Some(checker) = &mut self.checker else {
-            return fault_in(Verdict::by_comparing(&expected, &String::from_utf8_lossy(output)));
+            return fault_in(Verdict::by_comparing(
+                &expected,
+                &String::from_utf8_lossy(output),
+                classics_language(),
+            ));
         };
         let files = [("input", input.as_bytes()), ("output", output), ("answer", expected.as_bytes())];
         let paths = files.into_iter().map(|(name, content)| checker.program.hand_over(name, content));

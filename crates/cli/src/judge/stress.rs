@@ -10,7 +10,7 @@ use tilewright_classics::{Problem, Verdict};
 
 use super::program::{Ending, Limits, Program, Run};
 use crate::outcome::{Failure, Result};
-use crate::wording::worded;
+use crate::wording::{classics_language, worded};
 
 /// Each failing try at a time limit takes that whole limit, so only so many are made.
 pub const MOST_TIMEOUTS: u32 = 6;
@@ -114,6 +114,14 @@ impl<J: Judge> Stress<J> {
             }
         });
         outcome.map(|is_least| (bug, is_least))
+    }
+}
+
+impl Stress<Problem> {
+    /// The known mistake that the program seems to make.
+    pub fn diagnose(&mut self) -> Result<Option<&'static str>> {
+        let output = |run: Run| String::from_utf8_lossy(&run.output.unwrap_or_default()).into_owned();
+        self.judge.diagnose(classics_language(), |input| self.program.run(input).map(output))
     }
 }
 

@@ -1,5 +1,6 @@
 // All the tests share their hosts and browsers.
 
+import "./classics.js";
 import "./drawing.js";
 import "./solving.js";
 import "./playing.js";

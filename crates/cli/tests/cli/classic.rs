@@ -1,7 +1,5 @@
 //! `classic`, all but `stress`.
 
-use std::io::Read;
-
 use serde_json::json;
 
 use crate::{Folder, run};
@@ -10,7 +8,7 @@ use crate::{Folder, run};
 fn problems_are_found_by_any_name() {
     assert_eq!(run("classic list --json").exits(0).json()["problems"].as_array().unwrap().len(), 53);
     assert!(run("classic show p1908").exits(0).out.starts_with("# Inversions"));
-    assert!(run("classic show 逆序对 --lang zh").exits(0).out.contains("## 常见错误"));
+    assert!(run("classic show 逆序对 --lang zh --solution").exits(0).out.contains("## 常见错误"));
     run("classic show inversion").exits(2).says("did you mean inversions?");
 }
 
@@ -43,6 +41,34 @@ fn check_speaks_testlib() {
         let done = folder.run(&format!("classic check {arguments}")).exits(code);
         assert!(done.err.starts_with(prefix), "{arguments}: {}", done.err);
     }
+}
+
+#[test]
+fn check_writes_a_report_but_not_over_a_test() {
+    let folder = Folder::new().with("1.in", "2 2 1").with("1.out", "1").with("mine", "<").with("2.out", "5");
+    let text = |name| std::fs::read_to_string(folder.path(name)).unwrap();
+    folder.run("classic check inversions 1.in 1.out 1.out report").exits(0);
+    assert_eq!(text("report"), "the answer is right");
+    folder.run("classic check inversions 1.in mine 1.out report -appes").exits(1);
+    assert!(
+        text("report").contains(r#"<result outcome = "wrong-answer">"#) && text("report").contains("&lt;")
+    );
+    folder.run("classic check inversions missing mine 1.out report -appes").exits(3);
+    assert!(text("report").contains(r#""fail""#));
+    for (report, kept) in [("2.out", "5"), ("mine", "<")] {
+        folder.run(&format!("classic check inversions 1.in mine 1.out {report}")).exits(3);
+        assert_eq!(text(report), kept);
+    }
+}
+
+#[test]
+fn a_witness_is_drawn_as_svg() {
+    let folder = Folder::new().with("in", "2 2 1");
+    for arguments in ["inversions in --explain", "round-robin --players 3"] {
+        folder.run(&format!("classic solve {arguments} -o a.svg")).exits(0);
+        assert!(std::fs::read_to_string(folder.path("a.svg")).unwrap().starts_with("<svg"));
+    }
+    folder.run("classic solve inversions in -o a.png").exits(2).says("only as SVG");
 }
 
 #[test]
@@ -80,19 +106,25 @@ fn an_error_is_one_json_object() {
     }
 }
 
+fn read(zip: &mut zip::ZipArchive<std::fs::File>, name: &str) -> String {
+    std::io::read_to_string(zip.by_name(name).unwrap()).unwrap()
+}
+
 #[test]
 fn a_pack_is_flat_numbered_and_right() {
     let folder = Folder::new();
     folder.run("classic export fractional-knapsack -n 5 --seed 1 -o pack.zip").exits(0).says("special judge");
     let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path("pack.zip")).unwrap()).unwrap();
-    assert_eq!(zip.len(), 10);
+    assert_eq!(zip.len(), 12);
+    assert!(read(&mut zip, "checker.cpp").contains("registerTestlibCmd"));
+    assert!(read(&mut zip, "config.yaml").ends_with("checker_type: testlib\nchecker: checker.cpp\n"));
     for case in 1..=5 {
-        let [input, output] = ["in", "out"].map(|ending| {
-            let mut text = String::new();
-            zip.by_name(&format!("{case}.{ending}")).unwrap().read_to_string(&mut text).unwrap();
-            text
-        });
+        let [input, output] = ["in", "out"].map(|ending| read(&mut zip, &format!("{case}.{ending}")));
         assert_eq!(folder.pipe(&input, "classic solve fractional-knapsack").out, output);
     }
+    folder.run("classic export inversions -n 1 --seed 1 --judge luogu -o pack.zip").exits(0);
+    let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path("pack.zip")).unwrap()).unwrap();
+    assert_eq!(zip.len(), 3);
+    assert_eq!(read(&mut zip, "config.yml"), "1.in:\n  timeLimit: 1000\n  memoryLimit: 262144\n");
     run("classic export inversions").exits(2).says("-o inversions.zip");
 }

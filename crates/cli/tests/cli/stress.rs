@@ -35,6 +35,26 @@ fn a_bug_is_shrunk_shown_and_saved_beside_older_ones() {
 }
 
 #[test]
+fn a_mistake_is_named_only_where_the_program_makes_it() {
+    let mistake =
+        |script| stress(Folder::new(), "--case-time 60 --json", script).1.exits(1).json()["mistake"].clone();
+    assert!(mistake(COUNTS_TIES).as_str().unwrap().to_lowercase().contains("equal"));
+    assert!(mistake("echo 1").is_null() && mistake("echo -1").is_null());
+}
+
+#[test]
+fn an_input_that_the_judge_never_gives_is_pointed_out() {
+    let needs_vertex_1 = format!(
+        "cat > given; tail -n +2 given | grep -qw 1 && '{}' classic solve euler-trail given; true",
+        env!("CARGO_BIN_EXE_tilewright")
+    );
+    let folder = Folder::new().with("mine.sh", &needs_vertex_1);
+    let done =
+        folder.run("classic stress euler-trail --seed 1 --case-time 60 --size small -- sh mine.sh").exits(1);
+    assert!(done.out.contains("No edge touches vertex 1."), "{}", done.out);
+}
+
+#[test]
 fn every_verdict_is_given() {
     assert_eq!(verdict("--case-time 60", RIGHT), "accepted");
     assert_eq!(verdict("--case-time 60", "kill -SEGV $$"), "runtime-error");

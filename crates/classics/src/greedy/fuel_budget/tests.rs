@@ -86,13 +86,13 @@ fn drive(input: &Input, slip: Slip) -> String {
 #[test]
 fn wrong_choices_of_the_next_station_are_caught() {
     assert_common_mistake(&Judge, Size::Judge, |input| drive(input, Slip::DrivesFarthest));
-    assert_caught(&Judge, Size::Judge, |input| drive(input, Slip::AimsAtCheapest));
-    assert_caught(&Judge, Size::Judge, |input| drive(input, Slip::FillsUpAtTheEnd));
+    assert_named(&Judge, Some(1), Size::Judge, |input| drive(input, Slip::AimsAtCheapest));
+    assert_named(&Judge, Some(0), Size::Judge, |input| drive(input, Slip::FillsUpAtTheEnd));
 }
 
 #[test]
 fn measuring_gaps_in_floating_point_is_caught() {
-    assert_caught(&Judge, Size::Judge, |input| {
+    assert_named(&Judge, Some(2), Size::Judge, |input| {
         let real = |quantity: u64| quantity as f64 / UNIT as f64;
         let mut places: Vec<u64> =
             input.stations.iter().map(|station| station.0).chain([input.distance]).collect();

@@ -52,7 +52,7 @@ fn the_first_sum_and_the_greedy_sum_are_caught() {
     assert_common_mistake(&Judge, Size::Judge, |&(a, b)| {
         Printer::print(|out| out.row(&shortest_sums(a, b)[0]))
     });
-    assert_caught(&Judge, Size::Judge, |&(a, b)| Printer::print(|out| out.row(greedy(a, b))));
+    assert_named(&Judge, Some(0), Size::Judge, |&(a, b)| Printer::print(|out| out.row(greedy(a, b))));
 }
 
 #[test]

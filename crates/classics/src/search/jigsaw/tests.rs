@@ -81,7 +81,7 @@ fn placing_by_corners_is_caught() {
 fn accepting_a_smaller_square_is_caught() {
     let around =
         std::array::from_fn(|row| std::array::from_fn(|column| if row.max(column) < 3 { EMPTY } else { 0 }));
-    assert_caught(&Judge, Size::Judge, |puzzles| {
+    assert_named(&Judge, Some(0), Size::Judge, |puzzles| {
         let answer = |pieces: &Vec<Drawing>| match fits(around, pieces) {
             true => Solution::Solved(Tiling { board: around.map(|row| row.map(|_| 0)), offsets: Vec::new() }),
             false => solve(pieces).unwrap(),

@@ -50,7 +50,7 @@ fn skipping_occurrences_or_the_tenth_step_is_caught() {
     assert_caught(&Judge, Size::Judge, |input| {
         forward(input, 10, |string, left| Vec::from_iter(string.find(left)))
     });
-    assert_caught(&Judge, Size::Judge, |input| forward(input, 9, EVERYWHERE));
+    assert_named(&Judge, Some(0), Size::Judge, |input| forward(input, 9, EVERYWHERE));
 }
 
 #[test]

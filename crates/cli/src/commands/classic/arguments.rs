@@ -6,11 +6,12 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 
 use clap::{Args, ValueEnum};
 use tilewright::{Message, message};
-use tilewright_classics::{Encoding, Language, Problem, Size};
+use tilewright_classics::{Encoding, Problem, Size};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Failure, Result};
+use crate::wording::classics_language;
 
 /// Over twice the largest input within our limits.
 const MOST_BYTES: u64 = 1 << 30;
@@ -30,7 +31,7 @@ impl ProblemName {
 }
 
 pub fn find_problem(name: &str) -> Result<Problem> {
-    Problem::find(name).map_err(|error| {
+    Problem::find(name).map(|problem| problem.with_language(classics_language())).map_err(|error| {
         let cause = error.to_string();
         if cause.ends_with('?') { error.into() } else { message!(classic_see_list, cause).into() }
     })
@@ -54,14 +55,6 @@ pub fn with_remedy(cause: String, error: Option<&tilewright_classics::Error>) ->
     match error.is_some_and(|error| error.is_undecodable()) {
         true => message!(classic_name_encoding, cause),
         false => message!(verbatim, text = cause),
-    }
-}
-
-/// The statements are in one form of Chinese.
-pub fn language() -> Language {
-    match crate::wording::language() {
-        tilewright::Language::English => Language::English,
-        _ => Language::Chinese,
     }
 }
 

@@ -1,18 +1,22 @@
 //! `tilewright classic check`, which speaks testlib's language: its arguments, messages and exit codes.
 
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
+use tilewright::{OutputFile, message};
 use tilewright_classics::Verdict;
 
 use super::arguments::{EncodingOption, ProblemName, in_time, read, with_remedy};
-use crate::console;
 use crate::context::Context;
 use crate::options::CommonOptions;
-use crate::outcome::{Exit, Result};
+use crate::outcome::{Exit, Failure, Result};
 use crate::output::Format;
 use crate::wording::worded;
+use crate::{console, files};
+
+const RIGHT: &str = "the answer is right";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,6 +37,11 @@ pub struct Check {
     judged: PathBuf,
     /// A reference answer. None is needed; if it is wrong, the checker fails
     answer: Option<PathBuf>,
+    /// A file to write the reason to
+    report: Option<PathBuf>,
+    /// Write the report as XML, with the outcome
+    #[arg(value_name = "-appes", value_parser = ["-appes", "-APPES"], allow_hyphen_values = true, hide_possible_values = true)]
+    appes: Option<String>,
     #[command(flatten)]
     encoding: EncodingOption,
     #[command(flatten)]
@@ -42,8 +51,20 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Exit {
         let checked = Context::run_plain(&self.common, |context| {
-            let (exit, name, reason) = match self.verdict()? {
-                Verdict::Accepted => (Exit::Answered, "ok", "the answer is right".into()),
+            let report = self.report.as_deref().map(open_report).transpose()?;
+            // No report may take the place of a file that is judged.
+            [&self.input, &self.judged]
+                .into_iter()
+                .chain(&self.answer)
+                .filter(|path| path.is_file())
+                .try_for_each(|path| files::refuse_as_output(path))?;
+            let verdict = self.verdict();
+            if let Some((path, file)) = self.report.as_deref().zip(report) {
+                self.write_report(&verdict, file)
+                    .map_err(|cause| files::unwritable(&path.display().to_string(), &cause))?;
+            }
+            let (exit, name, reason) = match verdict? {
+                Verdict::Accepted => (Exit::Answered, "ok", RIGHT.into()),
                 Verdict::WrongAnswer(reason) => (Exit::Negative, "wrong answer", reason),
                 Verdict::WrongFormat(reason) => (Exit::BadInput, "wrong output format", reason),
                 Verdict::Failed(reason) => (Exit::Limit, "FAIL", reason),
@@ -67,6 +88,27 @@ impl Check {
         })
     }
 
+    fn write_report(&self, verdict: &Result<Verdict>, mut file: OutputFile) -> io::Result<()> {
+        let (outcome, reason) = match verdict {
+            Ok(Verdict::Accepted) => ("accepted", RIGHT),
+            Ok(Verdict::WrongAnswer(reason)) => ("wrong-answer", &**reason),
+            Ok(Verdict::WrongFormat(reason)) => ("presentation-error", &**reason),
+            Ok(Verdict::Failed(reason)) | Err(Failure { message: reason, .. }) => ("fail", &**reason),
+            Ok(_) => ("fail", ""),
+        };
+        let reason = console::printable(reason);
+        if self.appes.is_some() {
+            let reason = quick_xml::escape::escape(&*reason);
+            writeln!(
+                file,
+                r#"<?xml version="1.0" encoding="utf-8"?><result outcome = "{outcome}">{reason}</result>"#
+            )?;
+        } else {
+            write!(file, "{reason}")?;
+        }
+        file.commit()
+    }
+
     fn verdict(&self) -> Result<Verdict> {
         let (problem, input) = (self.problem.find()?.with_encoding(self.encoding.get()), read(&self.input)?);
         let answer = self.answer.as_deref().map(read).transpose()?;
@@ -84,6 +126,17 @@ impl Check {
             Err(failure) => Ok(Verdict::WrongFormat(failure.message)),
         }
     }
+}
+
+/// A pattern such as `*.in` can put a test's file in the report's place.
+fn open_report(path: &Path) -> Result<OutputFile> {
+    let is_test = path
+        .extension()
+        .is_some_and(|ending| ["in", "out", "ans"].iter().any(|test| ending.eq_ignore_ascii_case(test)));
+    if is_test && path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Err(message!(classic_report_is_test, name = path).into());
+    }
+    files::create(path)
 }
 
 fn fail(reason: impl std::fmt::Display) -> Exit {

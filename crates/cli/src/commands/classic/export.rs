@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use tilewright::message;
 use tilewright_classics::{Problem, Size};
 use zip::ZipWriter;
@@ -27,10 +27,35 @@ pub struct Export {
     /// The size that the cases grow to
     #[arg(long, default_value = "judge", ignore_case = true)]
     size: SizeName,
+    /// The judge whose config file to add [default: hydro where a checker is needed, and else none]
+    #[arg(long, ignore_case = true)]
+    judge: Option<OnlineJudge>,
     #[command(flatten)]
     seed: SeedOption,
     #[command(flatten)]
     pub common: CommonOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum OnlineJudge {
+    Hydro,
+    Luogu,
+}
+
+impl OnlineJudge {
+    /// The name and text of a file that allows each case a second and 256 MiB.
+    fn config(self, cases: usize, has_checker: bool) -> (&'static str, String) {
+        match self {
+            Self::Hydro => {
+                let checker = if has_checker { "checker_type: testlib\nchecker: checker.cpp\n" } else { "" };
+                ("config.yaml", format!("time: 1s\nmemory: 256m\n{checker}"))
+            }
+            Self::Luogu => {
+                let limits = |case| format!("{case}.in:\n  timeLimit: 1000\n  memoryLimit: 262144\n");
+                ("config.yml", (1..=cases).map(limits).collect())
+            }
+        }
+    }
 }
 
 impl Export {
@@ -41,10 +66,11 @@ impl Export {
             return Err(message!(classic_pack_is_zip, slug = problem.slug()).into());
         }
         let (size, seed, wanted) = (self.size.into(), self.seed.get(context), self.cases);
-        let (bytes, cases) = in_time(&self.common, move || pack(problem, size, seed, wanted))??;
+        let special_judge = problem.needs_special_judge();
+        let judge = self.judge.or(special_judge.then_some(OnlineJudge::Hydro));
+        let (bytes, cases) = in_time(&self.common, move || pack(problem, size, seed, wanted, judge))??;
         context.output.bytes(&bytes)?;
         context.note(message!(classic_packed, cases, megabytes = format!("{:.1}", bytes.len() as f64 / 1e6)));
-        let special_judge = problem.needs_special_judge();
         if special_judge {
             console::say(message!(classic_special_judge, slug = problem.slug()));
         }
@@ -57,16 +83,26 @@ impl Export {
 }
 
 /// The files bear no dates, so the same seed gives the same bytes.
-fn pack(problem: Problem, size: Size, seed: u64, wanted: u64) -> Result<(Vec<u8>, usize)> {
+fn pack(
+    problem: Problem,
+    size: Size,
+    seed: u64,
+    wanted: u64,
+    judge: Option<OnlineJudge>,
+) -> Result<(Vec<u8>, usize)> {
     let trouble = |cause: zip::result::ZipError| message!(classic_cannot_zip, cause = cause.to_string());
     let (mut zip, mut count) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
     let options = SimpleFileOptions::default().compression_level(Some(3));
+    let mut add = |name: &str, text: &str| {
+        zip.start_file(name, options).and_then(|()| Ok(zip.write_all(text.as_bytes())?)).map_err(trouble)
+    };
     for case in problem.cases(size, seed, wanted) {
         count += 1;
-        for (ending, text) in [("in", case.input()), ("out", &problem.solve(case.input().as_bytes())?)] {
-            zip.start_file(format!("{count}.{ending}"), options).map_err(trouble)?;
-            zip.write_all(text.as_bytes()).map_err(|cause| trouble(cause.into()))?;
-        }
+        add(&format!("{count}.in"), case.input())?;
+        add(&format!("{count}.out"), &problem.solve(case.input().as_bytes())?)?;
     }
+    let checker = problem.cpp_checker().map(|source| ("checker.cpp", source.to_owned()));
+    let config = judge.map(|judge| judge.config(count, checker.is_some()));
+    checker.into_iter().chain(config).try_for_each(|(name, text)| add(name, &text))?;
     Ok((zip.finish().map_err(trouble)?.into_inner(), count))
 }

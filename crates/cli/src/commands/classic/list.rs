@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use textwrap::core::display_width;
 use tilewright_classics::{Language, Problem};
 
-use super::arguments::language;
 use crate::context::Context;
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Result};
 use crate::output::Format;
+use crate::wording::classics_language;
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  tilewright classic list\n  tilewright classic list --lang zh")]
@@ -20,7 +20,7 @@ pub struct List {
 
 impl List {
     pub fn run(&self, context: &Context) -> Result {
-        let (language, problems) = (language(), Vec::from_iter(Problem::all()));
+        let (language, problems) = (classics_language(), Vec::from_iter(Problem::all()));
         if context.output.format() == Format::Json {
             let problems: Vec<Value> = problems.iter().map(|&problem| to_json(problem, language)).collect();
             return context.output.line(json!({"problems": problems})).map(|()| Exit::Answered);

@@ -52,7 +52,9 @@ impl Classic {
         match self {
             Self::List(command) => Context::run_plain(&command.common, |context| command.run(context)),
             Self::Show(command) => Context::run_plain(&command.common, |context| command.run(context)),
-            Self::Solve(command) => Context::run_plain(&command.common, |context| command.run(context)),
+            Self::Solve(command) => {
+                Context::run_as(command.format()?, &command.common, |context| command.run(context))
+            }
             Self::Gen(command) => Context::run_plain(&command.common, |context| command.run(context)),
             Self::Check(command) => Ok(command.run()),
             Self::Stress(command) => Context::run_plain(&command.common, |context| command.run(context)),

@@ -2,11 +2,12 @@
 
 use clap::Args;
 
-use super::arguments::{ProblemName, language};
+use super::arguments::ProblemName;
 use crate::context::Context;
 use crate::options::CommonOptions;
 use crate::outcome::{Exit, Result};
 use crate::output::Format;
+use crate::wording::classics_language;
 
 const WIDEST_TEXT: usize = 100;
 
@@ -30,12 +31,13 @@ pub struct Show {
 impl Show {
     pub fn run(&self, context: &Context) -> Result {
         let (problem, output) = (self.problem.find()?, &context.output);
-        let hints = problem.hints(language()).into_iter().take(self.hint);
-        let sections = [problem.statement(language())].into_iter().chain(hints);
+        let hints = problem.hints(classics_language()).into_iter().take(self.hint);
+        let sections = [problem.statement(classics_language())].into_iter().chain(hints);
         let statement =
-            Vec::from_iter(sections.chain(self.solution.then(|| problem.solution(language())))).join("\n");
+            Vec::from_iter(sections.chain(self.solution.then(|| problem.solution(classics_language()))))
+                .join("\n");
         if output.format() == Format::Json {
-            let mut answer = super::list::to_json(problem, language());
+            let mut answer = super::list::to_json(problem, classics_language());
             answer["statement"] = statement.into();
             return output.line(answer).map(|()| Exit::Answered);
         }

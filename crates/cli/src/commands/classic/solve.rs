@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   tilewright classic solve merge-fruit fruit.in
   echo 8 | tilewright classic solve queens --explain
+  tilewright classic solve merge-fruit fruit.in --explain -o fruit.svg
   tilewright classic solve round-robin --players 6";
 
 #[derive(Args)]
@@ -29,7 +30,7 @@ pub struct Solve {
     problem: ProblemName,
     /// The input [default: standard input]
     file: Option<PathBuf>,
-    /// Add the witness: evidence that a person can check
+    /// Add the witness: evidence that a person can check. A file that ends in .svg gets a picture of it
     #[arg(long)]
     explain: bool,
     /// For round-robin: plan for any number of players, and read no input
@@ -42,18 +43,31 @@ pub struct Solve {
 }
 
 impl Solve {
+    pub fn format(&self) -> Result<Format> {
+        let (path, json) = (self.common.output_file(), self.common.json);
+        match Format::choose(path, false) {
+            Ok(Format::Svg) => Format::choose(path, json),
+            Ok(format) if format.is_image() => Err(message!(not_a_picture, what = "witness").into()),
+            _ => Format::plain(path, json),
+        }
+    }
+
     pub fn run(&self, context: &Context) -> Result {
         let problem = self.problem.find()?.with_encoding(self.encoding.get());
-        let is_json = context.output.format() == Format::Json;
+        let format = context.output.format();
+        let is_json = format == Format::Json;
         let (output, witness) = match self.players {
             Some(_) if problem.slug() != "round-robin" => {
                 return Err(message!(classic_players).into());
             }
             Some(players) => {
                 let schedule = round_robin::solve(players)?;
-                (schedule.to_string(), self.explain.then(|| schedule.witness(is_json)))
+                match format {
+                    Format::Svg => (schedule.picture(), None),
+                    _ => (schedule.to_string(), self.explain.then(|| schedule.witness(is_json))),
+                }
             }
-            None => self.solve(problem, is_json, context)?,
+            None => self.solve(problem, format, context)?,
         };
         if is_json {
             let witness = witness.map_or_else(String::new, |witness| format!(r#","witness":{witness}"#));
@@ -68,17 +82,18 @@ impl Solve {
         Ok(Exit::Answered)
     }
 
-    fn solve(&self, problem: Problem, is_json: bool, context: &Context) -> Result<(String, Option<String>)> {
+    fn solve(&self, problem: Problem, format: Format, context: &Context) -> Result<(String, Option<String>)> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         if path == Path::new("-") && std::io::stdin().is_terminal() {
             context.note(message!(classic_prompt, system = std::env::consts::OS));
         }
         let (input, explain) = (read(path)?, self.explain);
         let solved = in_time(&self.common, move || {
-            let explained = match (explain, is_json) {
-                (false, _) => return problem.solve(&input).map(|output| (output, None)),
-                (true, false) => problem.explain(&input),
-                (true, true) => problem.explain_as_json(&input),
+            let explained = match format {
+                Format::Svg => return problem.draw(&input).map(|picture| (picture, None)),
+                _ if !explain => return problem.solve(&input).map(|output| (output, None)),
+                Format::Json => problem.explain_as_json(&input),
+                _ => problem.explain(&input),
             };
             explained.map(|explained| (explained.output, Some(explained.witness)))
         })?;

@@ -18,6 +18,7 @@ use crate::options::{CommonOptions, SeedOption, seconds};
 use crate::outcome::{Exit, Result};
 use crate::output::Format;
 use crate::progress;
+use crate::wording::{classics_language, worded};
 
 const KEPT_OUTPUT_BYTES: usize = 1 << 20;
 const ROUNDS_OF_OWN_PROBLEM: u64 = 200;
@@ -84,6 +85,10 @@ struct Counterexample {
     right_output: String,
     is_only_right_one: bool,
     explanation: String,
+    /// What the input has that the judge's data never does.
+    rarity: Option<&'static str>,
+    /// The common mistake, if the program seems to make it.
+    mistake: Option<&'static str>,
 }
 
 impl Stress {
@@ -149,7 +154,10 @@ impl Stress {
         let search = |still_fails: judge::StillFails| drop(case.shrink(still_fails));
         let bug = self.shrink(&mut stress, bug, (rounds, &generator), search, context)?;
         let right = problem.explain(bug.input.as_bytes())?;
+        let mistake = if bug.verdict == "wrong-answer" { context.work(|_| stress.diagnose())? } else { None };
         let failure = Counterexample {
+            rarity: problem.rarity(&bug.input, classics_language()),
+            mistake,
             bug,
             slug: problem.slug(),
             generator,
@@ -188,6 +196,8 @@ impl Stress {
             generator: command.into(),
             is_only_right_one: self.checker.is_none(),
             explanation: String::new(),
+            rarity: None,
+            mistake: None,
         };
         Ok(Finding { rounds, slowest: stress.slowest, failure: Some(failure) })
     }
@@ -245,7 +255,7 @@ impl Stress {
             let found = json!({
                 "generator": failure.generator, "verdict": bug.verdict, "reason": bug.reason, "input": bug.input,
                 "expected": right_output, "output": output, "errors": bug.run.errors, "explanation": explanation,
-                "saved": saved, "file_io": bug.file_name,
+                "saved": saved, "file_io": bug.file_name, "rarity": failure.rarity, "mistake": failure.mistake,
             });
             extend(&mut answer, found);
             return context.output.line(answer);
@@ -263,6 +273,12 @@ impl Stress {
         ];
         for (part, text) in parts.into_iter().filter(|(part, text)| !text.is_empty() || *part == "output") {
             trial::say_part(context, part, text)?;
+        }
+        let rarity = failure.rarity.map(|rarity| message!(stress_rarity, rarity));
+        for lesson in
+            rarity.into_iter().chain(failure.mistake.map(|mistake| message!(stress_mistake, mistake)))
+        {
+            context.output.line(format_args!("\n{}", worded(&lesson)))?;
         }
         let Some(path) = saved else { return Ok(()) };
         context.output.line("")?;

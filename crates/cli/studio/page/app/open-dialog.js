@@ -11,6 +11,7 @@ import { createTask } from "../ui/task.js";
 import { toBase64 } from "./bytes.js";
 import { preview } from "./previews.js";
 import { store } from "./store.js";
+import { IS_IN_BROWSER } from "./transport.js";
 
 /** As base64, this is as much as the server takes in one request. */
 const MOST_MEGABYTES = 5;
@@ -77,6 +78,7 @@ export function showOpenDialog() {
   const sources = row(
     button(t.open.file, () => picker.click(), { icon: "open" }),
     button(t.open.blank, () => receive("", { puzzle: emptyPuzzle(store.puzzle.grid), title: "" }), { icon: "add" }),
+    IS_IN_BROWSER && h("a", { href: `classics/?lang=${t.tag}` }, t.classics.heading),
   );
   const dialog = openDialog(
     t.open.heading,

@@ -90,6 +90,14 @@ export const en = {
       `The studio takes up to ${most} kinds of piece. The command line takes more.`,
     largeFile: (/** @type {number} */ most) => `The studio opens files of up to ${most} MB.`,
   },
+  classics: {
+    heading: "Olympiad classics",
+    input: "Your input",
+    solve: "Solve and draw",
+    cancel: "Cancel",
+    picture: "A picture of the evidence below",
+    failed: "The browser could not finish this. The command `tilewright classic` can do more.",
+  },
   open: {
     button: "Open",
     heading: "Open a puzzle",

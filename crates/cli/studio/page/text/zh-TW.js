@@ -80,6 +80,14 @@ export const zhTW = {
     manyPieces: (most) => `工作室最多支援 ${most} 種拼塊，更多的請用命令列。`,
     largeFile: (most) => `工作室只能開啟不超過 ${most} MB 的檔案。`,
   },
+  classics: {
+    heading: "資訊奧賽經典題",
+    input: "你的輸入",
+    solve: "求解並畫圖",
+    cancel: "取消",
+    picture: "下方證據的圖示",
+    failed: "瀏覽器沒能完成計算。命令 `tilewright classic` 能處理更大的輸入。",
+  },
   open: {
     button: "開啟",
     heading: "開啟謎題",

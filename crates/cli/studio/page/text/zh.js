@@ -80,6 +80,14 @@ export const zh = {
     manyPieces: (most) => `工作室最多支持 ${most} 种拼块，更多的请用命令行。`,
     largeFile: (most) => `工作室只能打开不超过 ${most} MB 的文件。`,
   },
+  classics: {
+    heading: "信息学奥赛经典题",
+    input: "你的输入",
+    solve: "求解并画图",
+    cancel: "取消",
+    picture: "下方证据的图示",
+    failed: "浏览器没能完成计算。命令 `tilewright classic` 能处理更大的输入。",
+  },
   open: {
     button: "打开",
     heading: "打开谜题",

@@ -30,10 +30,11 @@ async function compile(name) {
 const keepForOffline = () =>
   navigator.serviceWorker?.register(new URL("../offline.js", import.meta.url)).catch(() => {});
 
+/** Only a call for a picture or a worksheet states its language. @param {string} call */
+const moduleFor = (call) => (call.includes('"language":') ? "printer" : "engines");
+
 /** Resolves after the last line of the reply. @param {string} call @param {AbortSignal} signal @param {(line: string) => void} onLine */
-export async function send(call, signal, onLine) {
-  // Only a call for a picture or a worksheet states its language.
-  const name = call.includes('"language":') ? "printer" : "engines";
+export async function send(call, signal, onLine, name = moduleFor(call)) {
   const module = await (modules[name] ??= compile(name)).catch(() => {
     delete modules[name];
     throw new Failure("noEngines");

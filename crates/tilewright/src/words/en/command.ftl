@@ -49,6 +49,7 @@ not_a_picture = { $what ->
         [census] a census is not a picture; write it to .txt, .csv or .json
         [count] a count is not a picture; write it to .txt or .json, or draw the tilings with `list`
         [series] a series is not a picture; write it to .txt, .csv or .json
+        [witness] a witness is drawn only as SVG; write it to .svg, or in words to .txt or .json
        *[answer] this answer is not a picture; write it to .txt or .json
     }
 
@@ -186,7 +187,8 @@ classic_generator = generator: { $name }
 classic_pack_is_zip = a pack is a zip file; name it, as in `-o { $slug }.zip`
 classic_cannot_zip = cannot make the zip file: { $cause }
 classic_packed = packed { COUNT($cases, "case") } in { $megabytes } MB
-classic_special_judge = { $slug } needs a special judge, since more than one output is right: `tilewright classic check { $slug } INPUT OUTPUT ANSWER` is one
+classic_special_judge = { $slug } needs a special judge, since more than one output is right; the pack holds it as checker.cpp
+classic_report_is_test = { $name } would be replaced by the report, but it looks like a test's file
 
 ## classic stress
 
@@ -203,6 +205,8 @@ stress_heading = { $part ->
         [explanation] Explanation
         [compiler] The compiler said
     }:
+stress_rarity = { $rarity } The statement allows that, but the judge's data never shows it, so the judge may accept your program.
+stress_mistake = On a test for it, your program prints just what this common mistake gives: { $mistake }
 stress_nothing = (nothing)
 stress_more_lines = … ({ COUNT($lines, "line") } in all)
 stress_saved = Saved as { $path }, with the right output in .ans and yours in .out

@@ -38,6 +38,7 @@ not_a_picture = { $what ->
         [census] 分類統計不是圖片；請寫入 .txt、.csv 或 .json
         [count] 計數不是圖片；請寫入 .txt 或 .json，或用 `list` 畫出鋪法
         [series] 數列不是圖片；請寫入 .txt、.csv 或 .json
+        [witness] 證據只能畫成 SVG；請寫入 .svg，或以文字寫入 .txt 或 .json
        *[answer] 這個答案不是圖片；請寫入 .txt 或 .json
     }
 answer_count = { $count } { noun_name }
@@ -161,7 +162,8 @@ classic_generator = 生成器：{ $name }
 classic_pack_is_zip = 測資包是 zip 檔案；請給出檔名，如 `-o { $slug }.zip`
 classic_cannot_zip = 無法生成 zip 檔案：{ $cause }
 classic_packed = 已打包 { $cases } 個測試點，共 { $megabytes } MB
-classic_special_judge = { $slug } 的正確輸出不止一種，所以需要特殊評測程式：可以用 `tilewright classic check { $slug } INPUT OUTPUT ANSWER`
+classic_special_judge = { $slug } 的正確輸出不止一種，所以需要特殊評測程式；測資包中的 checker.cpp 就是它
+classic_report_is_test = 報告會覆蓋 { $name }，但它看起來是測試資料檔案
 stress_accepted = 通過：{ $rounds } 組不同的輸入，最慢的用時 { $seconds } 秒
 stress_shrinking = 第 { $round } 輪出現{ $verdict }，來自生成器 { $generator }；正在縮小輸入
 stress_cut_short = 縮小過程提前結束，所以更小的輸入也可能出錯
@@ -175,6 +177,8 @@ stress_heading = { $part ->
         [explanation] 解釋
         [compiler] 編譯器的資訊
     }：
+stress_rarity = { $rarity }題面允許這種情況，但原題的資料裡從未出現，所以原題可能會判你的程式通過。
+stress_mistake = 在針對它的測試上，你的程式的輸出與這個常見錯誤的輸出完全相同：{ $mistake }
 stress_nothing = （空）
 stress_more_lines = ……（共 { $lines } 行）
 stress_saved = 已儲存為 { $path }，正確的輸出在 .ans 中，你的輸出在 .out 中

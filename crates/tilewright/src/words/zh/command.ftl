@@ -38,6 +38,7 @@ not_a_picture = { $what ->
         [census] 分类统计不是图片；请写入 .txt、.csv 或 .json
         [count] 计数不是图片；请写入 .txt 或 .json，或用 `list` 画出铺法
         [series] 数列不是图片；请写入 .txt、.csv 或 .json
+        [witness] 证据只能画成 SVG；请写入 .svg，或以文字写入 .txt 或 .json
        *[answer] 这个答案不是图片；请写入 .txt 或 .json
     }
 answer_count = { $count } { noun_name }
@@ -161,7 +162,8 @@ classic_generator = 生成器：{ $name }
 classic_pack_is_zip = 数据包是 zip 文件；请给出文件名，如 `-o { $slug }.zip`
 classic_cannot_zip = 无法生成 zip 文件：{ $cause }
 classic_packed = 已打包 { $cases } 个测试点，共 { $megabytes } MB
-classic_special_judge = { $slug } 的正确输出不止一种，所以需要特殊评测程序：可以用 `tilewright classic check { $slug } INPUT OUTPUT ANSWER`
+classic_special_judge = { $slug } 的正确输出不止一种，所以需要特殊评测程序；数据包中的 checker.cpp 就是它
+classic_report_is_test = 报告会覆盖 { $name }，但它看起来是测试数据文件
 stress_accepted = 通过：{ $rounds } 组不同的输入，最慢的用时 { $seconds } 秒
 stress_shrinking = 第 { $round } 轮出现{ $verdict }，来自生成器 { $generator }；正在缩小输入
 stress_cut_short = 缩小过程提前结束，所以更小的输入也可能出错
@@ -175,6 +177,8 @@ stress_heading = { $part ->
         [explanation] 解释
         [compiler] 编译器的信息
     }：
+stress_rarity = { $rarity }题面允许这种情况，但原题的数据里从未出现，所以原题可能会判你的程序通过。
+stress_mistake = 在针对它的测试上，你的程序的输出与这个常见错误的输出完全相同：{ $mistake }
 stress_nothing = （空）
 stress_more_lines = ……（共 { $lines } 行）
 stress_saved = 已保存为 { $path }，正确的输出在 .ans 中，你的输出在 .out 中
