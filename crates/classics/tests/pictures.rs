@@ -31,6 +31,7 @@ fn a_tree_has_every_pile() {
 
 #[test]
 fn a_picture_says_when_it_shows_only_a_part() {
+    assert!(words("josephus", &"9".repeat(30_000)).last().unwrap().starts_with("Only a part"));
     for count in [40, 41] {
         let words = words("inversions", &format!("{count} {}", "7 ".repeat(count)));
         assert_eq!(words.last().unwrap().starts_with("Only a part"), count == 41);

@@ -60,6 +60,12 @@ fn leavers(people: usize) -> Vec<usize> {
 
 const DIGITS: Limit = Limit::new("⌊log₁₀ n⌋ + 1", 2, 1..=100, 1..=100_000);
 
+/// With as many bits as n, which may be more than a format's width can hold.
+fn survivor_in_binary(people: &Natural, solution: &Solution) -> String {
+    let survivor = format!("{:b}", &solution.survivor.0 + 1u8);
+    "0".repeat(people.0.bit_len() - survivor.len()) + &survivor
+}
+
 pub(crate) struct Judge;
 
 impl Classic for Judge {
@@ -151,9 +157,8 @@ impl Classic for Judge {
 
     fn explain(people: &Natural, solution: &Solution, witness: &mut Witness) {
         witness.say("Move the top bit of n to the bottom to get the survivor.");
-        let survivor = format!("{:b}", &solution.survivor.0 + 1u8);
         witness.fact("n_in_binary", format!("{:b}", people.0));
-        witness.fact("survivor_in_binary", "0".repeat(people.0.bit_len() - survivor.len()) + &survivor);
+        witness.fact("survivor_in_binary", survivor_in_binary(people, solution));
         if let Some(leavers) = &solution.leavers {
             witness.fact("order_of_leaving", leavers.iter().map(|person| person + 1).collect::<Vec<_>>());
         }
@@ -162,7 +167,7 @@ impl Classic for Judge {
     fn draw(people: &Natural, solution: &Solution, canvas: &mut Canvas) {
         let bits =
             |number: String| Vec::from_iter(number.chars().map(|bit| Tone::marked_if(bit == '1').on(bit)));
-        let survivor = format!("{:01$b}", &solution.survivor.0 + 1u8, people.0.bit_len());
+        let survivor = survivor_in_binary(people, solution);
         canvas.grid(
             "In binary, the first bit of n moves to the end.",
             [("n", bits(format!("{:b}", people.0))), ("survivor", bits(survivor))],
