@@ -6,7 +6,7 @@ use tilewright::Encoding;
 
 use crate::cases::{Case, Size};
 use crate::error::{Error, Result};
-use crate::kit::{Canvas, Judged, Rules, Verdict, Witness, decode_input, decode_output, diagnose};
+use crate::kit::{Canvas, Judged, Rules, Verdict, Witness, decode_input, decode_output, diagnose, overflow};
 use crate::statement::{self, Language};
 use crate::{cpp_checkers, data_structures, divide_and_conquer, graphs, greedy, mathematics, search};
 
@@ -193,13 +193,14 @@ impl Problem {
         self.judged.rarity(input).map(|words| language.pick(words))
     }
 
-    /// Names a known mistake, if a program prints just what that gives. `run` returns the program's output for an input.
+    /// Names the known mistake, if any, of a program that gave a wrong output. `run` returns its output for another input.
     pub fn diagnose<E>(
         self,
         language: Language,
+        [right, wrong]: [&str; 2],
         run: impl FnMut(&str) -> std::result::Result<String, E>,
     ) -> std::result::Result<Option<&'static str>, E> {
-        Ok(diagnose(self.judged, run)?.map(|words| language.pick(words)))
+        Ok(diagnose(self.judged, run)?.or_else(|| overflow(right, wrong)).map(|words| language.pick(words)))
     }
 
     /// Accepts any right output. A `reference` answer is not needed; if there is one, it is checked too.

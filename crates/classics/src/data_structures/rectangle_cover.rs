@@ -195,19 +195,13 @@ impl Classic for Judge {
         },
     };
 
-    const OTHER_MISTAKES: &[Mistake] = &[
-        Mistake {
-            words: [
-                "Adding up the areas, so that an overlap counts twice.",
-                "把面积直接相加，重叠部分算了两次。",
-            ],
-            example: Example { input: "2\n0 0 1 1\n0 0 1 1\n", output: "2\n" },
-        },
-        Mistake {
-            words: ["Keeping the area in 32 bits.", "用 32 位整数保存面积。"],
-            example: Example { input: "1\n0 0 5 858993460\n", output: "4\n" },
-        },
-    ];
+    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
+        words: [
+            "Adding up the areas, so that an overlap counts twice.",
+            "把面积直接相加，重叠部分算了两次。",
+        ],
+        example: Example { input: "2\n0 0 1 1\n0 0 1 1\n", output: "2\n" },
+    }];
 
     const GENERATORS: &[Generator<Vec<[i64; 4]>>] = &[
         ("random", |dice| rectangles(dice, |dice| [dice.value(COORDINATE), dice.value(COORDINATE)])),
@@ -364,9 +358,7 @@ mod tests {
         assert_named(&Judge, Some(0), Size::Judge, |all| {
             all.iter().map(|&one| solve(&[one]).unwrap().area).sum::<u128>().to_string()
         });
-        assert_named(&Judge, Some(1), Size::Judge, |rectangles| {
-            (solve(rectangles).unwrap().area as u32).to_string()
-        });
+        assert_caught(&Judge, Size::Judge, |rectangles| (solve(rectangles).unwrap().area as u32).to_string());
         assert_caught(&Judge, Size::Max, |rectangles| (solve(rectangles).unwrap().area as u64).to_string());
     }
 }

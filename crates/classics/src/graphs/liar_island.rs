@@ -162,11 +162,6 @@ impl Classic for Judge {
         },
     };
 
-    const OTHER_MISTAKES: &[Mistake] = &[Mistake {
-        words: ["Keeping the count in 64 bits.", "用 64 位整数保存答案。"],
-        example: Example { input: "0 64\n", output: "0\n" },
-    }];
-
     const GENERATORS: &[Generator<Input>] = &[
         ("consistent", |dice| {
             truthful(dice, |dice, _, questions| [dice.below(questions), dice.below(questions)])
@@ -326,7 +321,7 @@ mod tests {
     #[test]
     fn a_64_bit_count_is_caught() {
         assert_eq!(output(64, Vec::new()), "18446744073709551616\n");
-        assert_named(&Judge, Some(0), Size::Judge, |input| {
+        assert_caught(&Judge, Size::Judge, |input| {
             let right = output(input.questions, input.islanders.clone());
             let has_wrapped = right.trim().parse::<Natural>().is_ok_and(|count| count > u64::MAX.into());
             if has_wrapped { "0".into() } else { right }

@@ -16,7 +16,7 @@ pub(crate) use classic::solved;
 pub(crate) use classic::{About, Checker, Classic, Example, Generator, Judged, Text};
 pub(crate) use decode::{decode_input, decode_output};
 pub(crate) use limit::{Limit, Rules, ensure};
-pub(crate) use mistake::{Mistake, diagnose};
+pub(crate) use mistake::{Mistake, diagnose, overflow};
 pub(crate) use printer::Printer;
 pub(crate) use scanner::{Scanner, Wanted};
 pub use verdict::Verdict;

@@ -119,9 +119,11 @@ impl<J: Judge> Stress<J> {
 
 impl Stress<Problem> {
     /// The known mistake that the program seems to make.
-    pub fn diagnose(&mut self) -> Result<Option<&'static str>> {
-        let output = |run: Run| String::from_utf8_lossy(&run.output.unwrap_or_default()).into_owned();
-        self.judge.diagnose(classics_language(), |input| self.program.run(input).map(output))
+    pub fn diagnose(&mut self, bug: &Bug, right_output: &str) -> Result<Option<&'static str>> {
+        let output =
+            |run: &Run| String::from_utf8_lossy(run.output.as_deref().unwrap_or_default()).into_owned();
+        let run = |input: &str| self.program.run(input).map(|run| output(&run));
+        self.judge.diagnose(classics_language(), [right_output, &output(&bug.run)], run)
     }
 }
 

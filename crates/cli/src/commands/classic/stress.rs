@@ -154,7 +154,11 @@ impl Stress {
         let search = |still_fails: judge::StillFails| drop(case.shrink(still_fails));
         let bug = self.shrink(&mut stress, bug, (rounds, &generator), search, context)?;
         let right = problem.explain(bug.input.as_bytes())?;
-        let mistake = if bug.verdict == "wrong-answer" { context.work(|_| stress.diagnose())? } else { None };
+        let mistake = if bug.verdict == "wrong-answer" {
+            context.work(|_| stress.diagnose(&bug, &right.output))?
+        } else {
+            None
+        };
         let failure = Counterexample {
             rarity: problem.rarity(&bug.input, classics_language()),
             mistake,
