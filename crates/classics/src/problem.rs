@@ -189,18 +189,19 @@ impl Problem {
     }
 
     /// Something about a valid input that the statement allows but the judge's data never shows.
-    pub fn rarity(self, input: &str, language: Language) -> Option<&'static str> {
-        self.judged.rarity(input).map(|words| language.pick(words))
+    pub fn rarity(self, input: &str) -> Option<&'static str> {
+        self.judged.rarity(input).map(|words| self.language.pick(words))
     }
 
     /// Names the known mistake, if any, of a program that gave a wrong output. `run` returns its output for another input.
     pub fn diagnose<E>(
         self,
-        language: Language,
         [right, wrong]: [&str; 2],
         run: impl FnMut(&str) -> std::result::Result<String, E>,
     ) -> std::result::Result<Option<&'static str>, E> {
-        Ok(diagnose(self.judged, run)?.or_else(|| overflow(right, wrong)).map(|words| language.pick(words)))
+        Ok(diagnose(self.judged, run)?
+            .or_else(|| overflow(right, wrong))
+            .map(|words| self.language.pick(words)))
     }
 
     /// Accepts any right output. A `reference` answer is not needed; if there is one, it is checked too.

@@ -193,8 +193,7 @@ impl Classic for Judge {
         let (caption, marked) = match solution {
             Solution::Balanced(pairs) => {
                 let spans = pairs.iter().map(|&(open, close)| {
-                    let depth = text[..open].matches(['(', '[', '{']).count()
-                        - text[..open].matches([')', ']', '}']).count();
+                    let depth = text[..open].matches(OPENING).count() - text[..open].matches(CLOSING).count();
                     (
                         format!("depth {}", depth + 1),
                         [open as f64 + 1.0, close as f64 + 1.0],

@@ -10,7 +10,7 @@ use tilewright_classics::{Problem, Verdict};
 
 use super::program::{Ending, Limits, Program, Run};
 use crate::outcome::{Failure, Result};
-use crate::wording::{classics_language, worded};
+use crate::wording::worded;
 
 /// Each failing try at a time limit takes that whole limit, so only so many are made.
 pub const MOST_TIMEOUTS: u32 = 6;
@@ -123,7 +123,7 @@ impl Stress<Problem> {
         let output =
             |run: &Run| String::from_utf8_lossy(run.output.as_deref().unwrap_or_default()).into_owned();
         let run = |input: &str| self.program.run(input).map(|run| output(&run));
-        self.judge.diagnose(classics_language(), [right_output, &output(&bug.run)], run)
+        self.judge.diagnose([right_output, &output(&bug.run)], run)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::options::{CommonOptions, SeedOption, seconds};
 use crate::outcome::{Exit, Result};
 use crate::output::Format;
 use crate::progress;
-use crate::wording::{classics_language, worded};
+use crate::wording::worded;
 
 const KEPT_OUTPUT_BYTES: usize = 1 << 20;
 const ROUNDS_OF_OWN_PROBLEM: u64 = 200;
@@ -160,7 +160,7 @@ impl Stress {
             None
         };
         let failure = Counterexample {
-            rarity: problem.rarity(&bug.input, classics_language()),
+            rarity: problem.rarity(&bug.input),
             mistake,
             bug,
             slug: problem.slug(),
