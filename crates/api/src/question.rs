@@ -31,6 +31,8 @@ pub enum Subject {
     Shards(Vec<Shard>),
     /// Puzzles for a worksheet.
     Designs(Vec<Design>),
+    /// The same, if they have yet to be solved and rated.
+    Puzzles(Vec<Arc<Puzzle>>),
 }
 
 impl From<Puzzle> for Subject {
@@ -140,7 +142,7 @@ pub enum Question {
     /// A file for a 3D printer: of pieces, or of those of a tiling, which is found if there is none. Lengths are in
     /// millimetres.
     Mesh { format: MeshFormat, tiling: Option<Claim>, cell_size: Option<f64>, clearance: Option<f64> },
-    /// A PDF of a puzzle or of designs. The size of a cell is in millimetres.
+    /// A PDF of puzzles or of designs. The size of a cell is in millimetres.
     Worksheet {
         #[serde(default, deserialize_with = "optional")]
         paper: Option<Paper>,

@@ -173,14 +173,16 @@ pub fn serve(subject: &Subject, question: Question, budget: &Budget, sink: Sink)
                 .with_style(style.unwrap_or_default())
                 .with_wording(budget.wording());
             let sheet = cell_size.into_iter().fold(sheet, Worksheet::with_cell_size);
+            let with_puzzle = |sheet: Worksheet, puzzle: &Arc<Puzzle>| match puzzle.solve(budget)? {
+                Solution::Solved(tiling) => {
+                    Ok(sheet.with_rated_puzzle(puzzle, &tiling, puzzle.rating(budget)?))
+                }
+                _ => refuse(message!(api_no_tiling)),
+            };
             let sheet = match subject {
                 S::Designs(designs) => designs.iter().fold(sheet, Worksheet::with_design),
-                S::Puzzle(puzzle) => match puzzle.solve(budget)? {
-                    Solution::Solved(tiling) => {
-                        sheet.with_rated_puzzle(puzzle, &tiling, puzzle.rating(budget)?)
-                    }
-                    _ => return refuse(message!(api_no_tiling)),
-                },
+                S::Puzzle(puzzle) => with_puzzle(sheet, puzzle)?,
+                S::Puzzles(puzzles) => puzzles.iter().try_fold(sheet, with_puzzle)?,
                 _ => return unsuited(),
             };
             file(sheet.to_pdf()?)

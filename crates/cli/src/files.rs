@@ -14,22 +14,32 @@ use crate::wording::worded;
 static OUTPUTS: Mutex<Vec<Claim>> = Mutex::new(Vec::new());
 
 struct Claim {
-    identity: Identity,
+    /// In its canonical folder. No handle is kept, since Windows may refuse to replace a file that is open.
+    path: PathBuf,
     name: String,
 }
 
-/// Equal for one file, however its path is spelled or linked.
-#[derive(PartialEq)]
-enum Identity {
-    Existing(Handle),
-    Planned(PathBuf),
+impl Claim {
+    /// However its path is spelled or linked.
+    fn is(&self, file: &Handle) -> bool {
+        Handle::from_path(&self.path).is_ok_and(|own| own == *file)
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        let ignores_case = cfg!(any(windows, target_vendor = "apple"));
+        let [own_path, other_path] = [self, other].map(|claim| claim.path.to_string_lossy().to_lowercase());
+        self.path == other.path
+            || ignores_case && own_path == other_path
+            || Handle::from_path(&other.path).is_ok_and(|file| self.is(&file))
+    }
 }
 
 /// Opens an input. Outputs must have been opened before it.
 pub fn open(path: &Path) -> io::Result<File> {
     let file = File::open(path)?;
-    let identity = Identity::Existing(Handle::from_file(file.try_clone()?)?);
-    match outputs().iter().find(|output| output.identity == identity) {
+    // A device, such as the console on Windows, may have no identity.
+    let Ok(handle) = Handle::from_file(file.try_clone()?) else { return Ok(file) };
+    match outputs().iter().find(|output| output.is(&handle)) {
         Some(output) => Err(refusal(message!(file_is_output, name = &output.name))),
         None => Ok(file),
     }
@@ -57,7 +67,7 @@ pub fn create(path: &Path) -> Result<OutputFile> {
     let name = path.display().to_string();
     let create = || {
         let file = OutputFile::open(path)?;
-        file.target().map(|target| claim(identity(target)?, &name)).transpose()?;
+        file.target().map(|target| claim(target, &name)).transpose()?;
         Ok(file)
     };
     create().map_err(|cause| unwritable(&name, &cause))
@@ -71,27 +81,31 @@ pub fn refuse_taken(path: &Path) -> Result<()> {
     }
 }
 
-fn identity(target: &Path) -> io::Result<Identity> {
-    match Handle::from_path(target) {
-        Ok(handle) => Ok(Identity::Existing(handle)),
-        Err(_) => {
-            let mut folder = std::path::absolute(target)?;
-            folder.pop();
-            Ok(Identity::Planned(folder.canonicalize()?.join(target.file_name().unwrap_or_default())))
-        }
-    }
-}
-
-fn claim(identity: Identity, name: &str) -> io::Result<()> {
-    let mut claims = outputs();
-    if Handle::stdin().is_ok_and(|input| identity == Identity::Existing(input)) {
+fn claim(target: &Path, name: &str) -> io::Result<()> {
+    let mut folder = std::path::absolute(target)?;
+    folder.pop();
+    let path = folder.canonicalize()?.join(target.file_name().unwrap_or_default());
+    let (new, mut claims) = (Claim { path, name: name.to_owned() }, outputs());
+    if Handle::stdin().is_ok_and(|input| new.is(&input)) {
         return Err(refusal(message!(file_is_standard_input)));
     }
-    if let Some(other) = claims.iter().find(|claim| claim.identity == identity) {
+    if let Some(other) = claims.iter().find(|claim| claim.meets(&new)) {
         return Err(refusal(message!(file_is_written_twice, name = &other.name)));
     }
-    claims.push(Claim { identity, name: name.to_owned() });
+    claims.push(new);
     Ok(())
+}
+
+/// The files that a pattern such as `shard-*.json` names, since no shell on Windows spells them out.
+pub fn matching(word: &str) -> Vec<String> {
+    #[cfg(windows)]
+    if let Ok(paths) = glob::glob(word)
+        && !Path::new(word).exists()
+        && let found @ [_, ..] = &Vec::from_iter(paths.flatten().map(|path| path.display().to_string()))[..]
+    {
+        return found.to_vec();
+    }
+    vec![word.to_owned()]
 }
 
 pub fn unreadable(path: &Path, cause: &io::Error) -> Failure {

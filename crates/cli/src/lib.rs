@@ -14,6 +14,8 @@ mod output;
 mod progress;
 #[cfg(feature = "studio")]
 mod studio;
+#[cfg(windows)]
+mod windows;
 mod wording;
 
 use std::ffi::OsString;
@@ -50,9 +52,17 @@ struct Arguments {
 
 /// Runs the command and returns its exit code. The first argument is the name of the program.
 ///
-/// It takes over Ctrl-C and SIGTERM, and may end the process, so call it once and then exit.
+/// It takes over Ctrl-C and the signals that end a process, and may end the process, so call it once and then exit.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = Vec::from_iter(arguments);
+    #[cfg(windows)]
+    return windows::run(arguments, run_here);
+    #[cfg(not(windows))]
+    run_here(arguments)
+}
+
+fn run_here(arguments: Vec<OsString>) -> u8 {
+    interrupt::survive_size_limit();
     let chosen = wording::choose_language(&arguments);
     let command = match options::parse_plainly::<Arguments>(&arguments) {
         Ok(arguments) => arguments.command,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tilewright::{Cell, CensusRow, Number, Puzzle, Recurrence, SurveyKey, SurveyRow};
+use tilewright::{Cell, CensusRow, Grid, Number, Puzzle, Recurrence, SurveyKey, SurveyRow};
 use tilewright_api::{Answer, Claim, Found, Packed, Question, Subject, Surveyed, TakenApart, Terms, ask};
 
 use crate::error::Failure;
@@ -31,7 +31,6 @@ pub fn into_python(py: Python<'_>, subject: &Subject, answer: Answer) -> PyResul
         (Answer::Valid(valid), Some(puzzle)) => {
             Tiling { puzzle, tiling: valid.description.tiling().clone().into() }.into_py_any(py)
         }
-        (Answer::Invalid { reason }, _) => Err(Failure::input(reason).into()),
         (Answer::Solved(Found::Options(options)), _) => PyTuple::new(py, options.chosen)?.into_py_any(py),
         (Answer::Impossible { proof: Some(proof), .. } | Answer::Proved { proof, .. }, Some(puzzle)) => {
             Proof { puzzle, proof: proof.into() }.into_py_any(py)
@@ -50,9 +49,9 @@ pub fn into_python(py: Python<'_>, subject: &Subject, answer: Answer) -> PyResul
         }
         (answer @ Answer::Survey(_), _) => Survey(answer.into()).into_py_any(py),
         (Answer::Counted { tilings, distinct }, _) => counts(&tilings, distinct.as_ref()).into_py_any(py),
-        (Answer::Census { rows }, _) => {
+        (ref answer @ Answer::Census { ref rows }, _) => {
             let row = |row: &CensusRow| (row.key().to_vec(), counts(row.tilings(), row.distinct()));
-            Vec::from_iter(rows.rows.iter().map(row)).into_py_any(py)
+            (Vec::from_iter(rows.rows.iter().map(row)), answer.to_csv()).into_py_any(py)
         }
         (Answer::Series(Terms { series, .. }), _) => {
             let recurrence = |rule: &Recurrence| {
@@ -62,14 +61,23 @@ pub fn into_python(py: Python<'_>, subject: &Subject, answer: Answer) -> PyResul
             let value = series.value().map(Number::to_signed_bytes_le);
             (numbers(series.terms()), value, series.recurrence().map(recurrence)).into_py_any(py)
         }
+        (Answer::Designs { designs }, _) => {
+            let each = designs.into_iter().map(|design| {
+                let puzzle = Arc::new(design.puzzle().clone());
+                let tiling = Tiling { puzzle: puzzle.clone(), tiling: design.tiling().clone().into() };
+                let subject = crate::subject::Subject(Subject::Puzzle(puzzle));
+                (subject, tiling, design.difficulty().to_string(), design.wrong_moves())
+            });
+            Vec::from_iter(each).into_py_any(py)
+        }
         (Answer::File { content }, _) => content.into_py_any(py),
         (answer, _) => answer.to_json().into_py_any(py),
     }
 }
 
-/// A tuple of cells, each with as many coordinates as the puzzle's grid has.
-pub fn cell_tuples<'py>(py: Python<'py>, puzzle: &Puzzle, cells: &[Cell]) -> PyResult<Tuple<'py>> {
-    let dimensions = puzzle.grid().dimensions();
+/// A tuple of cells, each with as many coordinates as the grid has.
+pub fn cell_tuples<'py>(py: Python<'py>, grid: Grid, cells: &[Cell]) -> PyResult<Tuple<'py>> {
+    let dimensions = grid.dimensions();
     let tuples = cells.iter().map(|cell| PyTuple::new(py, &cell[..dimensions]));
     PyTuple::new(py, tuples.collect::<PyResult<Vec<_>>>()?)
 }
@@ -80,10 +88,10 @@ fn placements<'py>(
     tiling: &tilewright::Tiling,
 ) -> PyResult<Vec<Placed<'py>>> {
     let each = tiling.placements().iter().map(|placed| {
-        let unrolled = placed.unrolled().map(|cells| cell_tuples(py, puzzle, cells)).transpose()?;
+        let unrolled = placed.unrolled().map(|cells| cell_tuples(py, puzzle.grid(), cells)).transpose()?;
         Ok((
             placed.piece().to_owned(),
-            cell_tuples(py, puzzle, placed.cells())?,
+            cell_tuples(py, puzzle.grid(), placed.cells())?,
             unrolled,
             placed.colours().map(Vec::from),
         ))
@@ -154,7 +162,12 @@ impl Proof {
     fn weights<'py>(&self, py: Python<'py>) -> PyResult<Option<(Tuple<'py>, Vec<i64>)>> {
         let Some(weighted) = self.proof.weights() else { return Ok(None) };
         let (cells, weights): (Vec<Cell>, _) = weighted.iter().copied().unzip();
-        Ok(Some((cell_tuples(py, &self.puzzle, &cells)?, weights)))
+        Ok(Some((cell_tuples(py, self.puzzle.grid(), &cells)?, weights)))
+    }
+
+    fn json(&self) -> String {
+        let (reason, sentences) = (self.reason().to_owned(), self.sentences());
+        Answer::Proved { reason, sentences, proof: (*self.proof).clone() }.to_json()
     }
 
     fn modulus(&self) -> Option<i64> {

@@ -42,6 +42,14 @@ mod _core {
     }
 
     #[pyfunction]
+    fn catalog() -> Vec<[&'static str; 4]> {
+        tilewright::CatalogEntry::all()
+            .iter()
+            .map(|it| [it.name(), it.title(), it.count(), it.source()])
+            .collect()
+    }
+
+    #[pyfunction]
     fn is_in_catalog(name: &str) -> bool {
         tilewright::CatalogEntry::find(name).is_ok()
     }

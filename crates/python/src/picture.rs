@@ -25,6 +25,16 @@ impl Picture {
 
 #[pymethods]
 impl Picture {
+    /// From what [`Self::__getnewargs__`] gave.
+    #[new]
+    fn unpickle(state: &[u8]) -> PyResult<Self> {
+        Self::composed(Ok(postcard::from_bytes(state).map_err(Failure::input)?))
+    }
+
+    fn __getnewargs__(&self, py: Python<'_>) -> PyResult<(Vec<u8>,)> {
+        Ok((py.detach(|| postcard::to_extend(&self.0(), Vec::new())).map_err(Failure::input)?,))
+    }
+
     fn with_style(&self, style: &str) -> PyResult<Self> {
         let (compose, style) = (self.0.clone(), style.parse().map_err(Failure::from)?);
         Ok(Self::new(move || compose().with_style(style)))

@@ -5,13 +5,13 @@ use std::fs::File;
 use pyo3::prelude::*;
 use tilewright::{PuzzleBuilder, PuzzleSpec};
 
-use crate::error::{Failure, Result};
+use crate::error::{ARGUMENTS, Failure, Result};
 use crate::worker::{Limits, run};
 
 /// The fields of `tilewright._recipe.Recipe`.
 #[derive(FromPyObject)]
 pub struct Recipe {
-    board: String,
+    board: Option<String>,
     /// If set, `board` is only what errors call this puzzle file.
     document: Option<String>,
     pieces: Vec<String>,
@@ -50,8 +50,10 @@ impl Recipe {
         }
         // Text from Python is UTF-8, so it is read before the encoding of files is set.
         builder = match &self.document {
-            Some(document) => builder.read(&self.board, document.as_bytes())?,
-            None => builder.board(&self.board),
+            Some(document) => {
+                builder.read(self.board.as_deref().unwrap_or(ARGUMENTS), document.as_bytes())?
+            }
+            None => self.board.as_deref().into_iter().fold(builder, PuzzleBuilder::board),
         };
         if let Some(text) = &self.given_text {
             builder = builder.read_given("given", text.as_bytes())?;

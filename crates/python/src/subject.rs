@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tilewright::{Puzzle, Shard, Survey};
-use tilewright_api::{self as api, Answer, Found, Question, ask, serve};
+use tilewright::{Grid, Piece, Puzzle, Shard, Survey};
+use tilewright_api::{self as api, Answer, Claim, Found, Question, ask, serve};
 
 use crate::answers::{Tiling, cell_tuples, into_python};
 use crate::error::{Failure, Result};
@@ -15,7 +15,7 @@ use crate::recipe::{Recipe, json};
 use crate::worker::{Limits, Worker, run};
 
 #[pyclass(frozen, module = "tilewright._core")]
-pub struct Subject(api::Subject);
+pub struct Subject(pub api::Subject);
 
 #[pymethods]
 impl Subject {
@@ -63,6 +63,28 @@ impl Subject {
         })
     }
 
+    #[staticmethod]
+    fn of_pieces(py: Python<'_>, recipe: Recipe) -> PyResult<Self> {
+        let (grid, pieces) = run(py, Limits::default(), move |_| Ok(recipe.builder()?.build_pieces()?))?;
+        Ok(Self(api::Subject::Pieces(grid, pieces)))
+    }
+
+    #[staticmethod]
+    fn of_puzzles(puzzles: Vec<Py<Self>>) -> PyResult<Self> {
+        let puzzles = puzzles.iter().map(|subject| subject.get().as_puzzle());
+        Ok(Self(api::Subject::Puzzles(puzzles.collect::<Result<_>>()?)))
+    }
+
+    /// `name` is what errors call the answer.
+    fn check(&self, py: Python<'_>, name: String, answer: Vec<u8>, budget: Limits) -> PyResult<Py<PyAny>> {
+        let (subject, puzzle) = (self.0.clone(), self.as_puzzle()?);
+        let verdict = run(py, budget, move |budget| {
+            let answer = Claim::Read(tilewright::Answer::read(&puzzle, &name, &answer[..])?);
+            Ok(ask(&subject, Question::Check { answer }, budget)?)
+        })?;
+        into_python(py, &self.0, verdict)
+    }
+
     /// The question is in JSON.
     fn ask(&self, py: Python<'_>, question: &str, budget: Limits) -> PyResult<Py<PyAny>> {
         let (subject, question) = (self.0.clone(), read(question)?);
@@ -105,27 +127,29 @@ impl Subject {
 
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let puzzle = self.as_puzzle()?;
-        cell_tuples(py, &puzzle, puzzle.cells())
+        cell_tuples(py, puzzle.grid(), puzzle.cells())
     }
 
     fn colours<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Vec<char>)> {
         let puzzle = self.as_puzzle()?;
         let (cells, colours): (Vec<_>, _) =
             puzzle.to_spec().colours.iter().map(|&(at, colour)| (at.cell, colour)).unzip();
-        Ok((cell_tuples(py, &puzzle, &cells)?, colours))
+        Ok((cell_tuples(py, puzzle.grid(), &cells)?, colours))
     }
 
     fn values<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Vec<i64>)> {
         let puzzle = self.as_puzzle()?;
         let (cells, values): (Vec<_>, _) =
             puzzle.to_spec().values.iter().map(|&(at, value)| (at.cell, value)).unzip();
-        Ok((cell_tuples(py, &puzzle, &cells)?, values))
+        Ok((cell_tuples(py, puzzle.grid(), &cells)?, values))
     }
 
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Vec<(String, Bound<'py, PyTuple>)>> {
-        let puzzle = self.as_puzzle()?;
-        let pieces = puzzle.pieces().iter();
-        pieces.map(|piece| Ok((piece.name().to_owned(), cell_tuples(py, &puzzle, &piece.cells())?))).collect()
+        let (grid, pieces) = self.as_pieces()?;
+        pieces
+            .iter()
+            .map(|piece| Ok((piece.name().to_owned(), cell_tuples(py, grid, &piece.cells())?)))
+            .collect()
     }
 
     fn picture(&self) -> PyResult<Picture> {
@@ -134,8 +158,8 @@ impl Subject {
     }
 
     fn picture_of_pieces(&self) -> PyResult<Picture> {
-        let puzzle = self.as_puzzle()?;
-        Ok(Picture::new(move || tilewright::Picture::of_pieces(puzzle.grid(), puzzle.pieces())))
+        let (grid, pieces) = self.as_pieces()?;
+        Ok(Picture::new(move || tilewright::Picture::of_pieces(grid, &pieces)))
     }
 
     fn picture_of_tilings(&self, tilings: Vec<Py<Tiling>>) -> PyResult<Picture> {
@@ -146,6 +170,13 @@ impl Subject {
 }
 
 impl Subject {
+    fn as_pieces(&self) -> Result<(Grid, Vec<Piece>)> {
+        match &self.0 {
+            api::Subject::Pieces(grid, pieces) => Ok((*grid, pieces.clone())),
+            _ => self.as_puzzle().map(|puzzle| (puzzle.grid(), puzzle.pieces().to_vec())),
+        }
+    }
+
     fn as_puzzle(&self) -> Result<Arc<Puzzle>> {
         match &self.0 {
             api::Subject::Puzzle(puzzle) => Ok(puzzle.clone()),
@@ -172,7 +203,7 @@ pub fn merge(py: Python<'_>, shards: Vec<String>) -> PyResult<Py<PyAny>> {
     let count = run(py, Limits::default(), move |budget| {
         let mut read = Vec::new();
         for json in &shards {
-            read.extend(Shard::read("a worker's answer", json.as_bytes())?);
+            read.extend(Shard::read("shard", json.as_bytes())?);
         }
         Ok(ask(&api::Subject::Shards(read), Question::Merge {}, budget)?)
     })?;

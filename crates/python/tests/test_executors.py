@@ -3,8 +3,10 @@
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -106,6 +108,20 @@ def test_ctrl_c_frees_a_pool_of_threads(endless, is_working, eventually):
             endless.count(executor=executor)
         assert executor.submit(abs, -1).result(timeout=120) == 1
         eventually(lambda: not is_working())
+
+
+@pytest.mark.parametrize("pool", ["processes"], indirect=True)
+def test_giving_up_stops_shards_in_other_processes(pool, client, endless, monkeypatch):
+    def ctrl_c_once_running(_share):
+        if len(list(Path("saved").glob("shard-*"))) >= 2:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("tilewright._counting.progress_line", lambda _: nullcontext(ctrl_c_once_running))
+    for executor in [pool, client]:
+        with pytest.raises(KeyboardInterrupt):
+            endless.count(executor=executor, shards=2, checkpoint="saved")
+        assert executor.submit(abs, -1).result(timeout=120) == 1
+        monkeypatch.chdir(tempfile.mkdtemp(dir="."))
 
 
 def test_each_shard_has_a_checkpoint(pool):

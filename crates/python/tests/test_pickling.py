@@ -1,11 +1,11 @@
-"""Puzzles and tilings travel without their files."""
+"""Puzzles and results travel without their files."""
 
 import pickle
 from pathlib import Path
 
 import pytest
 
-from tilewright import Piece, Puzzle
+from tilewright import Holes, Piece, Puzzle, Series, Table
 
 
 def travelled(value):
@@ -54,3 +54,38 @@ def test_a_pickle_of_the_first_release_opens():
     puzzle = Puzzle.__new__(Puzzle)
     puzzle.__setstate__({"board": "5x6", "pieces": ["dominoes"], "fault_free": True, "opens_files": False})
     assert puzzle.count() == 6
+
+
+RESULTS = {
+    "colouring": lambda: Puzzle("mutilated-chessboard").why(),
+    "lines": lambda: Puzzle("6x6", "dominoes", fault_free=True).why(),
+    "remainders": lambda: Puzzle("10x10", "T4").why(),
+    "packing": lambda: Puzzle("5x5", "T4:any").pack(),
+    "plan": lambda: Puzzle("six-piece-burr").take_apart().best,
+    "heat map": lambda: Holes("5x5", "L3").counts(),
+    "table": lambda: Table(range(1, 5), range(1, 9), "T4").exists(),
+    "best": lambda: Puzzle("4x4", "dominoes", maximal=True).solve(minimize="pieces"),
+    "torus": lambda: Puzzle("3x4", "L3", wrap="torus").solve().draw_steps().with_style("print"),
+    "colours": lambda: Puzzle("broken-chessboard").draw_pieces(),
+}
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_result_keeps_its_facts_and_its_pictures(name):
+    result = RESULTS[name]()
+    copy = travelled(travelled(result))
+    facts = [key for key in dir(result) if not key.startswith("_") and not callable(getattr(result, key))]
+    assert [getattr(copy, key) for key in facts] == [getattr(result, key) for key in facts]
+    for show in [repr, str, lambda it: it.to_svg(), lambda it: it.with_style("outline").to_tikz()]:
+        assert show(copy) == show(result)
+    if hasattr(result, "draw_steps"):
+        assert (copy.draw_steps().to_svg(), copy.to_json()) == (result.draw_steps().to_svg(), result.to_json())
+
+
+def test_plain_results_travel():
+    puzzle = Puzzle("4x4", "dominoes")
+    census, survey = puzzle.census("pieces", distinct=True), Table(2, range(1, 4), "I2").counts()
+    for result in [census, survey, puzzle.counts(), puzzle.check("AABB"), Series(2, "I2").recurrence()]:
+        assert travelled(result) == result
+    assert travelled(census).to_pandas().equals(census.to_pandas())
+    assert travelled(puzzle.design(seed=1))[0].puzzle.count() == 1

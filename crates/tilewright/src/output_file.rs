@@ -39,6 +39,13 @@ impl OutputFile {
     /// If it could not be written later.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
         let path = path.as_ref();
+        // Windows tells nothing about a device such as NUL.
+        if cfg!(windows) && std::path::absolute(path)?.as_os_str().as_encoded_bytes().starts_with(br"\\.\") {
+            return Ok(Self {
+                target: path.into(),
+                state: State::Stream(File::options().write(true).open(path)?),
+            });
+        }
         let existing = match fs::metadata(path) {
             Ok(metadata) => Some(metadata),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -86,7 +93,10 @@ impl OutputFile {
             && let State::Draft(draft) = std::mem::replace(&mut self.state, State::Unwritten)
         {
             draft.as_file().sync_all()?;
-            draft.persist(&self.target)?;
+            let mut draft = draft.into_temp_path();
+            // Unlike `persist`, this replaces a file that somebody is reading on Windows too.
+            fs::rename(&draft, &self.target)?;
+            draft.disable_cleanup(true);
             // Not every system can sync a folder. Without it a power cut may bring back the old file.
             let _ = File::open(folder(&self.target)).and_then(|folder| folder.sync_all());
         }

@@ -27,7 +27,7 @@ pub struct Merge {
 impl Merge {
     pub fn run(&self, context: &Context) -> Result {
         let mut shards = Vec::new();
-        for path in &self.files {
+        for path in self.files.iter().flat_map(|word| crate::files::matching(word)) {
             shards.extend(match path.as_str() {
                 "-" => Shard::read(STANDARD_INPUT, crate::limits::stdin())?,
                 path => Shard::read(path, open(path)?)?,

@@ -8,7 +8,7 @@ mod source;
 mod stress;
 mod usage;
 
-pub use group::{end as end_group, end_orphans};
+pub use group::Group;
 pub use own::{Generator, Reference};
 pub use program::{Built, Limits, Program};
 pub use source::{Language, NotBuilt};

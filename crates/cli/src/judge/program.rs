@@ -4,14 +4,14 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use tilewright::message;
 
-use super::group;
+use super::group::Group;
 use super::scratch::{Scratch, input_named_in};
-use super::source::{Language, NotBuilt};
+use super::source::{Language, NotBuilt, set_stack};
 use super::usage::Usage;
 use crate::interrupt;
 use crate::outcome::{Exit, Failure, Result};
@@ -106,7 +106,7 @@ impl Program {
         let Scratch { folder, words, .. } = &program.scratch;
         let tool = language.compiler(path)?;
         let [build, run] = language
-            .commands(&tool, folder, Path::new(&words[0]), &program.scratch.aside("build"))
+            .commands(&tool, folder, Path::new(&words[0]), &program.scratch.aside("build"), limits.memory)
             .map_err(trouble)?;
 
         let file_name = program.file_name.take();
@@ -117,6 +117,9 @@ impl Program {
             let errors =
                 String::from_utf8_lossy(&said.map(io::Result::unwrap_or_default).concat()).into_owned();
             return Ok(Err(NotBuilt { errors }));
+        }
+        if cfg!(windows) && Path::new(&run[0]).starts_with(program.scratch.aside("build")) {
+            set_stack(run[0].as_ref(), limits.memory).map_err(trouble)?;
         }
         (program.name, program.scratch.words) = (run[0].clone(), run);
         (program.limits, program.file_name) = (limits, file_name);
@@ -176,14 +179,14 @@ impl Program {
             Some(_) => command.stdin(Stdio::null()),
             None => command.stdin(input.try_clone().map_err(trouble)?),
         };
-        let mut child = interrupt::start_child(|| group::start(&mut command, self.limits.memory))
+        let (mut child, group) = interrupt::start_child(|| Group::start(&mut command, self.limits.memory))
             .map_err(|cause| self.cannot_start(&cause))?;
         let mut usage = Usage::of(child.id());
-        let stopped = self.watch(&mut child, usage.as_mut(), &outputs);
-        group::end(child.id(), !matches!(stopped, Ok(None)));
-        let (id, _) = (child.id(), child.kill());
-        let account = group::reap(child);
-        interrupt::forget_child(id);
+        let stopped = self.watch(|| group.has_ended(&mut child), usage.as_mut(), &outputs);
+        group.end();
+        let _ = child.kill();
+        let account = group.reap(child);
+        interrupt::forget_child(&group);
         let account = account.map_err(trouble)?;
         if interrupt::has_come() {
             return Err(Failure::silent(Exit::Interrupted));
@@ -217,7 +220,7 @@ impl Program {
     /// Waits until the program ends, or returns the limit that it broke.
     fn watch(
         &self,
-        child: &mut Child,
+        mut has_ended: impl FnMut() -> io::Result<bool>,
         mut usage: Option<&mut Usage>,
         outputs: &[&PathBuf],
     ) -> io::Result<Option<Ending>> {
@@ -226,7 +229,7 @@ impl Program {
         loop {
             std::thread::sleep(nap);
             nap = LONGEST_NAP.min(2 * nap);
-            let has_ended = group::has_ended(child)?;
+            let has_ended = has_ended()?;
             usage.iter_mut().for_each(|usage| usage.refresh());
             // A busy machine is not the program's fault, so only the time that it chose to wait counts.
             let since = std::mem::replace(&mut looked, Instant::now());

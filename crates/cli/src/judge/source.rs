@@ -1,12 +1,16 @@
 //! How a source file is built and run, much as a judge does it.
 
 use std::ffi::{OsStr, OsString};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::{env, fs, io};
 
 use tilewright::message;
 
 use crate::outcome::Result;
+
+/// A Mac with an ARM processor takes no more, and a 32-bit program on Windows has little room for more.
+const MOST_LINKED_STACK: u64 = 512 << 20;
 
 #[derive(Clone, Copy)]
 pub enum Language {
@@ -64,6 +68,7 @@ impl Language {
         here: &Path,
         source: &Path,
         built: &Path,
+        stack_bytes: u64,
     ) -> io::Result<[Vec<OsString>; 2]> {
         fs::create_dir_all(built)?;
         let program = built.join(format!("program{}", env::consts::EXE_SUFFIX));
@@ -77,7 +82,7 @@ impl Language {
                     .map(OsString::from),
             )
         };
-        let build = match self {
+        let mut build = match self {
             Self::C => command("-O2 -DONLINE_JUDGE -x c -o", &[&program, source, "-lm".as_ref()]),
             Self::Cpp => command("-O2 -std=gnu++17 -DONLINE_JUDGE -x c++ -o", &[&program, source]),
             Self::Rust => command("-O --edition 2021 --crate-name program -o", &[&program, source]),
@@ -98,8 +103,24 @@ impl Language {
                 return Ok([command("-encoding UTF-8 -d", &[built, &copy]), run.into()]);
             }
         };
+        // macOS lets `ulimit` raise the stack only to 64 MB.
+        if cfg!(target_vendor = "apple") && matches!(self, Self::C | Self::Cpp) {
+            let bytes = stack_bytes.min(MOST_LINKED_STACK).next_multiple_of(1 << 20);
+            build.push(format!("-Wl,-stack_size,{bytes:#x}").into());
+        }
         Ok([build, vec![program.into()]])
     }
+}
+
+/// Writes the size of the stack into the header of a Windows program, since each linker has its own flag for it.
+pub fn set_stack(program: &Path, bytes: u64) -> io::Result<()> {
+    const PLACE_OF_HEADER: u64 = 0x3c;
+    const STACK_IN_HEADER: u64 = 96;
+    let (mut file, mut header) = (fs::File::options().read(true).write(true).open(program)?, [0; 4]);
+    file.seek(SeekFrom::Start(PLACE_OF_HEADER))?;
+    file.read_exact(&mut header)?;
+    file.seek(SeekFrom::Start(u64::from(u32::from_le_bytes(header)) + STACK_IN_HEADER))?;
+    file.write_all(&(bytes.clamp(1 << 20, MOST_LINKED_STACK) as u32).to_le_bytes())
 }
 
 /// The name that the file must have, and the full name of the outermost class that holds `main`.

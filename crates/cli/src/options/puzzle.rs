@@ -56,7 +56,7 @@ pub struct PieceOptions {
     /// free (turn and flip), rotate or fixed [default: free; rotate on the cube grid]
     #[arg(long, help_heading = "Puzzle")]
     moves: Option<Moves>,
-    /// square, cube, hex or triangle [default: what the board and pieces need]
+    /// square, cube, hex, triangle, prism, sphere, rhombic or tetra-octa [default: what the board and pieces need]
     #[arg(long, help_heading = "Puzzle")]
     grid: Option<Grid>,
     /// The mark that is a cell in drawings; every other mark is then a gap

@@ -1,11 +1,10 @@
 //! `count --checkpoint` under signals, damage and a full disk.
 
 use std::io::{BufRead, BufReader};
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command};
+use std::process::Child;
 use std::time::Duration;
 
-use crate::{Folder, run};
+use crate::{ENDINGS, Folder, end_with, run};
 
 const SEARCH: &str = "count 2x5x6 pentominoes --distinct --engine search";
 const SWEEP: &str = "count 6x40 tetrominoes:any --distinct --engine sweep";
@@ -41,7 +40,8 @@ fn twenty_kills_at_random_moments_lose_nothing() {
             std::thread::sleep(Duration::from_micros(random.u64(..4000)));
             child.kill().unwrap();
             let done = child.wait_with_output().unwrap();
-            if done.status.signal() == Some(9) {
+            if !done.status.success() {
+                assert!(matches!(done.status.code(), None | Some(1)), "{}", done.status);
                 kills += 1;
             } else {
                 assert_eq!(String::from_utf8_lossy(&done.stdout), expected);
@@ -55,26 +55,19 @@ fn twenty_kills_at_random_moments_lose_nothing() {
 
 #[test]
 fn a_search_saves_once_more_on_a_signal() {
-    for (signal, ending) in [("INT", (Some(130), None)), ("TERM", (None, Some(15)))] {
+    for (signal, ending) in ENDINGS {
         let folder = Folder::new();
         let arguments = format!("{LONG_SEARCH} -v --checkpoint saved --checkpoint-interval 9999");
         let mut child = folder.command(&arguments).spawn().unwrap();
         let mut notes = BufReader::new(child.stderr.take().unwrap()).lines();
         assert!(notes.any(|line| line.unwrap().starts_with("counting")));
         assert!(!is_under_way(&saved(&folder)));
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{signal} {}", child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
-        let status = child.wait().unwrap();
-        assert_eq!((status.code(), status.signal()), ending);
+        assert_eq!(end_with(signal, &mut child), ending);
         assert!(is_under_way(&saved(&folder)), "{signal}");
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_full_disk_leaves_the_last_good_save() {
     let (folder, expected) = (Folder::new(), run(SWEEP).out);
@@ -82,13 +75,7 @@ fn a_full_disk_leaves_the_last_good_save() {
     child.kill().and_then(|()| child.wait()).unwrap();
     let good = saved(&folder);
     // With no room for any file, each write fails as on a full disk.
-    let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {SWEEP} {SAVING}");
-    let mut shell = Command::new("sh");
-    let done = shell
-        .args(["-c", &script, env!("CARGO_BIN_EXE_tilewright")])
-        .current_dir(&folder.0)
-        .output()
-        .unwrap();
+    let done = folder.in_shell(&format!("ulimit -f 0; exec \"$0\" {SWEEP} {SAVING}")).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&done.stdout), expected);
     assert_eq!(String::from_utf8_lossy(&done.stderr).matches("cannot save the checkpoint").count(), 1);
     assert_eq!((saved(&folder), folder.names()), (good, vec!["saved".to_owned()]));

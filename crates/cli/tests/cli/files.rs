@@ -5,7 +5,13 @@ fn boards_and_pieces_come_from_files_and_standard_input() {
     let folder = Folder::new().with("board", "xxx\r\nxxx\r\n").with("my, pieces.txt", "xx\nx\n\nxxx\n");
     let output = folder.command("count board").arg("my, pieces.txt:any").output().unwrap();
     assert_eq!(output.stdout, b"3 tilings\n");
-    assert_eq!(folder.pipe("?xx\n", "count - I2:1").exits(0).out, "1 tiling\n");
+    let piped = folder.pipe("?xx\n", "count - I2:1");
+    // There a `?` may be all that the shell has left of another mark.
+    if cfg!(windows) {
+        piped.exits(2).says("?");
+    } else {
+        assert_eq!(piped.exits(0).out, "1 tiling\n");
+    }
 }
 
 #[test]
@@ -71,7 +77,6 @@ fn descriptors_are_written_in_place() {
     assert_eq!(folder.read("log"), "old\n2 tilings\n2 tilings\n");
 }
 
-#[cfg(unix)]
 #[test]
 fn no_output_replaces_an_input() {
     let inputs = [
@@ -81,7 +86,11 @@ fn no_output_replaces_an_input() {
         ("in.txt", "2\n2 1\n"),
     ];
     let folder = inputs.iter().fold(Folder::new(), |folder, (name, content)| folder.with(name, content));
+    #[cfg(unix)]
     std::os::unix::fs::symlink("b.txt", folder.path("soft.txt")).unwrap();
+    // Windows lets few users make symbolic links.
+    #[cfg(windows)]
+    std::fs::hard_link(folder.path("b.txt"), folder.path("soft.txt")).unwrap();
     std::fs::hard_link(folder.path("b.txt"), folder.path("hard.txt")).unwrap();
     std::fs::create_dir(folder.path("sub")).unwrap();
     folder.run("count 2x3 I2 --shard 0/1 -o s.json").exits(0);

@@ -1,7 +1,5 @@
 //! The limits hold for the whole run.
 
-use std::process::Command;
-
 use crate::{ENDLESS_LIST, Folder, Run, run};
 
 impl Run {
@@ -67,8 +65,7 @@ fn a_packing_says_which_limit_ended_it() {
 fn ulimit_sets_the_default_and_a_refusal_is_no_abort() {
     let under = |ulimit: &str, arguments: &str| {
         let script = format!(r#"ulimit {ulimit}; exec "$0" {arguments} --json --threads 2"#);
-        let done =
-            Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_tilewright")]).output().unwrap();
+        let done = Folder::new().in_shell(&script).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run { code: done.status.code(), out: text(done.stdout), err: text(done.stderr) }
     };

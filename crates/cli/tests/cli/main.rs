@@ -5,7 +5,6 @@ mod bad_input;
 mod catalog;
 mod census;
 mod check;
-#[cfg(unix)]
 mod checkpoint;
 mod classic;
 #[cfg(unix)]
@@ -33,10 +32,12 @@ mod studio;
 mod tables;
 mod tromino;
 mod why;
+#[cfg(windows)]
+mod windows;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
@@ -85,8 +86,18 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilewright"));
         command.args(arguments.split_whitespace()).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
         command.env_remove("TILEWRIGHT_LANG");
+        #[cfg(windows)]
+        windows::set_apart(&mut command);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// `$0` is the binary.
+    #[cfg(unix)]
+    fn in_shell(&self, script: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_tilewright")]).current_dir(&self.0);
+        shell
     }
 
     fn pipe(&self, input: &str, arguments: &str) -> Run {
@@ -104,6 +115,36 @@ impl Folder {
 
 fn run(arguments: &str) -> Run {
     Folder::new().run(arguments)
+}
+
+/// The signals that ask for an end, by name, and the exit code and the signal that each should end a run with.
+#[cfg(unix)]
+const ENDINGS: [(&str, Ending); 4] = [
+    ("INT", (Some(130), None)),
+    ("TERM", (None, Some(15))),
+    ("HUP", (None, Some(1))),
+    ("XCPU", (None, Some(24))),
+];
+#[cfg(windows)]
+const ENDINGS: [(&str, Ending); 1] = [("BREAK", (Some(130), None))];
+
+type Ending = (Option<i32>, Option<i32>);
+
+#[cfg(unix)]
+fn send(signal: &str, child: &Child) {
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+#[cfg(windows)]
+use windows::send;
+
+fn end_with(signal: &str, child: &mut Child) -> Ending {
+    send(signal, child);
+    let status = child.wait().unwrap();
+    #[cfg(unix)]
+    return (status.code(), std::os::unix::process::ExitStatusExt::signal(&status));
+    #[cfg(windows)]
+    (status.code(), None)
 }
 
 impl Run {

@@ -1,6 +1,6 @@
 use std::io::{BufRead, BufReader, Read};
 
-use crate::{ENDLESS_LIST, Folder};
+use crate::{ENDINGS, ENDLESS_LIST, Ending, Folder, end_with};
 
 fn next_line(stream: impl Read) -> String {
     BufReader::new(stream).lines().next().unwrap().unwrap()
@@ -25,21 +25,41 @@ fn every_command_copes_with_closed_pipes() {
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn ctrl_c_exits_130_and_leaves_no_file() {
-    check_signal("INT", |status| status.code() == Some(130));
+fn no_way_of_asking_for_an_end_leaves_a_file() {
+    ENDINGS.into_iter().for_each(|(signal, ending)| check_signal(signal, ending));
 }
 
 #[cfg(unix)]
 #[test]
-fn sigterm_ends_the_process_and_leaves_no_file() {
-    use std::os::unix::process::ExitStatusExt;
-    check_signal("TERM", |status| status.signal() == Some(15));
+fn a_hang_up_that_is_ignored_stays_so() {
+    let script = format!("trap '' HUP; exec \"$0\" {ENDLESS_LIST} --json");
+    let mut child = Folder::new()
+        .in_shell(&script)
+        .stdout(std::process::Stdio::piped())
+        .current_dir("/")
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    crate::send("HUP", &child);
+    assert_eq!(lines.by_ref().take(300).count(), 300);
+    assert_eq!(end_with("INT", &mut child), (Some(130), None));
 }
 
 #[cfg(unix)]
-fn check_signal(signal: &str, is_expected: fn(std::process::ExitStatus) -> bool) {
+#[test]
+fn a_limit_on_the_size_of_files_gives_a_message_and_keeps_the_old_file() {
+    let folder = Folder::new().with("a.json", "old");
+    for arguments in [&format!("{ENDLESS_LIST} -o a.json"), "solve 20x20 I2 -o a.json", "man > page"] {
+        let done = folder.in_shell(&format!("ulimit -f 1; exec \"$0\" {arguments}")).output().unwrap();
+        assert_eq!(done.status.code(), Some(2), "{arguments}");
+        assert!(String::from_utf8_lossy(&done.stderr).contains("cannot write"), "{arguments}");
+    }
+    assert_eq!((folder.names(), folder.read("a.json")), (vec!["a.json".into(), "page".into()], "old".into()));
+}
+
+fn check_signal(signal: &str, ending: Ending) {
     let searching = format!("{} -o a.txt", crate::ENDLESS_COUNT);
     let writing = format!("{ENDLESS_LIST} -o a.json");
     let blocked_on_output = ENDLESS_LIST;
@@ -56,10 +76,7 @@ fn check_signal(signal: &str, is_expected: fn(std::process::ExitStatus) -> bool)
         if arguments == blocked_on_output {
             next_line(child.stdout.as_mut().unwrap());
         }
-        let kill = format!("kill -{signal} {}", child.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        let status = child.wait().unwrap();
-        assert!(is_expected(status), "{arguments}: {status}");
+        assert_eq!(end_with(signal, &mut child), ending, "{arguments}");
         assert_eq!(folder.names(), [""; 0]);
     }
 }

@@ -6,23 +6,30 @@
 (26272, 3284)
 """
 
-from ._answers import BestTiling, CensusRow, Counts, Packing, Placement, Proof, Tiling
+from ._answers import BestTiling, Counts, Packing, Placement, Proof, Tiling, Verdict
+from ._catalog import CatalogEntry, catalog
 from ._core import VERSION as _VERSION
+from ._designs import Design, save_worksheet
 from ._errors import Error, InputError, InternalError, LimitError, MemoryLimitError, NoTilingError, TimeLimitError
 from ._exact import ExactCover
 from ._picture import Picture
+from ._pieces import Pieces
 from ._puzzle import Puzzle
 from ._recipe import Piece
 from ._series import Recurrence, Series
 from ._solids import Disassembly, Move, Plan
 from ._surveys import Holes, Survey, Table
+from ._tables import Census, CensusRow
 
 __version__: str = _VERSION
 
 __all__ = [
     "BestTiling",
+    "CatalogEntry",
+    "Census",
     "CensusRow",
     "Counts",
+    "Design",
     "Disassembly",
     "Error",
     "ExactCover",
@@ -36,6 +43,7 @@ __all__ = [
     "Packing",
     "Picture",
     "Piece",
+    "Pieces",
     "Placement",
     "Plan",
     "Proof",
@@ -46,6 +54,9 @@ __all__ = [
     "Table",
     "Tiling",
     "TimeLimitError",
+    "Verdict",
+    "catalog",
+    "save_worksheet",
 ]
 
 # Tracebacks and pickles then hold the public names, which will last.

@@ -7,11 +7,9 @@ from . import _core
 
 
 def _main() -> int:
-    # Undo Python's own handling of signals, which the command and the programs that it starts do not expect.
+    # Undo Python's own handling of Ctrl-C, which the command does not expect.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if sys.platform != "win32":
-        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
     return _core.run_command(["tilewright", *sys.argv[1:]])
 
 

@@ -1,21 +1,21 @@
 """What questions about a puzzle return."""
 
+import json
 import os
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import starmap
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _core
-from ._asking import ask
+from ._asking import save_mesh
 from ._budget import Budget
 from ._cells import Cell
 from ._errors import InputError
 from ._numbers import from_optional_bytes
-from ._picture import Picture
+from ._picture import Picture, Result
 
 if TYPE_CHECKING:
     from ._puzzle import Puzzle
@@ -26,21 +26,6 @@ class Counts(NamedTuple):
 
     tilings: int
     distinct: int
-
-
-@dataclass(frozen=True)
-class CensusRow:
-    """The tilings of one sort.
-
-    Attributes:
-        key: The copies of each piece by its name, or a number of pieces, of fault lines or of symmetries.
-        tilings: How many tilings have the key.
-        distinct: How many classes of tilings meet the row, or `None` if that was not asked for.
-    """
-
-    key: dict[str, int] | int
-    tilings: int
-    distinct: int | None
 
 
 class _Placed(NamedTuple):
@@ -123,11 +108,7 @@ class Tiling(Picture):
             cell_size: The side of a cell in millimetres. The default is 15.
             clearance: The gap between two pieces that touch, in millimetres. The default is 0.3.
         """
-        file = Path(path)
-        if (form := file.suffix.lower()[1:]) not in ("stl", "3mf"):
-            raise InputError(f"cannot tell the format of {file}; end its name in .stl or .3mf")
-        sizes = {"cell_size": cell_size, "clearance": clearance}
-        _core.save(str(file), ask(self._puzzle._core, Budget(), "mesh", format=form, tiling=self.to_json(), **sizes))
+        save_mesh(self._puzzle._core, path, tiling=self.to_json(), cell_size=cell_size, clearance=clearance)
 
     def to_json(self) -> str:
         """Return the tiling as the command writes it, and as `tilewright check` reads it."""
@@ -182,8 +163,28 @@ class BestTiling(Tiling):
 
 
 def read_tiling(puzzle: "Puzzle", text: str) -> _core.Tiling:
-    tiling: _core.Tiling = ask(puzzle._core, Budget(), "check", answer=text)
+    tiling = puzzle._core.check("tiling", text.encode(), Budget())
+    if isinstance(tiling, str):
+        raise InputError(json.loads(tiling)["reason"])
     return tiling
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `Puzzle.check` found. It is true if the answer is right.
+
+    Attributes:
+        is_valid: Whether it is, or `None` if that could not be told.
+        reason: What is wrong with it, or what a right proof or plan shows. `None` for a right tiling.
+        tiling: The answer, if it is a right tiling.
+    """
+
+    is_valid: bool | None
+    reason: str | None
+    tiling: Tiling | None
+
+    def __bool__(self) -> bool:
+        return self.is_valid is True
 
 
 def as_tilings(puzzle: "Puzzle", found: Generator[_core.Tiling, None, None]) -> Generator[Tiling, None, None]:
@@ -192,7 +193,7 @@ def as_tilings(puzzle: "Puzzle", found: Generator[_core.Tiling, None, None]) -> 
             yield Tiling(puzzle, tiling)
 
 
-class Proof(Picture):
+class Proof(Result):
     """The reason that a puzzle has no tiling: weights that the pieces cannot add up to, or an exhaustive search."""
 
     def __init__(self, proof: _core.Proof) -> None:
@@ -200,12 +201,12 @@ class Proof(Picture):
         super().__init__(proof.picture())
         self._core = proof
 
-    @property
+    @cached_property
     def reason(self) -> str:
         """The argument in a sentence or two."""
         return self._core.reason()
 
-    @property
+    @cached_property
     def sentences(self) -> tuple[str, ...]:
         """The argument step by step, to be read beside the picture."""
         return tuple(self._core.sentences())
@@ -216,16 +217,24 @@ class Proof(Picture):
         weighted = self._core.weights()
         return None if weighted is None else dict(zip(*weighted, strict=True))
 
-    @property
+    @cached_property
     def modulus(self) -> int | None:
         """The number that totals of weights are divided by, if only their remainders matter."""
         return self._core.modulus()
+
+    @cached_property
+    def _json(self) -> str:
+        return self._core.json()
+
+    def to_json(self) -> str:
+        """Return the proof as the command writes it, and as `check` reads it."""
+        return self._json
 
     def __repr__(self) -> str:
         return f"<Proof: {self.reason}>"
 
 
-class Packing(Picture):
+class Packing(Result):
     """The fullest packing that was found, and how full one can be."""
 
     def __init__(self, packing: _core.Packing) -> None:
@@ -238,12 +247,12 @@ class Packing(Picture):
         """The pieces, the given ones included, in the order of their first cells."""
         return tuple(starmap(_placement, self._core.placements()))
 
-    @property
+    @cached_property
     def covered(self) -> int:
         """How many cells the pieces cover."""
         return self._core.covered()
 
-    @property
+    @cached_property
     def bound(self) -> int:
         """No packing covers more cells than this."""
         return self._core.bound()
@@ -253,15 +262,19 @@ class Packing(Picture):
         """Whether the bound is met."""
         return self.covered == self.bound
 
-    @property
+    @cached_property
     def stopped_by(self) -> str | None:
         """What ended the search short of the bound: `"time"`, `"memory"` or the fixed amount of `"work"`."""
         return self._core.stopped_by()
 
-    @property
+    @cached_property
     def reason(self) -> str:
         """Why the bound holds."""
         return self._core.reason()
 
+    @cached_property
+    def _summary(self) -> str:
+        return self._core.summary()
+
     def __repr__(self) -> str:
-        return f"<Packing: {self._core.summary()}>"
+        return f"<Packing: {self._summary}>"

@@ -1,11 +1,13 @@
 """Passes a question to the extension module, by its name and its fields in `tilewright-api`."""
 
 import json
+import os
 from collections.abc import Generator
 from typing import Any
 
 from . import _core
 from ._budget import Budget
+from ._picture import format_of
 
 
 def ask(subject: _core.Subject, budget: Budget, question: str, **fields: object) -> Any:
@@ -21,3 +23,8 @@ def stream(subject: _core.Subject, budget: Budget, question: str, **fields: obje
     finally:
         # Dropping it stops the work, and a traceback would keep it alive.
         del solutions
+
+
+def save_mesh(subject: _core.Subject, path: str | os.PathLike[str], **fields: object) -> None:
+    form = format_of(path, {".stl": "stl", ".3mf": "3mf"})
+    _core.save(os.fspath(path), ask(subject, Budget(), "mesh", format=form, **fields))

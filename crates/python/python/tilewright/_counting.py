@@ -5,7 +5,8 @@ import os
 import queue
 import time
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Executor, Future
+from concurrent.futures import Executor, Future
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
@@ -15,6 +16,7 @@ from ._budget import Budget
 from ._errors import InputError, TimeLimitError
 from ._numbers import whole
 from ._progress import progress_line
+from ._stopping import FileFlag, Flag, Watch, dask_flag
 
 if TYPE_CHECKING:
     from ._puzzle import Puzzle
@@ -52,44 +54,38 @@ def count(
     with progress_line(progress) as show:
         if executor is not None:
             shards = _DEFAULT_SHARDS if shards is None else whole(shards, "shards", 1, _MOST_SHARDS)
-            return _core.merge(_count_shards(puzzle, up_to, budget, _standard(executor), shards, show))
+            return _core.merge(_count_shards(puzzle, up_to, budget, executor, shards, show))
         if shards is not None:
             raise InputError("shards are for an executor; pass one, or leave them out")
         counts: tuple[bytes, bytes | None] = ask(puzzle._core, replace(budget, on_tick=show), "count", distinct=up_to)
         return counts
 
 
-def _standard(executor: Executor | DaskClient) -> Executor:
+def _standard(executor: Executor | DaskClient) -> tuple[Executor, Flag]:
     if isinstance(executor, Executor):
-        return executor
+        return executor, FileFlag()
     if not hasattr(executor, "get_executor"):
         raise TypeError(f"executor must be a Dask client or a concurrent.futures.Executor, not {executor!r}")
     # Dask would otherwise let two counts share tasks, and cancelling one would cancel both.
-    standard: Executor = executor.get_executor(pure=False)
-    return standard
-
-
-class _Stop:
-    """Stops the shards that run on threads of this process. Other processes have only a copy."""
-
-    is_set = False
-
-    def check(self, _share_done: float) -> None:
-        if self.is_set:
-            raise CancelledError
+    return executor.get_executor(pure=False), dask_flag(executor)
 
 
 def _count_shards(
-    puzzle: "Puzzle", up_to: str | None, budget: Budget, executor: Executor, shards: int, show: Callable[[float], None]
+    puzzle: "Puzzle",
+    up_to: str | None,
+    budget: Budget,
+    given: Executor | DaskClient,
+    shards: int,
+    show: Callable[[float], None],
 ) -> list[str]:
-    deadline, stop = time.monotonic() + (budget.time_limit or math.inf), _Stop()
-    budget = replace(budget, threads=budget.threads or 1, on_tick=stop.check)
+    deadline, (executor, stop) = time.monotonic() + (budget.time_limit or math.inf), _standard(given)
+    budget = replace(budget, threads=budget.threads or 1)
     futures: list[Future[str]] = []
     finished: queue.SimpleQueue[Future[str]] = queue.SimpleQueue()
     answers: list[str] = []
     try:
         for index in range(shards):
-            futures.append(executor.submit(count_shard, puzzle, index, shards, up_to, budget))
+            futures.append(executor.submit(count_shard, puzzle, index, shards, up_to, budget, stop))
             futures[-1].add_done_callback(finished.put)
         while len(answers) < shards:
             if time.monotonic() >= deadline:
@@ -101,15 +97,19 @@ def _count_shards(
                 continue
             answers.append(future.result())
         return answers
-    finally:
+    except BaseException:
         # The last first, so that none starts in the place of one that has just been cancelled.
         for future in reversed(futures):
             future.cancel()
-        stop.is_set = True
+        # A full disk or a lost scheduler must not hide the cause.
+        with suppress(Exception):
+            stop.set()
+        raise
 
 
-def count_shard(puzzle: "Puzzle", index: int, shards: int, up_to: str | None, budget: Budget) -> str:
+def count_shard(puzzle: "Puzzle", index: int, shards: int, up_to: str | None, budget: Budget, stop: Flag) -> str:
     """The task that a worker runs."""
+    budget = replace(budget, on_tick=Watch(stop))
     if folder := budget.checkpoint:
         os.makedirs(folder, exist_ok=True)
         budget = replace(budget, checkpoint=os.path.join(folder, f"shard-{index}-of-{shards}"))

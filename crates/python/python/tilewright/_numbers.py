@@ -1,6 +1,7 @@
 """Whole numbers: checking them, and passing large ones to and from the extension module."""
 
 import operator
+import random
 from decimal import Decimal
 from typing import SupportsIndex
 
@@ -30,3 +31,7 @@ def from_bytes(data: bytes) -> int:
 
 def from_optional_bytes(data: bytes | None) -> int | None:
     return None if data is None else from_bytes(data)
+
+
+def seed_or_random(seed: int | None) -> int:
+    return random.getrandbits(64) if seed is None else whole(seed, "seed", 0, 2**64 - 1)

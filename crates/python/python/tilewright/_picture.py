@@ -1,11 +1,15 @@
 """What can be drawn."""
 
 import os
+from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, TypeAlias
 
 from . import _core
 from ._errors import InputError
+
+Style: TypeAlias = Literal["colour", "color", "print", "outline"]
 
 _FORMATS = {".svg": "svg", ".png": "png", ".pdf": "pdf", ".tex": "tikz", ".txt": "text"}
 _MOST_SVG_SHOWN = 5_000_000
@@ -14,6 +18,15 @@ _MOST_SVG_SHOWN = 5_000_000
 
 def on_one_line(summary: str) -> str:
     return "; ".join(" ".join(line.split()) for line in summary.splitlines())
+
+
+def format_of(path: str | os.PathLike[str], formats: Mapping[str, str]) -> str:
+    """`formats` has the name of a format for each ending."""
+    if (form := formats.get(Path(path).suffix.lower())) is None:
+        *others, last = formats
+        endings = f"{', '.join(others)} or {last}" if others else last
+        raise InputError(f"cannot tell the format of {os.fspath(path)}; end its name in {endings}")
+    return form
 
 
 class Picture:
@@ -26,7 +39,7 @@ class Picture:
         """Pictures come from a `Puzzle`; do not call this."""
         self._picture = picture
 
-    def with_style(self, style: Literal["colour", "color", "print", "outline"]) -> "Picture":
+    def with_style(self, style: Style) -> "Picture":
         """Return the picture in colour, in greys for `print`, or as an `outline` to colour in."""
         return Picture(self._picture.with_style(style))
 
@@ -43,11 +56,7 @@ class Picture:
 
         The file is replaced whole or not at all.
         """
-        file = Path(path)
-        if (form := _FORMATS.get(file.suffix.lower())) is None:
-            endings = ".svg, .png, .pdf, .tex or .txt"
-            raise InputError(f"cannot tell the format of {file}; end its name in {endings}")
-        _core.save(str(file), self._picture.render(form))
+        _core.save(os.fspath(path), self._picture.render(format_of(path, _FORMATS)))
 
     def __str__(self) -> str:
         return self._picture.render("text").decode().removesuffix("\n")
@@ -58,3 +67,11 @@ class Picture:
     def _repr_svg_(self) -> str | None:
         svg = self.to_svg()
         return svg if len(svg) <= _MOST_SVG_SHOWN else None
+
+
+class Result(Picture):
+    """An answer that only its cached properties read from `_core`. It pickles as their values."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        cached = {name for name, member in vars(type(self)).items() if isinstance(member, cached_property)}
+        return {name: getattr(self, name) for name in cached | vars(self).keys() - {"_core"}}

@@ -1,22 +1,23 @@
 """A puzzle, and the questions that can be asked of it."""
 
 import datetime
+import json
 import os
-import random
 from collections.abc import Generator, Iterable
 from concurrent.futures import Executor
 from functools import cached_property
-from typing import Any, Literal, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
 from . import _core, _counting
-from ._answers import BestTiling, CensusRow, Counts, Packing, Proof, Tiling, as_tilings, read_tiling
+from ._answers import BestTiling, Counts, Packing, Proof, Tiling, Verdict, as_tilings, read_tiling
 from ._asking import ask, stream
 from ._budget import Budget
 from ._cells import Cell
 from ._counting import DaskClient, Distinct, symmetries
+from ._designs import Design, Difficulty, design
 from ._errors import InputError, NoTilingError
-from ._numbers import from_bytes, from_optional_bytes, whole
-from ._picture import Picture, on_one_line
+from ._numbers import from_bytes, from_optional_bytes, seed_or_random, whole
+from ._picture import Picture, format_of, on_one_line
 from ._recipe import (
     Colours,
     FilePath,
@@ -30,6 +31,7 @@ from ._recipe import (
     Supply,
     Values,
     date_word,
+    name_and_content,
     paint_keys,
     removed_words,
     rule_words,
@@ -38,6 +40,12 @@ from ._recipe import (
     with_shapes,
 )
 from ._solids import Disassembly, Plan
+from ._tables import Census, CensusRow
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._options import Rules
 
 Measure: TypeAlias = Literal["pieces", "value"]
 
@@ -71,7 +79,7 @@ class Puzzle(Picture):
         problem: int | None = None,
         colours: Colours | None = None,
         values: Values | None = None,
-        **rules: object,
+        **rules: "Unpack[Rules]",
     ) -> None:
         """Read a puzzle. As on the command line, a string that names a file is read from it.
 
@@ -95,29 +103,29 @@ class Puzzle(Picture):
                 False; `wrap` is "cylinder", "torus" or "mobius"; `no_touch` is "all" or "same"; `max_holes` is a
                 number; `lies_on` is a dict that gives, for a colour of pieces, those of the board that it lies on.
         """
-        self._build(
-            read_recipe(
-                board,
-                pieces,
-                remove=remove,
-                date=date,
-                gaps=gaps,
-                moves=moves,
-                grid=grid,
-                given=given,
-                cell=cell,
-                one_piece=one_piece,
-                encoding=encoding,
-                problem=problem,
-                colours=colours,
-                values=values,
-                **rules,
-            )
+        recipe = read_recipe(
+            board,
+            pieces,
+            remove=remove,
+            date=date,
+            gaps=gaps,
+            moves=moves,
+            grid=grid,
+            given=given,
+            cell=cell,
+            one_piece=one_piece,
+            encoding=encoding,
+            problem=problem,
+            colours=colours,
+            values=values,
+            **rules,
         )
+        self._hold(_core.Subject.puzzle(recipe))
 
-    def _build(self, recipe: Recipe) -> None:
-        self._core = _core.Subject.puzzle(recipe)
-        super().__init__(self._core.picture())
+    def _hold(self, subject: _core.Subject) -> "Puzzle":
+        self._core = subject
+        super().__init__(subject.picture())
+        return self
 
     @property
     def grid(self) -> str:
@@ -294,8 +302,7 @@ class Puzzle(Picture):
         A seed gives the same tilings as on the command line. Without one, the `random` module supplies it.
         """
         n, budget = whole(n, "n", 0, 2**64 - 1), Budget(threads, time_limit, memory_limit)
-        chosen = random.getrandbits(64) if seed is None else whole(seed, "seed", 0, 2**64 - 1)
-        drawn = list(as_tilings(self, stream(self._core, budget, "sample", number=n, seed=chosen)))
+        drawn = list(as_tilings(self, stream(self._core, budget, "sample", number=n, seed=seed_or_random(seed))))
         if n and not drawn:
             raise NoTilingError("there is no tiling to draw from; why() gives the reason")
         return drawn
@@ -308,14 +315,14 @@ class Puzzle(Picture):
         threads: int | None = None,
         time_limit: float | None = None,
         memory_limit: int | None = None,
-    ) -> list[CensusRow]:
+    ) -> Census:
         """Count the tilings by their mix or total of pieces, their fault lines or their symmetries. No row is empty."""
         if not isinstance(by, str):
             raise TypeError(f"by must be a string, not {by!r}")
         budget = Budget(threads, time_limit, memory_limit)
-        rows = ask(self._core, budget, "census", by=by, distinct=symmetries(distinct))
-        names = list(self.pieces)
-        return [
+        rows, csv = ask(self._core, budget, "census", by=by, distinct=symmetries(distinct))
+        names = {"total": ["pieces"], "faults": ["faults"], "symmetry": ["symmetries"]}.get(by) or list(self.pieces)
+        found = [
             CensusRow(
                 dict(zip(names, key, strict=True)) if by == "pieces" else key[0],
                 from_bytes(tilings),
@@ -323,6 +330,7 @@ class Puzzle(Picture):
             )
             for key, (tilings, classes) in rows
         ]
+        return Census(found, names, bool(distinct), csv)
 
     def pack(
         self, *, threads: int | None = None, time_limit: float | None = None, memory_limit: int | None = None
@@ -332,6 +340,41 @@ class Puzzle(Picture):
         At a limit it returns the best packing so far. With no time limit it stops after a fixed amount of work.
         """
         return Packing(ask(self._core, Budget(threads, time_limit, memory_limit), "pack"))
+
+    def check(
+        self,
+        answer: Tiling | Proof | Plan | FilePath,
+        *,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> Verdict:
+        """Verify a tiling, a proof or a plan: the object, its JSON, a lettered picture, or a file of one."""
+        text = answer.to_json() if isinstance(answer, Tiling | Proof | Plan) else answer
+        found = self._core.check(*name_and_content(text, "answer"), Budget(threads, time_limit, memory_limit))
+        if not isinstance(found, str):
+            return Verdict(True, None, Tiling(self, found))
+        said = json.loads(found)
+        return Verdict({"valid": True, "invalid": False}.get(said["status"]), said["reason"], None)
+
+    def design(
+        self,
+        n: int = 1,
+        *,
+        seed: int | None = None,
+        difficulty: Difficulty | None = None,
+        comes_apart: bool = False,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        memory_limit: int | None = None,
+    ) -> list[Design]:
+        """Make `n` puzzles with one tiling each, by giving some pieces. If there is none, raise `NoTilingError`."""
+        return design(self._core, Budget(threads, time_limit, memory_limit), n, seed, difficulty, comes_apart)
+
+    def export(self, path: FilePath) -> None:
+        """Write the puzzle to a file, whose ending picks the format: .toml, .json, .xmpuzzle, .dlx or .cnf."""
+        form = format_of(path, {f".{name}": name for name in ("toml", "json", "xmpuzzle", "dlx", "cnf")})
+        _core.save(os.fspath(path), ask(self._core, Budget(), "convert", format=form))
 
     def draw_pieces(self) -> Picture:
         """Draw each kind of piece under its name."""
@@ -358,7 +401,8 @@ class Puzzle(Picture):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         rules = {key: value for key, value in state.items() if key in _core.rules()}
-        self._build(Recipe(**{key: state[key] for key in state.keys() - rules}, rules=rule_words(rules)))
+        recipe = Recipe(**{key: state[key] for key in state.keys() - rules}, rules=rule_words(rules))
+        self._hold(_core.Subject.puzzle(recipe))
 
 
 def read_recipe(

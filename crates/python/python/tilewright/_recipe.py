@@ -25,6 +25,9 @@ Given: TypeAlias = FilePath | Iterable[tuple[str, Cells]]
 Colours: TypeAlias = str | Mapping[Cell, str]
 Values: TypeAlias = Mapping[Cell, int]
 
+_MOST_READ = 2**30
+"""Bytes. It is past the library's limit, so a file that is cut here is refused."""
+
 
 @dataclass(frozen=True, eq=False)
 class Piece:
@@ -55,7 +58,7 @@ class Piece:
 class Recipe:
     """The extension module reads the fields."""
 
-    board: str
+    board: str | None
     document: str | None = None
     pieces: Sequence[str] = ()
     remove: Sequence[str] = ()
@@ -128,6 +131,18 @@ def piece_entry(piece: Shape | Piece) -> str | dict[str, object]:
     return own | _stated({"shape": shape, "count": supply})
 
 
+def piece_words(pieces: Iterable[FilePath | Piece], taker: str) -> list[str]:
+    """For where there is no board, and so no puzzle file to hold cells."""
+    entries = [piece_entry(piece) for piece in pieces]
+    words = [entry for entry in entries if isinstance(entry, str)]
+    if len(words) < len(entries):
+        raise InputError(
+            f'{taker} takes its pieces as strings or files with no name, such as "T4:2" or "xx/x."; '
+            "a string with a separate supply can have no blanks or commas"
+        )
+    return words
+
+
 def paint_keys(colours: Colours | None, values: Values | None) -> dict[str, object]:
     """As a puzzle file states them."""
     if not isinstance(colours, str | Mapping | None):
@@ -160,7 +175,7 @@ def date_word(date: str | datetime.date | None) -> str | None:
     return date
 
 
-def rule_words(rules: dict[str, object]) -> list[tuple[str, str]]:
+def rule_words(rules: Mapping[str, object]) -> list[tuple[str, str]]:
     """Each rule that is stated, with its value in JSON."""
     if unknown := [key for key in rules if key not in _core.rules()]:
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}; the rules are {', '.join(_core.rules())}")
@@ -185,9 +200,7 @@ def with_given(options: Recipe, given: Given | None) -> Recipe:
         return options
     if isinstance(given, str | os.PathLike):
         word = file_word(given)
-        # The name of a missing file would read as a lettered picture.
-        is_file = _is_file(word) or word.lower().endswith((".txt", ".json"))
-        return replace(options, given_file=word) if is_file else replace(options, given_text=word)
+        return replace(options, given_file=word) if _names_file(word) else replace(options, given_text=word)
     try:
         placements = list(given)
         pairs = [(name, cells) for name, cells in placements]
@@ -222,6 +235,19 @@ def file_word(text: FilePath) -> str:
     if stat.S_ISDIR(os.stat(text).st_mode):
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), os.fspath(text))
     return os.path.join(os.getcwd(), text)
+
+
+def name_and_content(source: FilePath, name: str) -> tuple[str, bytes]:
+    """A string is the content, unless it names a file."""
+    if not _names_file(word := file_word(source)):
+        return name, word.encode()
+    with open(word, "rb") as file:
+        return word, file.read(_MOST_READ)
+
+
+def _names_file(word: str) -> bool:
+    """The name of a missing file would read as a lettered picture."""
+    return _is_file(word) or word.lower().endswith((".txt", ".json"))
 
 
 def _is_file(word: str) -> bool:

@@ -1,14 +1,19 @@
 """The counts for strips of every length."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from . import _core
 from ._asking import ask
 from ._budget import Budget
-from ._errors import InputError
 from ._numbers import digits, from_bytes, whole
 from ._picture import on_one_line
-from ._recipe import FilePath, Grid, Moves, Piece, Recipe, Supply, piece_entry, rule_words, supply_word
+from ._recipe import FilePath, Grid, Moves, Piece, Recipe, Supply, piece_words, rule_words, supply_word
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._options import Rules
 
 _MOST = 2**32 - 1
 """What the extension module can take. The library has lower limits, and names them."""
@@ -53,7 +58,7 @@ class Series:
         cell: str | None = None,
         one_piece: bool = False,
         encoding: str | None = None,
-        **rules: object,
+        **rules: "Unpack[Rules]",
     ) -> None:
         """Read a series. The other arguments are those of a `Puzzle`.
 
@@ -63,18 +68,11 @@ class Series:
             step: Makes term n the count for length `step` × n.
             rules: Those that are local, such as `tatami=True`. With `wrap="cylinder"` the boards are nx4.
         """
-        entries = [piece_entry(piece) for piece in pieces]
-        words = [entry for entry in entries if isinstance(entry, str)]
-        if len(words) < len(entries):
-            raise InputError(
-                'a series takes its pieces as strings or files with no name, such as "T4:2" or "xx/x."; '
-                "a string with a separate supply can have no blanks or commas"
-            )
         board = section if isinstance(section, str) else str(whole(section, "section"))
         gaps = supply_word(gaps, "gaps")
         recipe = Recipe(
             board,
-            pieces=words,
+            pieces=piece_words(pieces, "a series"),
             gaps=gaps,
             moves=moves,
             grid=grid,

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from . import _core
 from ._answers import Tiling
 from ._cells import Cell
-from ._picture import Picture
+from ._errors import InputError
+from ._picture import Picture, Result
 
 if TYPE_CHECKING:
     from ._puzzle import Puzzle
@@ -28,7 +29,7 @@ class Move(NamedTuple):
     frees: bool
 
 
-class Plan(Picture):
+class Plan(Result):
     """A tiling, and the moves that take it apart.
 
     Attributes:
@@ -58,11 +59,25 @@ class Plan(Picture):
 
     def draw_steps(self) -> Picture:
         """Draw a frame for each move."""
-        return Picture(self._core.steps())
+        if isinstance(self._steps, str):
+            raise InputError(self._steps)
+        return self._steps
+
+    @cached_property
+    def _steps(self) -> Picture | str:
+        """Or why they cannot be drawn, which must not keep the plan from being pickled."""
+        try:
+            return Picture(self._core.steps())
+        except InputError as error:
+            return str(error)
+
+    @cached_property
+    def _json(self) -> str:
+        return self._core.json()
 
     def to_json(self) -> str:
         """Return the plan as the command writes it, and as `tilewright check` reads it."""
-        return self._core.json()
+        return self._json
 
     def __repr__(self) -> str:
         return f"<Plan: level {'.'.join(map(str, self.levels))}>"

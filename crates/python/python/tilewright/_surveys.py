@@ -1,8 +1,7 @@
 """One question, asked of many boards."""
 
-import os
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from . import _core
 from ._asking import ask
@@ -12,6 +11,12 @@ from ._numbers import from_optional_bytes, whole
 from ._picture import Picture, on_one_line
 from ._puzzle import read_recipe
 from ._recipe import Piece, Shape
+from ._tables import Rows
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._options import PuzzleOptions
 
 Key: TypeAlias = tuple[int | str, ...]
 Known = TypeVar("Known", int, bool)
@@ -20,29 +25,28 @@ _MOST = 2**32 - 1
 """What the extension module can take. The library has lower limits, and names them."""
 
 
-class Survey(Picture, Mapping[Key, Known | None]):
+class Survey(Picture, Rows, Mapping[Key, Known | None]):
     """What is known of each board, or `None` where a limit came first. As a picture it is a heat map.
 
     A key is a cell, `(month, day)`, `(month, day, weekday)` or `(rows, columns)`.
+
+    Attributes:
+        stopped_by: Why some boards are unknown, or `None` if all are known.
     """
 
     def __init__(self, survey: _core.Survey) -> None:
         """Surveys come from `Holes` and `Table`; do not call this."""
         super().__init__(survey.picture())
-        self._core = survey
+        self._csv, self.stopped_by = survey.csv(), survey.stopped_by()
         self._rows: dict[Key, Any] = {
             key: is_tileable if count is None else from_optional_bytes(count)
             for key, count, is_tileable in survey.rows()
         }
 
-    @property
-    def stopped_by(self) -> str | None:
-        """Why some boards are unknown, or `None` if all are known."""
-        return self._core.stopped_by()
-
-    def save_csv(self, path: str | os.PathLike[str]) -> None:
-        """Write the rows for a spreadsheet, as the command does. The file is replaced whole or not at all."""
-        _core.save(os.fspath(path), self._core.csv())
+    def _columns(self) -> list[tuple[str, Sequence[Any]]]:
+        headings = self._csv.partition(b"\r")[0].decode("utf-8-sig").split(",")
+        kept = [heading for heading in headings if heading not in ("board", "label")]
+        return list(zip(kept, [*zip(*self._rows, strict=True), list(self._rows.values())], strict=True))
 
     def __getitem__(self, key: Key) -> Known | None:
         known: Known | None = self._rows[key]
@@ -84,7 +88,9 @@ class Holes(_Boards):
     32
     """
 
-    def __init__(self, board: Shape, *pieces: Shape | Piece, dates: bool = False, **options: Any) -> None:
+    def __init__(
+        self, board: Shape, *pieces: Shape | Piece, dates: bool = False, **options: "Unpack[PuzzleOptions]"
+    ) -> None:
         """Read the board. With `dates`, each date of the year comes off. The options are those of a `Puzzle`."""
         if not isinstance(dates, bool):
             raise TypeError(f"dates must be True or False, not {dates!r}")
@@ -98,7 +104,9 @@ class Table(_Boards):
     8
     """
 
-    def __init__(self, rows: range | int, columns: range | int, *pieces: Shape | Piece, **options: Any) -> None:
+    def __init__(
+        self, rows: range | int, columns: range | int, *pieces: Shape | Piece, **options: "Unpack[PuzzleOptions]"
+    ) -> None:
         """Read the pieces. A supply that is left out is "any". The options are those of a `Puzzle` that name no cell."""
         recipe = read_recipe("1x1", pieces, **options)
         self._core = _core.Subject.table(recipe, _ends(rows, "rows"), _ends(columns, "columns"))

@@ -9,7 +9,7 @@ use crate::lattice::{Cell, Grid, subtract};
 use crate::model::{Placement, Puzzle};
 
 /// `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(super) struct Colour(u32);
 
 /// Masataka Okabe and Kei Ito's seven colours for colour-blind readers, then five of Paul Tol's.

@@ -10,13 +10,13 @@ use crate::lattice::Cell;
 use crate::model::Piece;
 
 /// A colour of a puzzle, and what shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Swatch {
     pub(super) letter: char,
     pub(super) fill: Colour,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct Marking {
     /// Of the piece that lies on the cell.
     pub(super) own: Option<Swatch>,

@@ -24,6 +24,7 @@ mod png;
 mod proof;
 mod scene;
 mod seams;
+mod sending;
 mod steps;
 mod style;
 mod svg;
@@ -53,7 +54,9 @@ pub use worksheet::{Paper, Worksheet};
 const FONT: &[u8] = include_bytes!("../../assets/TilewrightSans.ttf");
 
 /// A drawing of a board, of tilings or of pieces, ready to be written in any format.
-#[derive(Clone, Debug)]
+///
+/// Its serde form is for another process of the same version, and has its words in English.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Picture {
     scene: Scene,
 }

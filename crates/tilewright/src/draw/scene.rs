@@ -7,19 +7,22 @@ use rustc_hash::FxHashMap;
 use super::colour::Colour;
 use super::markings::Marking;
 use super::seams::Seams;
+use super::sending::{as_texts, from_optional_text, from_texts};
 use super::style::Style;
 use super::words::{self, printable};
 use crate::lattice::{Cell, Grid};
 use crate::words::{Argument, Message, Wording, message};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(super) struct Scene {
     pub(super) grid: Grid,
     pub(super) title: Option<String>,
     pub(super) panels: Vec<Panel>,
     /// To go under the panels, each on lines of its own.
+    #[serde(serialize_with = "as_texts", deserialize_with = "from_texts")]
     pub(super) sentences: Vec<Message>,
     /// Short remarks that follow, several to a line.
+    #[serde(serialize_with = "as_texts", deserialize_with = "from_texts")]
     pub(super) notes: Vec<Argument>,
     /// What the marks stand for, such as `A = hook`, where the names do not tell.
     pub(super) key: Vec<String>,
@@ -27,11 +30,12 @@ pub(super) struct Scene {
     pub(super) has_coded_pieces: bool,
     pub(super) sight: Sight,
     pub(super) style: Style,
+    #[serde(skip)]
     pub(super) wording: Wording,
 }
 
 /// How a figure shows a solid. Text has only its layers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) enum Sight {
     #[default]
     Layers,
@@ -41,8 +45,9 @@ pub(super) enum Sight {
 }
 
 /// One board or one piece, with all of its layers.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct Panel {
+    #[serde(serialize_with = "as_texts", deserialize_with = "from_optional_text")]
     pub(super) caption: Option<Argument>,
     pub(super) numbering: Numbering,
     /// Whether it has so many pieces that only the pattern of their colours matters.
@@ -52,6 +57,7 @@ pub(super) struct Panel {
     /// Text for single cells. It takes the place of the region's mark.
     pub(super) labels: BTreeMap<Cell, String>,
     /// Those that come from the catalogue, and so change with the wording.
+    #[serde(skip)]
     pub(super) worded_labels: Vec<(Cell, Message)>,
     /// Uncovered cells that may stay so, in ascending order.
     pub(super) optional: Vec<Cell>,
@@ -60,7 +66,7 @@ pub(super) struct Panel {
 }
 
 /// Where rows and columns are numbered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) enum Numbering {
     #[default]
     Nowhere,
@@ -71,7 +77,7 @@ pub(super) enum Numbering {
 }
 
 /// Cells that share a colour and an outline.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(super) struct Region {
     /// In ascending order.
     pub(super) cells: Vec<Cell>,
@@ -83,7 +89,7 @@ pub(super) struct Region {
     pub(super) lettered: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) enum Role {
     Piece,
     Given,

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::lattice::{Cell, add};
 use crate::model::{Placement, Wrap};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct Seams {
     pub(super) wrap: Option<Wrap>,
     /// Of a piece that crosses a seam, the cells on one copy of the board are one part. Two parts may lie side by

@@ -19,7 +19,7 @@ const GREYS: [u8; 6] = [0xe0, 0xa0, 0x68, 0xc0, 0x84, 0x48];
 const MOST_SPREAD: usize = 12;
 
 /// The look of a picture or a worksheet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Style {
     /// For a screen or a colour printer.

@@ -33,7 +33,7 @@ pub(crate) fn subtract(a: Cell, b: Cell) -> Cell {
 }
 
 /// The smallest box around some cells, both corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Bounds {
     pub(crate) low: Cell,
     pub(crate) high: Cell,

@@ -89,7 +89,9 @@ impl<'m> Journal<'m> {
         let mut resumed = None;
         if let Some((mut found, words)) = found {
             mismatch(&found, &header).map_or(Ok(()), |cause| Err(refuse(cause)))?;
-            resumed = Some(Saved { path: path.clone(), progress: found["running"].take(), words });
+            // Windows may refuse to replace a file that is open.
+            resumed = Some(Saved { path: path.clone(), progress: found["running"].take(), words })
+                .filter(|saved| !saved.progress.is_null());
             header = found;
             meter.note(|| message!(checkpoint_resumed));
         }

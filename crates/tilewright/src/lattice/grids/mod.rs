@@ -15,7 +15,7 @@ use super::table::Table;
 macro_rules! grids {
     ($($(#[$doc:meta])* $grid:ident => $file:ident,)*) => {
         /// The lattice that cells lie on.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub enum Grid {
             $($(#[$doc])* $grid,)*

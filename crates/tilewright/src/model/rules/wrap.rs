@@ -22,7 +22,7 @@ pub(super) const KIND: RuleKind = RuleKind {
     read: |_, _, puzzle| Ok(puzzle.wrap.map(|wrap| Arc::new(wrap.surface) as _)),
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 enum Surface {
     Cylinder,
     Torus,
@@ -45,7 +45,7 @@ pub(in crate::model) fn turns_pieces_over(settings: &Settings) -> Result<bool> {
     Ok(Surface::stated(settings)? == Some(Surface::Mobius))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Wrap {
     /// The box round the board before any cell is removed. Its edges are those that join.
     pub(crate) frame: Bounds,

@@ -145,11 +145,7 @@ impl Endgame {
                 || self.search_with(lanes, goal, clock),
             );
         }
-        #[cfg(target_feature = "simd128")]
-        let lanes = super::lanes::simd128::Simd128;
-        #[cfg(not(target_feature = "simd128"))]
-        let lanes = super::lanes::Portable;
-        self.search_with(lanes, goal, clock)
+        self.search_with(super::lanes::portable::Portable, goal, clock)
     }
 
     #[inline(always)]

@@ -4,6 +4,8 @@
 use std::arch::x86_64::{self, __m128i};
 use std::marker::PhantomData;
 
+use wide::u32x4;
+
 use super::arithmetic::{LANES, Vector};
 
 pub(super) type Square = [[u32; LANES]; LANES];
@@ -72,38 +74,16 @@ pub(super) fn prefetch(_word: *const u32) {
     }
 }
 
-#[cfg(any(test, not(target_arch = "x86_64")))]
-#[inline(always)]
-pub(super) fn transposed_plainly(square: &Square) -> Square {
-    std::array::from_fn(|row| std::array::from_fn(|column| square[column][row]))
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-pub(super) use transposed_plainly as transposed;
-
 /// In blocks of four by four. The compiler makes slow scattered stores of the plain form.
-#[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub(super) fn transposed(square: &Square) -> Square {
-    use x86_64::{_mm_unpackhi_epi32, _mm_unpackhi_epi64, _mm_unpacklo_epi32, _mm_unpacklo_epi64};
     let mut turned = [[0; LANES]; LANES];
     for down in 0..4 {
         for across in 0..4 {
-            let part = |row: usize| bytemuck::cast(square[4 * down + row].as_chunks::<4>().0[across]);
-            let (a, b, c, d) = (part(0), part(1), part(2), part(3));
-            let mut put = |row: usize, words: __m128i| {
-                turned[4 * across + row].as_chunks_mut::<4>().0[down] = bytemuck::cast(words);
-            };
-            // SAFETY: every such processor has SSE2.
-            unsafe {
-                let (left, right) = (
-                    [_mm_unpacklo_epi32(a, b), _mm_unpacklo_epi32(c, d)],
-                    [_mm_unpackhi_epi32(a, b), _mm_unpackhi_epi32(c, d)],
-                );
-                put(0, _mm_unpacklo_epi64(left[0], left[1]));
-                put(1, _mm_unpackhi_epi64(left[0], left[1]));
-                put(2, _mm_unpacklo_epi64(right[0], right[1]));
-                put(3, _mm_unpackhi_epi64(right[0], right[1]));
+            let part = |row: usize| u32x4::from_array(square[4 * down + row].as_chunks().0[across]);
+            let parts = u32x4::transpose([part(0), part(1), part(2), part(3)]);
+            for (row, words) in parts.into_iter().enumerate() {
+                turned[4 * across + row].as_chunks_mut().0[down] = words.to_array();
             }
         }
     }

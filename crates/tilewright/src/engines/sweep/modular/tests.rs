@@ -82,7 +82,8 @@ fn larger_boards_agree_with_exact_counts() {
 #[test]
 fn the_quick_transposition_is_the_plain_one() {
     let square = std::array::from_fn(|row| std::array::from_fn(|column| (16 * row + column) as u32));
-    assert_eq!(memory::transposed(&square), memory::transposed_plainly(&square));
+    let plain: memory::Square = std::array::from_fn(|row| std::array::from_fn(|column| square[column][row]));
+    assert_eq!(memory::transposed(&square), plain);
 }
 
 #[test]

@@ -6,8 +6,7 @@ pub(super) mod avx2;
 pub(super) mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod features;
-#[cfg(target_feature = "simd128")]
-pub(super) mod simd128;
+pub(super) mod portable;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -38,73 +37,9 @@ pub(super) fn pad(words: &mut [u64], length: usize) {
     words[length..length + 8].fill(PADDING);
 }
 
-/// Plain code that compilers turn into vector instructions on any processor.
-#[derive(Clone, Copy)]
-pub(super) struct Portable;
-
-impl Lanes for Portable {
-    #[inline(always)]
-    fn rarest(self, list: &[Block], columns: u64) -> u64 {
-        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-        // Byte `8 * shift + byte` counts the column `8 * byte + shift`.
-        let mut counts = [0u8; 64];
-        for words in bytemuck::cast_slice::<_, u64>(list).chunks(248) {
-            let mut sums = [0u64; 8];
-            for word in words {
-                sums = std::array::from_fn(|shift| sums[shift] + (word >> shift & LOW_BITS));
-            }
-            let sums: [u8; 64] = bytemuck::cast(sums.map(u64::to_le));
-            counts = std::array::from_fn(|index| counts[index].saturating_add(sums[index]));
-        }
-        let is_other: [u8; 64] =
-            bytemuck::cast(std::array::from_fn::<_, 8, _>(|shift| (!columns >> shift & LOW_BITS).to_le()));
-        let rank = |index: usize| {
-            u16::from(is_other[index]) << 14
-                | u16::from(counts[index]) << 6
-                | (index % 8 * 8 + index / 8) as u16
-        };
-        1 << ((0..64).map(rank).fold(u16::MAX, u16::min) % 64)
-    }
-
-    #[inline(always)]
-    fn split_off(self, list: &mut [Block], column: u64, options: &mut [u64]) -> usize {
-        let words: &mut [u64] = bytemuck::cast_slice_mut(list);
-        let mut others = 0;
-        for index in 0..words.len() - 8 {
-            let word = words[index];
-            (words[others], options[index - others]) = (word, word);
-            others += usize::from(word & column == 0);
-        }
-        pad(words, others);
-        others
-    }
-
-    #[inline(always)]
-    fn union_avoiding(self, list: &[Block], barred: u64) -> u64 {
-        let mut unions = [0; 8];
-        for Block(words) in list {
-            unions = std::array::from_fn(|lane| {
-                unions[lane] | if words[lane] & barred == 0 { words[lane] } else { 0 }
-            });
-        }
-        unions.into_iter().fold(0, |union, lane| union | lane)
-    }
-
-    #[inline(always)]
-    fn copy_avoiding(self, list: &[Block], barred: u64, copy: &mut [Block]) -> usize {
-        let copy: &mut [u64] = bytemuck::cast_slice_mut(copy);
-        let mut length = 0;
-        for &word in bytemuck::cast_slice::<_, u64>(list) {
-            copy[length] = word;
-            length += usize::from(word & barred == 0);
-        }
-        pad(copy, length);
-        length
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use super::portable::Portable;
     use super::*;
 
     /// Every pass's result, so that answers cannot depend on the processor.
@@ -134,6 +69,12 @@ mod tests {
             let portable = results(Portable, &list, bits);
             assert_eq!(portable.0, column);
             assert_eq!(portable.1, words.iter().filter(|&word| word & bits == 0).fold(0, |a, b| a | b));
+            let avoiding = |barred: u64| {
+                let mut kept = Vec::from_iter(words.iter().copied().filter(|word| word & barred == 0));
+                kept.resize(kept.len().next_multiple_of(8), PADDING);
+                kept
+            };
+            assert_eq!((&portable.2, &portable.3), (&avoiding(bits), &avoiding(column)));
             assert_eq!(portable.4, having(column).collect::<Vec<_>>());
             #[cfg(target_arch = "x86_64")]
             {

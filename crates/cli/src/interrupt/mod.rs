@@ -1,5 +1,9 @@
 //! Ctrl-C cancels the work, and ends the process if that is not enough.
-//! Neither it nor SIGTERM leaves a temporary file, or a program under test running.
+//! Nothing that asks the process to end leaves a temporary file, or a program under test running.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,6 +14,9 @@ use std::time::Duration;
 
 use tilewright::{Budget, OutputFile};
 
+pub use system::{end_if_terminated, survive_size_limit, watch};
+
+use crate::judge::Group;
 use crate::outcome::Exit;
 
 /// How long the main thread gets to stop. It may be blocked on input or output.
@@ -19,39 +26,9 @@ const GRACE_TO_SAVE: Duration = Duration::from_secs(20);
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 static MUST_SAVE: AtomicBool = AtomicBool::new(false);
-#[cfg(unix)]
-static IS_TERMINATED: AtomicBool = AtomicBool::new(false);
 /// The programs under test, and the folders that they run in.
-static CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+static CHILDREN: Mutex<Vec<Group>> = Mutex::new(Vec::new());
 static SCRATCH: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-/// SIGTERM, as from `kill` or `timeout`, still ends the process in the system's own way, and at once
-/// unless there is work to save.
-#[cfg(unix)]
-pub fn watch(budget: Budget) {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    use signal_hook::{flag, iterator::Signals};
-
-    // If no handler can be set, the signals end the process as they always do.
-    let Ok(mut signals) = Signals::new([SIGINT, SIGTERM]) else { return };
-    let watcher = std::thread::Builder::new().spawn(move || {
-        IS_TERMINATED.store(signals.forever().next() == Some(SIGTERM), Ordering::SeqCst);
-        if !MUST_SAVE.load(Ordering::SeqCst) {
-            end_if_terminated();
-        }
-        interrupt(&budget);
-    });
-    // With no thread to hear them, they would be lost.
-    for signal in [SIGINT, SIGTERM].into_iter().filter(|_| watcher.is_err()) {
-        let _ = flag::register_conditional_default(signal, std::sync::Arc::new(AtomicBool::new(true)));
-    }
-}
-
-#[cfg(not(unix))]
-pub fn watch(budget: Budget) {
-    // If no handler can be set, Ctrl-C still ends the process in the system's own way.
-    let _ = ctrlc::set_handler(move || interrupt(&budget));
-}
 
 fn interrupt(budget: &Budget) {
     HAS_COME.store(true, Ordering::SeqCst);
@@ -69,13 +46,6 @@ pub fn saving<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-pub fn end_if_terminated() {
-    #[cfg(unix)]
-    if IS_TERMINATED.load(Ordering::SeqCst) {
-        tidy_and(|| drop(signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTERM)));
-    }
-}
-
 pub fn has_come() -> bool {
     HAS_COME.load(Ordering::SeqCst)
 }
@@ -85,24 +55,24 @@ pub fn add_scratch(folder: &Path) {
     locked(&SCRATCH).push(folder.to_owned());
 }
 
-pub fn start_child(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
+pub fn start_child(spawn: impl FnOnce() -> io::Result<(Child, Group)>) -> io::Result<(Child, Group)> {
     let mut known = locked(&CHILDREN);
-    spawn().inspect(|child| known.push(child.id()))
+    spawn().inspect(|(_, group)| known.push(group.clone()))
 }
 
 /// For a child that has been waited for. Whatever it has left behind ends too.
-pub fn forget_child(child: u32) {
+pub fn forget_child(group: &Group) {
     let mut known = locked(&CHILDREN);
-    known.retain(|&other| other != child);
-    crate::judge::end_orphans(&known);
+    known.retain(|other| other != group);
+    Group::end_orphans(&known);
 }
 
 /// Keeps the locks to the end, so that no other file or program is begun meanwhile.
 pub fn tidy_and(end: impl FnOnce()) {
     let (children, folders) = (locked(&CHILDREN), locked(&SCRATCH));
-    children.iter().for_each(|&leader| crate::judge::end_group(leader, true));
+    children.iter().for_each(Group::end);
     if !children.is_empty() {
-        crate::judge::end_orphans(&[]);
+        Group::end_orphans(&[]);
     }
     for folder in &*folders {
         let _ = std::fs::remove_dir_all(folder);

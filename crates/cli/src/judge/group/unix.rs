@@ -1,33 +1,25 @@
-//! A program with all the processes that it starts. Whatever is only for Unix is here.
+//! A process group.
 
-use std::process::ExitStatus;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
+use std::{fs, io};
 
-pub use system::{end, end_orphans, has_ended, reap, start};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process, kill_process_group,
+    setrlimit, waitid,
+};
 
-/// How a program ended, and what it used with the children that it waited for. What is unknown is 0.
-pub struct Account {
-    pub status: ExitStatus,
-    pub processor_time: Duration,
-    pub peak_bytes: u64,
+use super::Account;
+
+#[derive(Clone, PartialEq)]
+pub struct Group {
+    leader: Pid,
 }
 
-#[cfg(unix)]
-mod system {
-    use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::process::{Child, Command, ExitStatus};
-    use std::time::Duration;
-    use std::{fs, io};
-
-    use rustix::process::{
-        Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process, kill_process_group,
-        setrlimit, waitid,
-    };
-
-    use super::Account;
-
+impl Group {
     /// The program leads a group of its own. It inherits our limit on the stack, which is raised meanwhile.
-    pub fn start(command: &mut Command, stack_bytes: u64) -> io::Result<Child> {
+    pub fn start(command: &mut Command, stack_bytes: u64) -> io::Result<(Child, Self)> {
         let ours = getrlimit(Resource::Stack);
         let raised = ours.current.map(|bytes| bytes.max(stack_bytes).min(ours.maximum.unwrap_or(u64::MAX)));
         // A system that refuses leaves the usual stack.
@@ -37,11 +29,14 @@ mod system {
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         let child = command.process_group(0).spawn();
         let _ = setrlimit(Resource::Stack, ours);
-        child
+        child.map(|child| {
+            let leader = Pid::from_child(&child);
+            (child, Self { leader })
+        })
     }
 
     #[expect(unsafe_code, reason = "neither the standard library nor rustix tells what a child used")]
-    pub fn reap(child: Child) -> io::Result<Account> {
+    pub fn reap(&self, child: Child) -> io::Result<Account> {
         let mut status = 0;
         // SAFETY: `rusage` holds only integers, for which zero is valid.
         let [mut used, mut ours]: [libc::rusage; 2] = unsafe { std::mem::zeroed() };
@@ -64,28 +59,25 @@ mod system {
         })
     }
 
-    /// Leaves the child to be waited for, so that its id cannot pass to a stranger before [`end`].
-    pub fn has_ended(child: &mut Child) -> io::Result<bool> {
+    /// Leaves the child to be waited for, so that its id cannot pass to a stranger before [`Self::end`].
+    pub fn has_ended(&self, _child: &mut Child) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(waitid(WaitId::Pid(Pid::from_child(child)), options)?.is_some())
+        Ok(waitid(WaitId::Pid(self.leader), options)?.is_some())
     }
 
-    pub fn end(leader: u32, _is_running: bool) {
-        if let Some(group) = Pid::from_raw(leader as i32) {
-            // It fails only if nothing is left to end.
-            let _ = kill_process_group(group, Signal::KILL);
-        }
+    pub fn end(&self) {
+        // It fails only if nothing is left to end.
+        let _ = kill_process_group(self.leader, Signal::KILL);
     }
 
     /// Ends our children but for those that are `running`, and then theirs. Only Linux lists them.
-    pub fn end_orphans(running: &[u32]) {
+    pub fn end_orphans(running: &[Self]) {
         loop {
             let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
             let lists = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
             let all = Vec::from_iter(lists).join(" ");
-            let ids =
-                all.split_whitespace().filter_map(|id| id.parse().ok()).filter(|id| !running.contains(id));
-            let orphans = ids.filter_map(|id: u32| Pid::from_raw(id as i32));
+            let ids = all.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?));
+            let orphans = ids.filter(|&leader| !running.contains(&Self { leader }));
             let ended = Vec::from_iter(orphans.filter(|&orphan| kill_process(orphan, Signal::KILL).is_ok()));
             if ended.is_empty() {
                 return;
@@ -93,37 +85,6 @@ mod system {
             for orphan in ended {
                 let _ = waitid(WaitId::Pid(orphan), WaitIdOptions::EXITED);
             }
-        }
-    }
-}
-
-#[cfg(not(unix))]
-mod system {
-    use std::io;
-    use std::process::{Child, Command};
-    use std::time::Duration;
-
-    use super::Account;
-
-    /// On Windows the size of the stack is fixed when a program is linked.
-    pub fn start(command: &mut Command, _stack_bytes: u64) -> io::Result<Child> {
-        command.spawn()
-    }
-
-    pub fn reap(mut child: Child) -> io::Result<Account> {
-        Ok(Account { status: child.wait()?, processor_time: Duration::ZERO, peak_bytes: 0 })
-    }
-
-    pub fn has_ended(child: &mut Child) -> io::Result<bool> {
-        Ok(child.try_wait()?.is_some())
-    }
-
-    pub fn end_orphans(_running: &[u32]) {}
-
-    /// Windows can find the descendants only of a process that still runs. The caller ends the leader itself too.
-    pub fn end(leader: u32, is_running: bool) {
-        if is_running {
-            let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
         }
     }
 }
