@@ -59,3 +59,10 @@ pub fn polycube(data: &[u8]) -> bool {
 pub fn dlx(data: &[u8]) -> bool {
     there_and_back(read("problem.dlx", None, data), FileFormat::Dlx, "problem.dlx")
 }
+
+/// Rows of 0 and 1.
+pub fn matrix(data: &[u8]) -> bool {
+    let read =
+        PuzzleBuilder::new().matrix(true).read("rows.txt", data).and_then(|builder| builder.build_any());
+    there_and_back(accepted(read), FileFormat::Dlx, "problem.dlx")
+}

@@ -7,6 +7,6 @@ mod judged;
 mod promises;
 mod typed;
 
-pub use foreign::{burrtools, dlx, polycube};
+pub use foreign::{burrtools, dlx, matrix, polycube};
 pub use judged::classics;
 pub use typed::{answer, drawing, puzzle_file, staggered, words};

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::LazyLock;
 
-use tilewright::{Answer, Budget, Cell, Grid, Puzzle, PuzzleBuilder, Verdict};
+use tilewright::{Answer, Budget, Cell, Count, Grid, Puzzle, PuzzleBuilder, Shard, Verdict};
 
 use super::promises::{SMALL, accepted, is_heavy, sound};
 
@@ -78,6 +78,7 @@ pub fn words(data: &[u8]) -> bool {
     let text = String::from_utf8_lossy(data);
     let mut lines = text.splitn(4, '\n');
     let [board, pieces] = [(); 2].map(|()| lines.next().unwrap_or_default());
+    accepted(PuzzleBuilder::new().board("calendar").date(board).spec());
     accepted(board.parse::<Grid>());
     accepted(board.parse::<tilewright::Moves>());
     accepted(board.parse::<tilewright::Encoding>());
@@ -95,7 +96,7 @@ pub fn puzzle_file(data: &[u8]) -> bool {
     !is_heavy(data) && read("puzzle.toml") | read("puzzle.json")
 }
 
-/// Tilings and proofs. No proof may pass for a puzzle that has a tiling.
+/// Tilings, proofs, plans and shards. No proof may pass for a puzzle that has a tiling.
 pub fn answer(data: &[u8]) -> bool {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         let words = [["2x3", "I2"], ["2x2x2", "2x2"], ["rhombus:2x2", "dihexes"], ["hexagon:1", "diamonds"]];
@@ -107,5 +108,6 @@ pub fn answer(data: &[u8]) -> bool {
         assert!(!matches!(verdict, Some(Verdict::Proof(_))), "{verdict:?}");
         true
     };
+    accepted(Shard::read("shards", data).and_then(|shards| Count::merge(&shards)));
     PUZZLES.iter().filter(is_read).count() > 0
 }

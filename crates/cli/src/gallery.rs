@@ -20,13 +20,17 @@ pub fn show(context: &Context, subject: &Subject, question: Question, limit_flag
     match subject {
         Subject::Puzzle(puzzle) if output.format().is_image() => {
             let room = (SHEET_CELLS / puzzle.cells().len()).clamp(1, SHEET_TILINGS);
+            let full = || Err(message!(list_sheet_is_full, room, flag = limit_flag).into());
+            if matches!(question, Question::Sample { number, .. } if number > room as u64) {
+                return full().map(|()| 0);
+            }
             let mut tilings = Vec::new();
             let shown = each(context, subject, question, &mut |_, found| match found {
                 Found::Tiling(tiling) if tilings.len() < room => {
                     tilings.push(tiling);
                     Ok(())
                 }
-                _ => Err(message!(list_sheet_is_full, room, flag = limit_flag).into()),
+                _ => full(),
             })?;
             output.picture(Picture::of_tilings(puzzle, &tilings)).map(|()| shown)
         }

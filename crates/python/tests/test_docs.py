@@ -13,7 +13,8 @@ PUBLIC = {name: getattr(tilewright, name) for name in tilewright.__all__}
 
 
 def test_the_examples_do_what_they_show():
-    texts = [MANUAL.read_text().replace("```", ""), *map(inspect.getdoc, [tilewright, *PUBLIC.values()])]
+    pages = [page.read_text("utf-8").replace("```", "") for page in [MANUAL, MANUAL.parents[1] / "README.md"]]
+    texts = [*pages, *map(inspect.getdoc, [tilewright, *PUBLIC.values()])]
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
     for text in texts:
         runner.run(doctest.DocTestParser().get_doctest(text, dict(PUBLIC), "example", None, 0))
@@ -28,4 +29,4 @@ def test_nothing_else_is_public():
 def test_everything_public_is_documented(name):
     members = [member for key, member in vars(PUBLIC[name]).items() if not key.startswith("_")]
     assert all(member.__doc__ for member in [PUBLIC[name], *members] if member is not None)
-    assert name in MANUAL.read_text()
+    assert name in MANUAL.read_text("utf-8")

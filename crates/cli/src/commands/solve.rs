@@ -47,6 +47,9 @@ impl Solve {
             return Err(message!(mesh_with_steps).into());
         }
         let subject = context.input(&self.puzzle, None)?;
+        if let (Subject::Puzzle(puzzle), Some(_)) = (&subject, &mesh) {
+            self.mesh.check(puzzle)?;
+        }
         let answer = match self.minimize.or(self.maximize) {
             _ if matches!(subject, Subject::ExactCover(_)) && (self.steps || self.comes_apart) => {
                 return Err(message!(

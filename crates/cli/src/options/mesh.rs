@@ -1,7 +1,7 @@
 //! The sizes of a file to print.
 
 use clap::Args;
-use tilewright::message;
+use tilewright::{Meshes, Puzzle, message};
 use tilewright_api::{Claim, Question};
 
 use crate::outcome::Result;
@@ -20,6 +20,10 @@ pub struct MeshOptions {
 }
 
 impl MeshOptions {
+    pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
+        Ok(Meshes::check(puzzle, self.cell_size, self.clearance)?)
+    }
+
     /// `None` if the output is no mesh. Otherwise it makes the question, of a tiling or of pieces alone.
     pub fn question(&self, format: Format) -> Result<Option<impl Fn(Option<Claim>) -> Question>> {
         let Self { cell_size, clearance } = *self;

@@ -58,6 +58,18 @@ fn a_bad_output_path_is_refused_before_the_work() {
 }
 
 #[test]
+fn an_answer_too_large_for_its_file_is_refused_before_the_work() {
+    let endless = ENDLESS_COUNT.trim_start_matches("count ");
+    for (arguments, cause) in [
+        (&*format!("sample {endless} -n 10001 -o a.svg"), "a sheet holds"),
+        ("solve 11x11x200 F5 -o a.stl", "limit for a mesh"),
+        ("solve 10x10 decominoes:any --cell-size 201 -o a.3mf", "200"),
+    ] {
+        run(&format!("{arguments} --time-limit 60")).exits(2).says(cause);
+    }
+}
+
+#[test]
 fn names_cannot_steer_the_terminal() {
     let puzzle = r#"{"title": "\u001b[2J", "board": "2x3", "pieces": [{"name": "\u001b[2J", "shape": "xx", "count": 3}]}"#;
     let folder = Folder::new().with("p.json", puzzle);

@@ -122,6 +122,7 @@ fn a_pack_is_flat_numbered_and_right() {
         let [input, output] = ["in", "out"].map(|ending| read(&mut zip, &format!("{case}.{ending}")));
         assert_eq!(folder.pipe(&input, "classic solve fractional-knapsack").out, output);
     }
+    drop(zip);
     folder.run("classic export inversions -n 1 --seed 1 --judge luogu -o pack.zip").exits(0);
     let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path("pack.zip")).unwrap()).unwrap();
     assert_eq!(zip.len(), 3);

@@ -49,7 +49,7 @@ macro_rules! seeded {
     )*};
 }
 
-seeded!(answer, burrtools, dlx, drawing, polycube, puzzle_file, staggered, words);
+seeded!(answer, burrtools, dlx, drawing, matrix, polycube, puzzle_file, staggered, words);
 
 #[test]
 fn classics() {

@@ -90,8 +90,8 @@ impl Meshes {
         cell_size: Option<f64>,
         clearance: Option<f64>,
     ) -> Result<Self> {
+        Self::check(puzzle, cell_size, clearance)?;
         let maker = Maker::new(puzzle.grid, cell_size, clearance)?;
-        maker.check_size(puzzle.cells().len())?;
         let pieces = tiling
             .placements
             .iter()
@@ -99,6 +99,14 @@ impl Meshes {
         let has_tray = !puzzle.grid.is_solid() && puzzle.wrap.is_none();
         let tray = has_tray.then(|| (Wording::default().say(&message!(mesh_tray)), maker.tray(puzzle)));
         Ok(Self::laid_out(pieces.chain(tray).collect()))
+    }
+
+    /// For calling before a tiling is sought.
+    ///
+    /// # Errors
+    /// If [`Self::of_tiling`] would fail.
+    pub fn check(puzzle: &Puzzle, cell_size: Option<f64>, clearance: Option<f64>) -> Result<()> {
+        Maker::new(puzzle.grid, cell_size, clearance)?.check_size(puzzle.cells().len())
     }
 
     /// In rows that about fill a square, each object standing at height 0.
