@@ -14,7 +14,11 @@ static BUDGET: OnceLock<Budget> = OnceLock::new();
 pub fn watch(budget: Budget) {
     BUDGET.get_or_init(|| budget);
     // SAFETY: the handler is a plain function. If it cannot be set, Ctrl-C ends the process as it always does.
-    unsafe { SetConsoleCtrlHandler(Some(hear), 1) };
+    unsafe {
+        SetConsoleCtrlHandler(Some(hear), 1);
+        // A process that leads a new group starts with Ctrl-C ignored.
+        SetConsoleCtrlHandler(None, 0);
+    }
 }
 
 /// Windows gives it a thread of its own.

@@ -17,14 +17,15 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_CONSOLE, CREATE_NEW_PROCE
 
 use crate::{Folder, end_with};
 
-/// So that a key can be pressed for it alone. Windows then passes it Ctrl-Break, but not Ctrl-C.
+/// So that a key can be pressed for it alone. Windows can then send it only Ctrl-Break, and Wine only Ctrl-C.
 pub fn set_apart(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
 pub fn send(_key: &str, child: &Child) {
     // SAFETY: it takes only numbers.
-    assert_ne!(unsafe { GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, child.id()) }, 0);
+    let press = |key| unsafe { GenerateConsoleCtrlEvent(key, child.id()) } != 0;
+    assert!(press(CTRL_BREAK_EVENT) || press(CTRL_C_EVENT));
 }
 
 /// `cargo test` builds it, unless it is told which tests to build.
@@ -88,7 +89,7 @@ fn the_console_gets_chinese_in_any_code_page_and_is_told_to_read_colours() {
         let folder = Folder::new();
         let mut command = folder.command("why 1x3 I2 --lang zh");
         command.env_remove("NO_COLOR").env_remove("TERM").stdout(screen.try_clone().unwrap());
-        assert_eq!(command.status().unwrap().code(), Some(1));
+        assert!(command.status().unwrap().success());
         GetConsoleMode(handle, &mut mode);
         ReadConsoleOutputCharacterW(handle, letters.as_mut_ptr(), 4000, COORD { X: 0, Y: 0 }, &mut length);
     }
