@@ -11,7 +11,7 @@ use tilewright_classics::Verdict;
 use super::arguments::{EncodingOption, ProblemName, in_time, read, with_remedy};
 use crate::context::Context;
 use crate::options::CommonOptions;
-use crate::outcome::{Exit, Failure, Result};
+use crate::outcome::{Exit, Result};
 use crate::output::Format;
 use crate::wording::worded;
 use crate::{console, files};
@@ -63,13 +63,8 @@ impl Check {
                 self.write_report(&verdict, file)
                     .map_err(|cause| files::unwritable(&path.display().to_string(), &cause))?;
             }
-            let (exit, name, reason) = match verdict? {
-                Verdict::Accepted => (Exit::Answered, "ok", RIGHT.into()),
-                Verdict::WrongAnswer(reason) => (Exit::Negative, "wrong answer", reason),
-                Verdict::WrongFormat(reason) => (Exit::BadInput, "wrong output format", reason),
-                Verdict::Failed(reason) => (Exit::Limit, "FAIL", reason),
-                other => (Exit::Limit, "FAIL", format!("{other:?}")),
-            };
+            let verdict = verdict?;
+            let (exit, name, _, reason) = in_testlib_terms(&verdict);
             console::say_worded(&format!("{name} {reason}"));
             if context.output.format() == Format::Json {
                 let mut object = json!({"verdict": name, "reason": reason});
@@ -89,12 +84,9 @@ impl Check {
     }
 
     fn write_report(&self, verdict: &Result<Verdict>, mut file: OutputFile) -> io::Result<()> {
-        let (outcome, reason) = match verdict {
-            Ok(Verdict::Accepted) => ("accepted", RIGHT),
-            Ok(Verdict::WrongAnswer(reason)) => ("wrong-answer", &**reason),
-            Ok(Verdict::WrongFormat(reason)) => ("presentation-error", &**reason),
-            Ok(Verdict::Failed(reason)) | Err(Failure { message: reason, .. }) => ("fail", &**reason),
-            Ok(_) => ("fail", ""),
+        let (_, _, outcome, reason) = match verdict {
+            Ok(verdict) => in_testlib_terms(verdict),
+            Err(failure) => (Exit::Limit, "FAIL", "fail", &*failure.message),
         };
         let reason = console::printable(reason);
         if self.appes.is_some() {
@@ -125,6 +117,17 @@ impl Check {
             }
             Err(failure) => Ok(Verdict::WrongFormat(failure.message)),
         }
+    }
+}
+
+/// The exit code, the start of the message, the outcome in a report, and the reason.
+fn in_testlib_terms(verdict: &Verdict) -> (Exit, &'static str, &'static str, &str) {
+    match verdict {
+        Verdict::Accepted => (Exit::Answered, "ok", "accepted", RIGHT),
+        Verdict::WrongAnswer(reason) => (Exit::Negative, "wrong answer", "wrong-answer", reason),
+        Verdict::WrongFormat(reason) => (Exit::BadInput, "wrong output format", "presentation-error", reason),
+        Verdict::Failed(reason) => (Exit::Limit, "FAIL", "fail", reason),
+        _ => (Exit::Limit, "FAIL", "fail", ""),
     }
 }
 
