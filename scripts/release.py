@@ -68,17 +68,9 @@ def pack(folder: Path, form: str) -> None:
 
 def archive(scratch: Path) -> None:
     target = host()
-    built = run(
-        "cargo",
-        "build",
-        "--locked",
-        "--release",
-        "-p",
-        "tilewright-cli",
-        "--target",
-        target,
-        "--message-format=json-render-diagnostics",
-    )
+    # Naming the library gives it the very features that the wheel asks for.
+    packages = ["--package=tilewright-cli", "--package=tilewright", "--message-format=json-render-diagnostics"]
+    built = run("cargo", "build", "--locked", "--release", "--target", target, *packages)
     [binary] = [Path(path) for line in built.splitlines() if (path := json.loads(line).get("executable"))]
     folder = scratch / f"{NAME}-{target}"
     shutil.copytree(ROOT / "docs", folder / "docs")
