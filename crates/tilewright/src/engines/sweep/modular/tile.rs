@@ -14,6 +14,11 @@ use crate::error::Result;
 const WIDTH: usize = VECTORS * LANES;
 /// The processor cannot guess where the words of a port lie, so they are asked for this many ports early.
 const AHEAD: usize = 12;
+/// Reading across words that were only just written stalls the processor, so this many ports take each step together.
+const TOGETHER: usize = 8;
+
+/// Room for their words, and for generous copies. What it held before does not matter.
+type Staging = [[u32; 2 * WIDTH]; TOGETHER];
 
 impl Leg {
     /// The vectors that a thread needs.
@@ -38,7 +43,7 @@ impl Leg {
         let (taken, at_a_time) =
             (AtomicUsize::new(0), wave.batches.len().div_ceil(16 * tiles.len()).clamp(1, 64));
         let work = |tile: &mut Vec<Vector>| {
-            let mut pieces = Pieces::default();
+            let (mut pieces, mut staging) = (Pieces::default(), [[[0; 2 * WIDTH]; TOGETHER]; 2]);
             while let Some(batches) =
                 wave.batches.chunks(at_a_time).nth(taken.fetch_add(1, Ordering::Relaxed))
             {
@@ -55,14 +60,26 @@ impl Leg {
                     for group in &socket.groups[0] {
                         match self.is_last {
                             true => gather_rows(group, batch, source, tile),
-                            false => gather(group, pieces.find(socket, group, batch, 0), source, tile),
+                            false => gather(
+                                group,
+                                pieces.find(socket, group, batch, 0),
+                                source,
+                                tile,
+                                &mut staging[0],
+                            ),
                         }
                     }
                     tile.chunks_exact_mut(length).for_each(|part| run_sums(arithmetic, &circuit.sums, part));
                     for group in &socket.groups[1] {
                         match self.is_last {
                             true => scatter_rows(group, batch, tile, target),
-                            false => scatter(group, pieces.find(socket, group, batch, 1), tile, target),
+                            false => scatter(
+                                group,
+                                pieces.find(socket, group, batch, 1),
+                                tile,
+                                target,
+                                &mut staging,
+                            ),
                         }
                     }
                 }
@@ -152,31 +169,40 @@ fn copy_generously(to: &mut [u32], from: &[u32], length: usize) {
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn gather(group: &Group, pieces: &Pieces, source: &[u32], tile: &mut [Vector]) {
-    let (length, mut padded, mut mask) = (tile.len() / VECTORS, [0; 2 * WIDTH], [0; WIDTH]);
+fn gather(group: &Group, pieces: &Pieces, source: &[u32], tile: &mut [Vector], padded: &mut Staging) {
+    let length = tile.len() / VECTORS;
+    if let [Piece { at, length: WIDTH, .. }] = *pieces.pieces {
+        for (number, &port) in group.ports.iter().enumerate() {
+            pieces.prefetch(source.as_ptr(), group.ports.get(number + AHEAD));
+            let (offset, slot) = offset_and_slot(port);
+            let words = source[at + offset..][..WIDTH].as_chunks().0;
+            (0..VECTORS).for_each(|part| tile[part * length + slot] = Vector(words[part]));
+        }
+        return;
+    }
+    let mut mask = [0; WIDTH];
     pieces.pieces.iter().for_each(|piece| mask[piece.context..][..piece.length].fill(u32::MAX));
-    for (number, &port) in group.ports.iter().enumerate() {
-        pieces.prefetch(source.as_ptr(), group.ports.get(number + AHEAD));
-        let (offset, slot) = offset_and_slot(port);
-        let words = if let [Piece { at, length: WIDTH, .. }] = *pieces.pieces {
-            &source[at + offset..][..WIDTH]
-        } else {
+    for (ports, first) in group.ports.chunks(TOGETHER).zip((0..).step_by(TOGETHER)) {
+        for ((&port, words), number) in ports.iter().zip(padded.iter_mut()).zip(first..) {
+            pieces.prefetch(source.as_ptr(), group.ports.get(number + AHEAD));
+            let offset = offset_and_slot(port).0;
             for piece in &pieces.pieces {
-                copy_generously(&mut padded[piece.context..], &source[piece.at + offset..], piece.length);
+                copy_generously(&mut words[piece.context..], &source[piece.at + offset..], piece.length);
             }
-            &padded[..WIDTH]
-        };
-        for part in 0..VECTORS {
-            let mut vector = Vector::default();
-            (0..LANES)
-                .for_each(|lane| vector.0[lane] = words[part * LANES + lane] & mask[part * LANES + lane]);
-            tile[part * length + slot] = vector;
+        }
+        for (&port, words) in ports.iter().zip(padded.iter()) {
+            for part in 0..VECTORS {
+                let mut vector = Vector::default();
+                (0..LANES)
+                    .for_each(|lane| vector.0[lane] = words[part * LANES + lane] & mask[part * LANES + lane]);
+                tile[part * length + offset_and_slot(port).1] = vector;
+            }
         }
     }
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn scatter(group: &Group, pieces: &Pieces, tile: &[Vector], target: Target<'_>) {
+fn scatter(group: &Group, pieces: &Pieces, tile: &[Vector], target: Target<'_>, staging: &mut [Staging; 2]) {
     let length = tile.len() / VECTORS;
     if let [Piece { at, length: WIDTH, .. }] = *pieces.pieces {
         for (number, &port) in group.ports.iter().enumerate() {
@@ -193,20 +219,24 @@ fn scatter(group: &Group, pieces: &Pieces, tile: &[Vector], target: Target<'_>) 
         return;
     }
     let runs = Vec::from_iter(runs(&pieces.pieces));
-    let (mut words, mut packed) = ([[0; LANES]; 2 * VECTORS], [0; 2 * WIDTH]);
-    for (number, &port) in group.ports.iter().enumerate() {
-        let (offset, slot) = offset_and_slot(port);
-        pieces.prefetch(target.start, group.ports.get(number + AHEAD));
-        for part in 0..VECTORS {
-            words[part] = tile[part * length + slot].0;
+    let [words, packed] = staging;
+    for (ports, first) in group.ports.chunks(TOGETHER).zip((0..).step_by(TOGETHER)) {
+        for ((&port, words), number) in ports.iter().zip(words.iter_mut()).zip(first..) {
+            pieces.prefetch(target.start, group.ports.get(number + AHEAD));
+            let parts = words.as_chunks_mut().0;
+            (0..VECTORS).for_each(|part| parts[part] = tile[part * length + offset_and_slot(port).1].0);
         }
         for &run in &runs {
             let mut end = 0;
             for piece in run {
-                copy_generously(&mut packed[end..], &words.as_flattened()[piece.context..], piece.length);
+                for (packed, words) in packed.iter_mut().zip(words.iter()).take(ports.len()) {
+                    copy_generously(&mut packed[end..], &words[piece.context..], piece.length);
+                }
                 end += piece.length;
             }
-            target.write(run[0].at + offset, &packed[..end]);
+            for (&port, packed) in ports.iter().zip(packed.iter()) {
+                target.write(run[0].at + offset_and_slot(port).0, &packed[..end]);
+            }
         }
     }
 }
@@ -234,6 +264,9 @@ fn gather_rows(group: &Group, batch: &Batch, source: &[u32], tile: &mut [Vector]
 fn scatter_rows(group: &Group, batch: &Batch, tile: &[Vector], target: Target<'_>) {
     let mut square = [[0; LANES]; LANES];
     for (number, ports) in group.ports.chunks(LANES).enumerate() {
+        for &later in group.ports.iter().skip((number + 1) * LANES).take(LANES) {
+            prefetch(tile.as_ptr().wrapping_add(offset_and_slot(later).1).cast());
+        }
         for (words, &port) in square.iter_mut().zip(ports) {
             *words = tile[offset_and_slot(port).1].0;
         }
