@@ -25,12 +25,10 @@ impl Claim {
         Handle::from_path(&self.path).is_ok_and(|own| own == *file)
     }
 
-    fn meets(&self, other: &Self) -> bool {
-        let ignores_case = cfg!(any(windows, target_vendor = "apple"));
-        let [own_path, other_path] = [self, other].map(|claim| claim.path.to_string_lossy().to_lowercase());
+    fn has_path_of(&self, other: &Self) -> bool {
+        let folded = |claim: &Self| claim.path.to_string_lossy().to_lowercase();
         self.path == other.path
-            || ignores_case && own_path == other_path
-            || Handle::from_path(&other.path).is_ok_and(|file| self.is(&file))
+            || cfg!(any(windows, target_vendor = "apple")) && folded(self) == folded(other)
     }
 }
 
@@ -89,7 +87,9 @@ fn claim(target: &Path, name: &str) -> io::Result<()> {
     if Handle::stdin().is_ok_and(|input| new.is(&input)) {
         return Err(refusal(message!(file_is_standard_input)));
     }
-    if let Some(other) = claims.iter().find(|claim| claim.meets(&new)) {
+    let existing = Handle::from_path(&new.path).ok();
+    let is_same = |claim: &&Claim| claim.has_path_of(&new) || existing.iter().any(|file| claim.is(file));
+    if let Some(other) = claims.iter().find(is_same) {
         return Err(refusal(message!(file_is_written_twice, name = &other.name)));
     }
     claims.push(new);
