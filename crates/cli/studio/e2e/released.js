@@ -7,9 +7,10 @@ import { scenario, shell } from "./studio.js";
 
 const SAVED = join(import.meta.dirname, "../../tests/saved");
 
-scenario("links of version 1 open whole, on their tabs", {}, async (user, page) => {
+scenario("saved links open whole, on their tabs", {}, async (user, page) => {
   // Each line has a puzzle file, and the link that the page made of it.
-  for (const line of readFileSync(join(SAVED, "links-1.txt"), "utf8").trim().split("\n")) {
+  const linesOf = (name) => readFileSync(join(SAVED, name), "utf8").trim().split("\n");
+  for (const line of ["links-1.txt", "links-2.txt"].flatMap(linesOf)) {
     const [name, fragment] = line.split(" ");
     const link = new URL(fragment, page.url()).href;
     await page.goto("about:blank");
