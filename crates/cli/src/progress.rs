@@ -15,12 +15,12 @@ const STEPS: u64 = 1000;
 const TELLING_SHARE: f64 = 0.05;
 
 /// Apart from the bar, so that a stalled terminal never holds up an engine.
-static RUN: Mutex<Option<Run>> = Mutex::new(None);
+static FORECAST: Mutex<Option<Forecast>> = Mutex::new(None);
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
-/// One run of an engine.
+/// How far one run of an engine has come, and what it needs in all.
 #[derive(Clone, Copy)]
-struct Run {
+struct Forecast {
     started: Instant,
     share: f64,
     /// What the planner expected of it.
@@ -28,7 +28,7 @@ struct Run {
     bytes: Option<u64>,
 }
 
-impl Run {
+impl Forecast {
     fn new(seconds: Option<f64>, bytes: Option<u64>) -> Self {
         Self { started: Instant::now(), share: 0.0, seconds, bytes }
     }
@@ -46,7 +46,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Shows the bar if [`stop`] has not been called after a short delay.
 pub fn start() {
-    *lock(&RUN) = Some(Run::new(None, None));
+    *lock(&FORECAST) = Some(Forecast::new(None, None));
     // The answer matters more than the bar, so go on without one if there is no thread to be had.
     let _ = std::thread::Builder::new().spawn(|| {
         std::thread::sleep(DELAY);
@@ -57,13 +57,13 @@ pub fn start() {
 }
 
 pub fn forecast(seconds: f64, bytes: Option<u64>) {
-    if let Some(run) = lock(&RUN).as_mut() {
-        *run = Run::new(Some(seconds), bytes);
+    if let Some(run) = lock(&FORECAST).as_mut() {
+        *run = Forecast::new(Some(seconds), bytes);
     }
 }
 
 pub fn update(share: f64) {
-    if let Some(run) = lock(&RUN).as_mut() {
+    if let Some(run) = lock(&FORECAST).as_mut() {
         // A small step back is two threads reporting out of turn; a large one is a new run.
         if share < run.share / 2.0 {
             run.started = Instant::now();
@@ -73,7 +73,7 @@ pub fn update(share: f64) {
 }
 
 pub fn stop() {
-    *lock(&RUN) = None;
+    *lock(&FORECAST) = None;
     if let Some(bar) = lock(&BAR).take() {
         bar.finish_and_clear();
     }
@@ -90,7 +90,7 @@ pub fn hidden_during<T>(write: impl FnOnce() -> T) -> T {
 /// Returns whether the work goes on.
 fn draw() -> bool {
     let mut bar = lock(&BAR);
-    let Some(run) = *lock(&RUN) else { return false };
+    let Some(run) = *lock(&FORECAST) else { return false };
     let bar = bar.get_or_insert_with(|| {
         let style = ProgressStyle::with_template("{spinner} {bar:30} {percent:>3}%  {msg}");
         ProgressBar::new(STEPS).with_style(style.expect("the template is well formed")).with_elapsed(DELAY)
@@ -123,8 +123,9 @@ mod tests {
 
     #[test]
     fn the_estimate_scales_the_time_spent() {
-        let after_a_minute =
-            |seconds, share| worded(&time_left(Run { share, ..Run::new(seconds, None) }.seconds_left(60.0)));
+        let after_a_minute = |seconds, share| {
+            worded(&time_left(Forecast { share, ..Forecast::new(seconds, None) }.seconds_left(60.0)))
+        };
         assert_eq!(after_a_minute(Some(1e6), 0.25), "about 3 minutes left");
         assert_eq!(after_a_minute(Some(660.0), 0.0), "about 10 minutes left");
         assert_eq!(after_a_minute(None, 0.0), "no estimate yet");

@@ -41,12 +41,11 @@ mod _core {
         tilewright::RuleKind::all().iter().map(tilewright::RuleKind::key).collect()
     }
 
+    /// As JSON.
     #[pyfunction]
-    fn catalog() -> Vec<[&'static str; 4]> {
-        tilewright::CatalogEntry::all()
-            .iter()
-            .map(|it| [it.name(), it.title(), it.count(), it.source()])
-            .collect()
+    fn catalog() -> crate::error::Result<String> {
+        use tilewright_api::{Question, Subject, ask};
+        Ok(ask(&Subject::Nothing, Question::Catalog { name: None }, &Default::default())?.to_json())
     }
 
     #[pyfunction]

@@ -22,7 +22,7 @@ pub fn in_words(valid: &Described) -> String {
         parts.push(faults(valid));
     }
     if puzzle.grid().has_boxes() {
-        let unknown = worded(&message!(valid_too_much_work));
+        let unknown = worded(&message!(valid_not_worked_out));
         let blocks =
             described.blocks().map_or(format!(" {unknown}"), |blocks| blocks_in_words(puzzle, blocks));
         let rearrangements = described.rearrangements().map_or(unknown, ToString::to_string);

@@ -1,5 +1,6 @@
 """The built-in puzzles."""
 
+import json
 from typing import NamedTuple
 
 from . import _core
@@ -23,4 +24,5 @@ class CatalogEntry(NamedTuple):
 
 def catalog() -> list[CatalogEntry]:
     """Return the built-in puzzles."""
-    return [CatalogEntry(*fields) for fields in _core.catalog()]
+    entries = json.loads(_core.catalog())["puzzles"]
+    return [CatalogEntry(entry["name"], entry["title"], entry["count"], entry["source"]) for entry in entries]

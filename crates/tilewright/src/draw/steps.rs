@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::lattice::{Cell, Grid, add};
 use crate::limits;
 use crate::model::{Move, Plan, Puzzle, Tiling};
+use crate::sorting::Arrange;
 use crate::words::{Message, message};
 
 impl Picture {
@@ -52,7 +53,7 @@ impl Picture {
             (0..tiling.placements.len()).partition(|&piece| whole.regions[piece].role == Role::Piece);
         let layers =
             |piece: usize| whole.regions[piece].cells.iter().map(|&cell| puzzle.grid.on_paper(cell)[2]);
-        order.sort_by_key(|&piece| Reverse((layers(piece).max(), layers(piece).min())));
+        order.arrange_by_key(|&piece| Reverse((layers(piece).max(), layers(piece).min())));
         let mut frames = Vec::new();
         for (number, piece) in (1usize..).zip(order) {
             shown.push(piece);

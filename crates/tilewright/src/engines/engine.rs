@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use dashu_int::UBig;
 
-use super::{Best, Congruence, Problem, Record};
+use super::{Best, Congruence, Explanation, Operator, Problem, Record};
 use crate::budget::journal::{Saved, Term};
 use crate::budget::{Flow, Halt, Meter, WorkClock};
 use crate::cover::{Tally, Totals};
@@ -20,6 +20,8 @@ pub(crate) enum Goal<'a> {
     Find,
     /// A proof that a person can check.
     Refute,
+    /// The proof that is easiest to follow. Each job in turn betters what the others have found.
+    Explain(&'a Mutex<Explanation>),
     Count,
     /// The count, or any number from this one up to it.
     CountTo(u32),
@@ -38,6 +40,10 @@ pub(crate) enum Goal<'a> {
         count: u64,
         seed: u64,
     },
+    /// The counts of all the strips that have the board as their section, and grow along this axis.
+    Strip {
+        axis: usize,
+    },
     /// The fullest packing. Jobs better the one so far and its bound, which outlast a limit.
     Pack(&'a Mutex<Best>),
     /// The tiling of least cost, in the same way.
@@ -45,6 +51,12 @@ pub(crate) enum Goal<'a> {
 }
 
 impl Goal<'_> {
+    /// Whether it counts, lists or samples the solutions of the problem.
+    pub(crate) fn takes_all_solutions(self) -> bool {
+        matches!(self, Self::Count | Self::CountTo(_) | Self::Tally(_) | Self::Shard { .. })
+            || self.shows_solutions()
+    }
+
     /// Whether a job may meet it long before it has been through all the solutions.
     pub(crate) fn may_stop_early(self) -> bool {
         matches!(self, Self::List | Self::Classes | Self::CountTo(_))
@@ -193,6 +205,14 @@ pub(crate) trait Job: Send {
     /// Narrows a job for [`Goal::Shard`] to one shard's part. `None` if it cannot be shared.
     fn split(&mut self, _index: u32) -> Result<Option<Split>> {
         Ok(None)
+    }
+
+    /// What a job for [`Goal::Strip`] has made, if its turn was long enough.
+    fn operator<'o>(self: Box<Self>) -> Option<Box<dyn Operator + 'o>>
+    where
+        Self: 'o,
+    {
+        None
     }
 }
 

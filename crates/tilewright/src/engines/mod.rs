@@ -18,7 +18,8 @@ mod remainders;
 pub(crate) mod sat;
 mod search;
 mod skyline;
-pub(crate) mod sweep;
+mod strip;
+mod sweep;
 mod unruled;
 mod walls;
 pub(crate) mod weights;
@@ -26,7 +27,7 @@ pub(crate) mod weights;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-pub(crate) use best::{Costs, Record, Standing};
+pub(crate) use best::{Costs, Incumbent, Record};
 use engine::job;
 pub(crate) use engine::{
     Engine, Found, Goal, Job, Jobs, Outcome, Profile, Progress, Prospect, Show, Split, Stage, Turn,
@@ -34,6 +35,8 @@ pub(crate) use engine::{
 pub(crate) use packing::Best;
 pub(crate) use problem::Problem;
 pub(crate) use remainders::{BY_REMAINDERS, Congruence, Form};
+pub(crate) use strip::Operator;
+pub(crate) use weights::Explanation;
 
 /// Of two that answer in the same round, the earlier gives the answer.
 pub(crate) const ENGINES: &[&dyn Engine] = &[
@@ -54,6 +57,10 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &matching::Kasteleyn,
     &matching::RandomMatchings,
     &weights::Thorough,
+    &weights::PLAINER,
+    &weights::BY_LINES,
+    &weights::ANY_WEIGHTS,
+    &weights::BY_CASES,
     &walls::WallSearch,
     &search::FewestOptions,
     &best::PricedSearch,
@@ -61,6 +68,7 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &search::TunedSearch,
     &halves::Halves(Stage::Cover),
     &sat::Sat,
+    &strip::Strips,
     &best::Cheaper,
     &packing::FIRST_SCAN,
     &packing::SCANS,

@@ -10,6 +10,7 @@ use super::{drawing, paint};
 use crate::error::Result;
 use crate::lattice::{Cell, Grid};
 use crate::model::Wrap;
+use crate::sorting::Arrange;
 use crate::spec::{CellList, GivenSpec};
 use crate::words::message;
 
@@ -60,7 +61,7 @@ fn placed<'a>(node: Node<'a, '_>) -> Result<Placed<'a>> {
     let Figure { cells, is_solid, .. } =
         cells.ok_or_else(|| node.origin().error(message!(placed_without_cells)))?.figure(Role::Piece)?;
     let mut order = Vec::from_iter(0..cells.len());
-    order.sort_unstable_by_key(|&at| cells[at]);
+    order.arrange_by_key(|&at| cells[at]);
     let mut placed = Placed::new(cells, dimensions(is_solid), node.origin());
     placed.spec.piece = name.map(Node::text).transpose()?;
     if let Some(node) = unrolled {

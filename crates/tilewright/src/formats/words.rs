@@ -1,4 +1,4 @@
-//! Single words of input: supplies, moves and grids.
+//! Single words of input: supplies, moves, grids and languages.
 
 use std::str::FromStr;
 
@@ -7,7 +7,7 @@ use crate::lattice::{Grid, Moves};
 use crate::limits;
 use crate::questions::Difficulty;
 use crate::spec::Supply;
-use crate::words::{Argument, Message, is_number, message, none_of, plain, quoted};
+use crate::words::{Argument, Language, Message, is_number, message, none_of, plain, quoted};
 
 /// The error for a word that is none of `choices`. `what` is the noun for such a word.
 pub(super) fn unknown(what: impl Into<Argument>, typed: &str, choices: &[&str]) -> Error {
@@ -78,5 +78,20 @@ impl FromStr for Moves {
 
     fn from_str(text: &str) -> Result<Self> {
         one_of(message!(a_moves), text, &[Self::Free, Self::Rotate, Self::Fixed])
+    }
+}
+
+/// It also takes the names of locales, such as `zh_CN.UTF-8` and `zh-Hant`.
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.trim().to_lowercase();
+        match Vec::from_iter(lower.split(['-', '_', '.']))[..] {
+            ["en", ..] => Ok(Self::English),
+            ["zh", "tw" | "hk" | "mo" | "hant", ..] => Ok(Self::TraditionalChinese),
+            ["zh" | "cn", ..] => Ok(Self::Chinese),
+            _ => Err(unknown(message!(a_language), text, &Self::ALL.map(Self::tag))),
+        }
     }
 }

@@ -102,6 +102,25 @@ impl Puzzle {
         Ok(self)
     }
 
+    /// The same pieces and rules on another board, whose own edges join if it is wrapped.
+    pub(crate) fn on_board(&self, cells: Vec<Cell>) -> Result<Self> {
+        let mut puzzle = self.clone();
+        puzzle.board = Board::new(self.grid, cells, &[])?;
+        puzzle.wrap.iter_mut().for_each(|wrap| wrap.frame = puzzle.board.bounds());
+        Ok(puzzle)
+    }
+
+    /// Some slices of the strip that has the board as its section, and grows along this axis.
+    pub(crate) fn slices(&self, axis: usize, slices: std::ops::Range<i32>) -> Result<Self> {
+        let moved = |slice, mut cell: Cell| {
+            cell[axis] = slice;
+            cell
+        };
+        self.on_board(
+            slices.flat_map(|slice| self.cells().iter().map(move |&cell| moved(slice, cell))).collect(),
+        )
+    }
+
     /// An orientation of a piece, with its first cell on `origin`.
     pub(crate) fn placement(&self, piece: usize, shape: &Shape, origin: Cell) -> Placement {
         let colours = shape.colours().iter().copied().chain(std::iter::repeat(None));

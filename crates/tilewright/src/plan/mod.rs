@@ -113,6 +113,7 @@ impl<'p, 'm> Planner<'p, 'm> {
         let outcome = outcome_of(match goal {
             Goal::Find | Goal::Best(_) => race::run(self, goal),
             Goal::Refute => self.refute(),
+            Goal::Explain(_) => self.open(goal, None),
             Goal::Pack(_) => race::pack(self, goal),
             _ => contest::run(self, goal, checkpoint, show),
         })?;
@@ -124,8 +125,7 @@ impl<'p, 'm> Planner<'p, 'm> {
                 board.tiling(&solution)
             }
             Outcome::Unknown
-                if self.limit == u64::MAX
-                    && !matches!(goal, Goal::Refute | Goal::Pack(_) | Goal::Best(_)) =>
+                if self.limit == u64::MAX && (matches!(goal, Goal::Find) || goal.takes_all_solutions()) =>
             {
                 return Err(Error::input(message!(no_engine_applies)));
             }

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Planner;
 use crate::budget::{Budget, Meter};
 use crate::cover::{Tally, Totals};
-use crate::engines::{Best, Costs, ENGINES, Engine, Goal, Outcome, Problem, Record, Stage};
+use crate::engines::{Best, Costs, ENGINES, Engine, Explanation, Goal, Outcome, Problem, Record, Stage};
 use crate::formats::PuzzleBuilder;
 use crate::lattice::{Cell, Motion};
 use crate::model::{Piece, Placement, Puzzle, Rule, Supply, Tiling};
@@ -218,7 +218,7 @@ fn improvers(puzzle: &Puzzle, expected: &BTreeSet<Vec<Placement>>, variant: usiz
             Outcome::Settled => assert_eq!(record.bound(), record.cost()),
             _ => assert_ne!(ENGINES[number].profile().stage, Stage::Cover, "engine {number}: {puzzle}"),
         }
-        let tiling = record.standing().tiling.take();
+        let tiling = record.incumbent().tiling.take();
         assert!(
             tiling.is_none_or(|tiling| expected.contains(&tiling.placements)),
             "engine {number}: {puzzle}"
@@ -238,6 +238,41 @@ fn every_engine_keeps_to_its_side_of_the_best_tiling() {
         let expected = brute_force(&puzzle);
         (1..4).for_each(|variant| drop(improvers(&puzzle, &expected, variant)));
     }
+}
+
+/// The engines that look for the easiest proof. Each by itself finds none that is false.
+fn explainers(puzzle: &Puzzle, has_tiling: bool) -> Vec<usize> {
+    let meter = Meter::start(&Budget::default().with_threads(1));
+    let takes_part = |&number: &usize| {
+        let (problem, known) = (Problem::of_puzzle(puzzle, &meter), Mutex::new(Explanation::new(None)));
+        if ENGINES[number].offer(&problem, Goal::Explain(&known)).unwrap().is_empty() {
+            return false;
+        }
+        let planner = Planner { engines: &ENGINES[number..=number], ..Planner::new(&problem) };
+        planner.answer(Goal::Explain(&known)).unwrap();
+        let is_proved = known.into_inner().unwrap().easiest().is_some();
+        assert!(!(is_proved && has_tiling), "engine {number}: {puzzle}");
+        is_proved
+    };
+    (0..ENGINES.len()).filter(takes_part).collect()
+}
+
+/// The engines that count the strips whose section is the first column of the board.
+fn strip_counters(puzzle: &Puzzle) -> Vec<usize> {
+    let meter = Meter::start(&Budget::default().with_threads(1));
+    let section =
+        puzzle.on_board(puzzle.cells().iter().copied().filter(|cell| cell[1] == 0).collect()).unwrap();
+    let takes_part = |&number: &usize| {
+        let problem = Problem::of_puzzle(&section, &meter);
+        let planner = Planner { engines: &ENGINES[number..=number], ..Planner::new(&problem) };
+        let Some(mut strip) = planner.strip(1).unwrap() else { return false };
+        for length in 1..=3 {
+            let expected = brute_force(&section.slices(1, 0..length).unwrap()).len();
+            assert_eq!(strip.term(length as usize).unwrap(), expected.into(), "length {length}: {section}");
+        }
+        true
+    };
+    (0..ENGINES.len()).filter(takes_part).collect()
 }
 
 fn goals(tally: &Tally) -> [(&'static str, Goal<'_>); 7] {
@@ -316,6 +351,8 @@ fn every_engine_meets_every_goal_that_it_accepts() {
             met.entry(name).or_default().extend(engines);
         }
         met.entry("best").or_default().extend(improvers(&puzzle, &expected, 0));
+        met.entry("explain").or_default().extend(explainers(&puzzle, !expected.is_empty()));
+        met.entry("strip").or_default().extend(strip_counters(&puzzle));
         met.entry("pack").or_default().extend(packers(&puzzle));
         let meter = Meter::start(&Budget::default());
         for engine in ENGINES.iter().map(|&engine| [engine]) {
@@ -343,15 +380,14 @@ fn every_engine_declines_a_rule_that_it_does_not_know() {
     for plain in corpus() {
         let (mut ruled, best) = (plain.clone(), Mutex::new(Best::new(&plain)));
         ruled.rules.push(Arc::new(Seam { is_in_cover: false }));
-        let record = Record::new(costs(&plain, 0), &meter);
+        let (record, known) = (Record::new(costs(&plain, 0), &meter), Mutex::new(Explanation::new(None)));
+        let more = [Goal::Pack(&best), Goal::Best(&record), Goal::Explain(&known), Goal::Strip { axis: 1 }];
         let (plain, ruled_problem) = (Problem::of_puzzle(&plain, &meter), Problem::of_puzzle(&ruled, &meter));
         if plain.cover().unwrap().dead_cell().is_some() {
             continue;
         }
         for (number, engine) in ENGINES.iter().enumerate() {
-            for (_, goal) in
-                goals(&tally).into_iter().chain([("pack", Goal::Pack(&best)), ("best", Goal::Best(&record))])
-            {
+            for goal in goals(&tally).map(|(_, goal)| goal).into_iter().chain(more) {
                 has_offered[number] |= !engine.offer(&plain, goal).unwrap().is_empty();
                 assert!(
                     engine.offer(&ruled_problem, goal).unwrap().is_empty(),

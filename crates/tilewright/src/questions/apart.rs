@@ -11,6 +11,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::model::{Move, Plan, Puzzle, Supply, Tiling, by_name};
 use crate::plan::Planner;
+use crate::sorting::Arrange;
 use crate::symmetry::{OnePerPair, Symmetries};
 use crate::verify::plan_flaw;
 use crate::words::{Message, message};
@@ -98,7 +99,7 @@ impl Puzzle {
     pub(crate) fn check_for_taking_apart(&self) -> Result<()> {
         let (mut room, mut count) = (self.cells().len(), 0);
         let mut stock = Vec::from_iter(self.pieces.iter().map(|piece| (piece.size(), piece.supply)));
-        stock.sort_unstable_by_key(|&(size, _)| size);
+        stock.arrange_by_key(|&(size, _)| size);
         let due = |&(size, supply): &(usize, Supply)| (size, supply.least as usize);
         let spare = |&(size, supply): &(usize, Supply)| (size, (supply.most - supply.least) as usize);
         for (size, copies) in stock.iter().map(due).chain(stock.iter().map(spare)) {
@@ -217,7 +218,7 @@ impl Trial<'_> {
         let threads = Vec::from_iter(self.separators.iter().take(batch.len()));
         let done = self.meter.with_pool(threads.len() > 1, |pool| pool.map(threads, work));
         let (mut done, mut failure) = (Vec::from_iter(done.into_iter().flatten()), Ok(()));
-        done.sort_unstable_by_key(|&(at, _)| at);
+        done.arrange_by_key(|&(at, _)| at);
         for (at, moves) in done {
             match moves {
                 Ok(moves) => self.record(&batch[at], moves)?,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::budget::{Budget, Meter};
-use crate::engines::{Costs, Goal, Outcome, Problem, Record, Standing};
+use crate::engines::{Costs, Goal, Incumbent, Outcome, Problem, Record};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::{Piece, Proof, Puzzle, Tiling};
 use crate::plan::{Planner, verified};
@@ -174,7 +174,7 @@ impl Puzzle {
     ) -> Result<std::result::Result<Reached, Proof>> {
         let record = Record::new(costs, meter);
         let ending = Planner::new(&Problem::of_puzzle(self, meter)).within(work).answer(Goal::Best(&record));
-        let Standing { tiling, cost, bound, bound_by } = &mut *record.standing();
+        let Incumbent { tiling, cost, bound, bound_by } = &mut *record.incumbent();
         let (tiling, stopped_by) = match (tiling.take(), ending) {
             (None, Ok(Outcome::Impossible(proof))) => {
                 return Ok(Err(proof.unwrap_or_else(|| Proof::by_search(message!(proof_by_search)))));

@@ -16,6 +16,9 @@ impl Puzzle {
     /// written to `proof` is of no use. This may take far longer than [`Self::solve`]: a short
     /// argument by colours can have no short proof of this kind.
     pub fn write_lrat(&self, budget: &Budget, formula: impl Write, mut proof: impl Write) -> Result<bool> {
+        if !cfg!(feature = "sat") {
+            return Err(Error::input(message!(lrat_lacks_feature)));
+        }
         let meter = Meter::start(budget);
         let board = BoardCover::new(self, &meter)?;
         let cnf = Cnf::new(&board.cover, &meter)?;

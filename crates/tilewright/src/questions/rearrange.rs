@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Layout;
-use crate::budget::{Meter, Reservation};
-use crate::error::{Error, Result};
+use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
+use crate::error::Result;
 use crate::lattice::{Bounds, Cell, Motion, Moves, Shape};
 use crate::model::{Placement, Puzzle, Tiling, by_orientation};
 use crate::symmetry::Symmetry;
@@ -17,13 +17,6 @@ const MOST_WORK: usize = 40_000_000;
 const STORING: usize = 6;
 const VERIFYING: usize = 20;
 
-enum Stop {
-    OutOfWork,
-    Failed(Error),
-}
-
-type Flow<T = ()> = std::result::Result<T, Stop>;
-
 struct Walk<'a> {
     puzzle: &'a Puzzle,
     group: &'a [Symmetry],
@@ -34,7 +27,7 @@ struct Walk<'a> {
     /// One member of each class whose rectangles have yet to be moved.
     waiting: Vec<Layout>,
     legal: u64,
-    work: usize,
+    clock: WorkClock<'a>,
     memory: Vec<Reservation<'a>>,
 }
 
@@ -47,12 +40,9 @@ pub(super) fn rearrangements(
 ) -> Result<Option<u64>> {
     let (seen, waiting, memory) = Default::default();
     let owners = by_orientation(&puzzle.pieces);
-    let mut walk = Walk { puzzle, group, meter, owners, seen, waiting, legal: 0, work: 0, memory };
-    match walk.run(start) {
-        Ok(()) => Ok(Some(walk.legal)),
-        Err(Stop::OutOfWork) => Ok(None),
-        Err(Stop::Failed(error)) => Err(error),
-    }
+    let clock = WorkClock::alone(meter, MOST_WORK as u64 + 1);
+    let mut walk = Walk { puzzle, group, meter, owners, seen, waiting, legal: 0, clock, memory };
+    Ok(Halt::settle(walk.run(start))?.map(|()| walk.legal))
 }
 
 impl Walk<'_> {
@@ -72,12 +62,7 @@ impl Walk<'_> {
     }
 
     fn spend(&mut self, work: usize) -> Flow {
-        let before = self.work;
-        self.work = before.saturating_add(work);
-        if self.work > MOST_WORK {
-            return Err(Stop::OutOfWork);
-        }
-        if before >> 16 == self.work >> 16 { Ok(()) } else { self.meter.check().map_err(Stop::Failed) }
+        self.clock.spend(work.min(MOST_WORK + 1) as u64)
     }
 
     fn reach(&mut self, layout: Layout) -> Flow {
@@ -89,7 +74,7 @@ impl Walk<'_> {
         let stored = (board.cells().len() + 24).saturating_mul(self.group.len() + 1);
         self.spend(stored.saturating_mul(STORING).saturating_add(VERIFYING * board.cells().len()))?;
         self.memory
-            .push(self.meter.reserve(4 * stored, || message!(memory_rearrangements)).map_err(Stop::Failed)?);
+            .push(self.meter.reserve(4 * stored, || message!(memory_rearrangements)).map_err(Halt::Failed)?);
         self.seen
             .extend(self.group.iter().map(|symmetry| layout.moved(board, board.bounds(), symmetry.motion)));
         self.legal += u64::from(self.is_legal(&layout));

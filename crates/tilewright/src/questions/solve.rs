@@ -1,7 +1,9 @@
 //! Is there a tiling, and if not, why?
 
+use std::sync::Mutex;
+
 use crate::budget::{Budget, Meter};
-use crate::engines::{Goal, Outcome, Problem, weights};
+use crate::engines::{Explanation, Goal, Outcome, Problem, weights};
 use crate::error::{Error, Result};
 use crate::model::{Proof, Puzzle, Tiling};
 use crate::plan::{Planner, is_too_large};
@@ -10,10 +12,6 @@ use crate::words::message;
 /// What `why` spends on finding a tiling before it looks hard for weights, and what each cell adds.
 const FIRST_TRY: u64 = 100_000_000;
 const FIRST_TRY_PER_CELL: u64 = 2_000;
-/// A proof that is no more difficult than this is not worth bettering.
-const PLAIN: usize = 9;
-/// Weights say more than cases do about why there is no tiling, so cases must be easier by this much.
-const WORTH_OF_WEIGHTS: usize = 3;
 
 /// A tiling, or the reason that there is none.
 #[derive(Clone, Debug)]
@@ -45,14 +43,15 @@ impl Puzzle {
         let meter = Meter::start(budget);
         let problem = &Problem::of_puzzle(self, &meter);
         // Weights may need no cover. If none are found, the last try meets the same limit again.
-        let first_try =
-            unless_too_large(solve(problem, FIRST_TRY + FIRST_TRY_PER_CELL * self.cells().len() as u64))?;
-        let known = match first_try {
-            Some(Solution::Impossible(proof)) => Some(proof),
-            Some(solved) => return Ok(solved),
-            None => None,
+        let known = match solve(problem, FIRST_TRY + FIRST_TRY_PER_CELL * self.cells().len() as u64) {
+            Ok(Some(Solution::Impossible(proof))) => Some(proof),
+            Ok(Some(solved)) => return Ok(solved),
+            Err(error) if !is_too_large(&error) => return Err(error),
+            _ => None,
         };
-        let easiest = easiest(problem, known)?.map(Solution::Impossible);
+        let explanation = Mutex::new(Explanation::new(known));
+        Planner::new(problem).answer(Goal::Explain(&explanation))?;
+        let easiest = explanation.into_inner().expect("no job panics").easiest().map(Solution::Impossible);
         Ok(match easiest.map_or_else(|| settle(problem), Ok)? {
             Solution::Impossible(search) if search.difficulty == usize::MAX => {
                 let preface = message!(proof_without_weights, bound = weights::LARGEST_WEIGHT);
@@ -61,33 +60,6 @@ impl Puzzle {
             answer => answer,
         })
     }
-}
-
-/// The proof that is easiest to follow. It has weights if any were found, even if it tells another argument.
-fn easiest(problem: &Problem, known: Option<Proof>) -> Result<Option<Proof>> {
-    let (puzzle, meter) = (problem.own_puzzle()?, problem.meter);
-    let difficulty = |proof: &Option<Proof>| proof.as_ref().map_or(usize::MAX, |proof| proof.difficulty);
-    if difficulty(&known) <= PLAIN {
-        return Ok(known);
-    }
-    let mut weighted = unless_too_large(weights::plainer(puzzle, difficulty(&known), meter))?.or(known);
-    if difficulty(&weighted) <= PLAIN {
-        return Ok(weighted);
-    }
-    let mut told = unless_too_large(weights::by_lines(puzzle, meter))?;
-    if difficulty(&weighted) == usize::MAX {
-        let allowance = if told.is_some() { weights::BRIEF } else { weights::THOROUGH };
-        weighted = unless_too_large(by_weights(problem, allowance))?.or(weighted);
-    }
-    if difficulty(&weighted) <= PLAIN {
-        return Ok(weighted);
-    }
-    if told.is_none() {
-        told = unless_too_large(weights::by_cases(problem, difficulty(&weighted) - WORTH_OF_WEIGHTS))?;
-    }
-    let Some(mut told) = told else { return Ok(weighted) };
-    told.evidence.weights = weighted.and_then(|proof| proof.evidence.weights);
-    Ok(Some(told))
 }
 
 /// A verified tiling or a proof; `None` if about `allowance` of work gives neither.
@@ -114,8 +86,4 @@ fn solve(problem: &Problem, allowance: u64) -> Result<Option<Solution>> {
 fn by_weights(problem: &Problem, allowance: u64) -> Result<Option<Proof>> {
     let outcome = Planner::new(problem).within(allowance).answer(Goal::Refute)?;
     Ok(if let Outcome::Impossible(proof) = outcome { proof } else { None })
-}
-
-fn unless_too_large<T>(found: Result<Option<T>>) -> Result<Option<T>> {
-    found.or_else(|error| if is_too_large(&error) { Ok(None) } else { Err(error) })
 }

@@ -8,6 +8,7 @@ use dashu_int::ops::Gcd;
 use super::proof::Finding;
 use crate::budget::{Meter, Reservation};
 use crate::error::Result;
+use crate::sorting::Arrange;
 use crate::words::{Message, message};
 
 /// Steps that each table may take.
@@ -124,7 +125,7 @@ impl Sum {
     /// The range of totals: the densest addends fall short, even if the last may be cut to fit.
     fn is_too_light_even_if_cut(&self, sign: i128) -> bool {
         let mut densest = Vec::from_iter(self.flexible());
-        densest.sort_by(|a, b| (b.top(sign) * a.size).cmp(&(a.top(sign) * b.size)));
+        densest.arrange_by(|a, b| (b.top(sign) * a.size).cmp(&(a.top(sign) * b.size)));
         let (mut rest, mut wanted) = (self.rest(), self.shortfall(sign));
         for addend in densest {
             if addend.spare() * addend.size >= rest {

@@ -109,7 +109,7 @@ impl Figure {
         }
         top += canvas.lines(notes, [width / 2, top], note_size, Pen::Heading, Colour::FAINT_INK);
 
-        canvas.items.sort_by_key(|item| if item.pen == Pen::Edge { Pen::Face } else { item.pen });
+        canvas.items.sort_by_key(Item::layer);
         let size = [width, top + margin];
         let is_mosaic = scene.panels.iter().any(|panel| panel.is_mosaic);
         let (least_zoom, outline_width) = if is_mosaic { (0.25, 0.8) } else { (1.0, 1.2) };
@@ -124,6 +124,11 @@ impl Figure {
 
 #[cfg(any(feature = "pdf", feature = "png"))]
 impl Item {
+    /// The faces and edges of a solid keep their order, which is by depth.
+    fn layer(&self) -> Pen {
+        if self.pen == Pen::Edge { Pen::Face } else { self.pen }
+    }
+
     /// What it is filled with, and what it is then outlined with.
     pub(super) fn look(&self, outline: f64) -> (Option<Colour>, Option<Stroke>) {
         let (fill, stroke) = self.pen.look(outline as f32);

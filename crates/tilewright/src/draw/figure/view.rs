@@ -9,6 +9,7 @@ use crate::draw::scene::{Panel, Region, Role, Scene, Sight};
 use crate::draw::style::Style;
 use crate::lattice::body::{Corner, Vector, between, cross, dot, normal, of_length};
 use crate::lattice::{Cell, Grid, Point};
+use crate::sorting::Arrange;
 
 /// Where a step along x, y and z goes on the page, across and down. They are whole, so that cubes line up exactly.
 const ACROSS: Vector = [20.0, -8.0, 0.0];
@@ -60,7 +61,7 @@ impl<'a> View<'a> {
             true => balls(grid, &regions, panel),
             false => regions.iter().flat_map(|region| faces(grid, region, &taken, is_shaded)).collect(),
         };
-        patches.sort_by(|a, b| a.nearness.total_cmp(&b.nearness));
+        patches.arrange_by(|a, b| a.nearness.total_cmp(&b.nearness));
         let rim = if grid.has_balls() { BALL_RADIUS + 1 } else { 1 };
         let along =
             |axis: usize| patches.iter().flat_map(|patch| &patch.corners).map(move |point| point[axis]);

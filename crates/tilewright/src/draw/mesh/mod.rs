@@ -90,8 +90,8 @@ impl Meshes {
         cell_size: Option<f64>,
         clearance: Option<f64>,
     ) -> Result<Self> {
-        Self::check(puzzle, cell_size, clearance)?;
         let maker = Maker::new(puzzle.grid, cell_size, clearance)?;
+        maker.check_size(puzzle.cells().len())?;
         let pieces = tiling
             .placements
             .iter()

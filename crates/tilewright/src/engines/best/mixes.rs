@@ -13,6 +13,7 @@ use crate::budget::Reservation;
 use crate::engines::{Engine, Goal, Job, Jobs, Outcome, Problem, Profile, Progress, Stage, Turn};
 use crate::error::{ErrorKind, Result};
 use crate::model::{Puzzle, Rule, Supply};
+use crate::sorting::Arrange;
 use crate::words::{Message, message};
 
 /// What the first try at a mix gets, besides a share for the size of the puzzle.
@@ -57,7 +58,7 @@ impl Knapsack {
             Class { size, cost, members, spare }
         }));
         let cross = |one: &Class, other: &Class| i128::from(one.cost) * i128::from(other.size);
-        classes.sort_by(|one, other| cross(one, other).cmp(&cross(other, one)));
+        classes.arrange_by(|one, other| cross(one, other).cmp(&cross(other, one)));
         Self { classes, room, cost }
     }
 

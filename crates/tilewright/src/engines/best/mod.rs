@@ -23,4 +23,4 @@ pub(super) use guillotine::Guillotine;
 pub(super) use mixes::Mixes;
 pub(super) use priced::PricedSearch;
 pub(super) use record::NO_TILING;
-pub(crate) use record::{Record, Standing};
+pub(crate) use record::{Incumbent, Record};

@@ -15,10 +15,10 @@ pub(crate) const NO_TILING: i64 = i64::MAX;
 pub(crate) struct Record<'p> {
     pub(crate) costs: Costs<'p>,
     pub(crate) meter: &'p Meter,
-    standing: Mutex<Standing>,
+    incumbent: Mutex<Incumbent>,
 }
 
-pub(crate) struct Standing {
+pub(crate) struct Incumbent {
     pub(crate) tiling: Option<Tiling>,
     pub(crate) cost: i64,
     /// No tiling costs less.
@@ -33,46 +33,46 @@ impl<'p> Record<'p> {
         Self {
             costs,
             meter,
-            standing: Mutex::new(Standing { tiling: None, cost: NO_TILING, bound, bound_by }),
+            incumbent: Mutex::new(Incumbent { tiling: None, cost: NO_TILING, bound, bound_by }),
         }
     }
 
-    pub(crate) fn standing(&self) -> MutexGuard<'_, Standing> {
-        self.standing.lock().expect("no job panics")
+    pub(crate) fn incumbent(&self) -> MutexGuard<'_, Incumbent> {
+        self.incumbent.lock().expect("no job panics")
     }
 
     pub(crate) fn cost(&self) -> i64 {
-        self.standing().cost
+        self.incumbent().cost
     }
 
     pub(crate) fn bound(&self) -> i64 {
-        self.standing().bound
+        self.incumbent().bound
     }
 
     pub(crate) fn is_settled(&self) -> bool {
-        let standing = self.standing();
-        standing.bound >= standing.cost
+        let incumbent = self.incumbent();
+        incumbent.bound >= incumbent.cost
     }
 
     /// Keeps the tiling if it is better. The method is one that `best_method` knows.
     pub(crate) fn offer(&self, tiling: Tiling, method: &str) {
-        let (cost, mut standing) = (self.costs.of_tiling(&tiling), self.standing());
-        if cost < standing.cost {
+        let (cost, mut incumbent) = (self.costs.of_tiling(&tiling), self.incumbent());
+        if cost < incumbent.cost {
             let objective = self.costs.objective(cost).to_string();
             self.meter.note(|| message!(best_tiling, objective, method = message!(best_method, method)));
-            (standing.tiling, standing.cost) = (Some(tiling), cost);
+            (incumbent.tiling, incumbent.cost) = (Some(tiling), cost);
         }
     }
 
     /// Takes a proof that no tiling costs less than this, or else that none costs less than the best so far.
     pub(crate) fn raise(&self, bound: i64, method: &str) {
-        let mut standing = self.standing();
-        let bound = bound.min(standing.cost);
-        if bound > standing.bound {
-            (standing.bound, standing.bound_by) = (bound, message!(best_method, method));
+        let mut incumbent = self.incumbent();
+        let bound = bound.min(incumbent.cost);
+        if bound > incumbent.bound {
+            (incumbent.bound, incumbent.bound_by) = (bound, message!(best_method, method));
             if bound != NO_TILING {
                 let bound = self.costs.objective(bound).to_string();
-                self.meter.note(|| message!(best_bound, bound, method = standing.bound_by.clone()));
+                self.meter.note(|| message!(best_bound, bound, method = incumbent.bound_by.clone()));
             }
         }
     }

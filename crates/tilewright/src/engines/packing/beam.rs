@@ -70,10 +70,10 @@ impl Beam<'_> {
             _ if self.target > self.patch.cells.len() => {
                 Ok(Outcome { is_exhaustive: true, ..Outcome::default() })
             }
-            ..=64 => Run::<1>::new(self).finish(meter),
-            65..=128 => Run::<2>::new(self).finish(meter),
-            129..=256 => Run::<4>::new(self).finish(meter),
-            257..=1024 => Run::<16>::new(self).finish(meter),
+            ..=64 => BeamSearch::<1>::new(self).finish(meter),
+            65..=128 => BeamSearch::<2>::new(self).finish(meter),
+            129..=256 => BeamSearch::<4>::new(self).finish(meter),
+            257..=1024 => BeamSearch::<16>::new(self).finish(meter),
             _ => Ok(Outcome::default()),
         }
     }
@@ -112,7 +112,7 @@ struct Counter {
     full: u64,
 }
 
-struct Run<'a, const WORDS: usize> {
+struct BeamSearch<'a, const WORDS: usize> {
     beam: &'a Beam<'a>,
     masks: Vec<Bits<WORDS>>,
     counters: Vec<Counter>,
@@ -122,7 +122,7 @@ struct Run<'a, const WORDS: usize> {
     outcome: Outcome,
 }
 
-impl<'a, const WORDS: usize> Run<'a, WORDS> {
+impl<'a, const WORDS: usize> BeamSearch<'a, WORDS> {
     fn new(beam: &'a Beam<'a>) -> Self {
         let patch = beam.patch;
         let mask = |placement| {

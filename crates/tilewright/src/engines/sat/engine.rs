@@ -16,6 +16,9 @@ impl Engine for Sat {
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
+        if !(cfg!(feature = "sat") && matches!(goal, Goal::Find)) {
+            return Ok(Vec::new());
+        }
         let (cover, meter) = (problem.cover()?, problem.meter);
         let mut started = None;
         let advance = move |turn: &mut Turn| {
@@ -28,6 +31,6 @@ impl Engine for Sat {
             };
             Progress::of_search(solver.resume(&mut |_| Ok(()), &mut turn.clock(meter)))
         };
-        Ok(Vec::from_iter(matches!(goal, Goal::Find).then(|| job(message!(job_sat), advance))))
+        Ok(vec![job(message!(job_sat), advance)])
     }
 }

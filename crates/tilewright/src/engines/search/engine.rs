@@ -115,8 +115,9 @@ impl Engine for TunedSearch {
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
         Ok(match goal {
             Goal::Find => vec![job(message!(job_search), move |turn| find(problem, turn))],
-            Goal::Refute | Goal::Pack(_) | Goal::Best(_) => Vec::new(),
-            _ => vec![SearchJob::boxed(problem, goal, None, None)],
+            _ => Vec::from_iter(
+                goal.takes_all_solutions().then(|| SearchJob::boxed(problem, goal, None, None)),
+            ),
         })
     }
 

@@ -53,7 +53,7 @@ use method::Method;
 use plan::SweepPlan;
 pub(crate) use reach::{Reach, reach};
 use schedule::{Anchor, Scan, Schedule};
-pub(crate) use strip::StripSweep;
+pub(super) use strip::StripSweep;
 pub(crate) use unrank::Ranking;
 
 use crate::budget::{Halt, Meter, NEVER, ThreadPool, WorkClock};

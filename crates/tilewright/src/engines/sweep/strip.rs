@@ -18,6 +18,7 @@ use super::schedule::{Anchor, Scan, Schedule};
 use super::step::Step;
 use crate::budget::{Flow, Halt, Meter, Reservation};
 use crate::cover::Cover;
+use crate::engines::Operator;
 use crate::error::{Error, Result};
 use crate::lattice::ScanOrder;
 use crate::words::message;
@@ -85,23 +86,27 @@ impl<'a> StripSweep<'a> {
         let spare = Spare::new(sets.iter().map(Diagram::states).max().unwrap_or(1), meter);
         Ok(Some(Self { sets, programs, ends, counts, spare, meter, _memory }))
     }
+}
 
-    /// The order of the operator's matrix.
-    pub(crate) fn states(&self) -> usize {
+impl Operator for StripSweep<'_> {
+    fn first_length(&self) -> usize {
+        0
+    }
+
+    fn states(&self) -> usize {
         self.sets[0].states()
     }
 
-    /// The number of tilings of the slices passed so far.
-    pub(crate) fn count(&self) -> UBig {
+    fn count(&self) -> UBig {
         self.ends.iter().map(|&end| self.counts.get(end)).sum()
     }
 
-    pub(crate) fn work_per_slice(&self) -> f64 {
+    fn work_per_slice(&self) -> f64 {
         let states: usize = self.sets.iter().map(Diagram::states).sum();
         states as f64 * (1.0 + 0.4 * self.counts.limbs() as f64) + 200.0 * self.sets.len() as f64
     }
 
-    pub(crate) fn pass_slice(&mut self) -> Result<()> {
+    fn pass_slice(&mut self) -> Result<()> {
         self.meter.with_pool(self.work_per_slice() > super::WORK_FOR_THREADS, |pool| {
             let targets = self.sets.iter().cycle().skip(1);
             self.programs.iter().zip(targets).try_for_each(|((program, _), target)| {

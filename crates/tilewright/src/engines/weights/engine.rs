@@ -29,9 +29,8 @@ impl Engine for Quick {
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
-        let Some(puzzle) = problem.puzzle().filter(|_| !matches!(goal, Goal::Refute | Goal::Pack(_))) else {
-            return Ok(Vec::new());
-        };
+        let is_wanted = matches!(goal, Goal::Find | Goal::Best(_)) || goal.takes_all_solutions();
+        let Some(puzzle) = problem.puzzle().filter(|_| is_wanted) else { return Ok(Vec::new()) };
         let look = match goal {
             _ if problem.has_bulky_pieces() => super::at_a_glance,
             Goal::Find => super::quick,

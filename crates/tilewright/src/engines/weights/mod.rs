@@ -12,6 +12,7 @@ mod cases;
 mod classes;
 mod edges;
 mod engine;
+mod explain;
 mod finder;
 mod ledger;
 #[cfg(feature = "lp")]
@@ -33,9 +34,11 @@ use crate::error::Result;
 use crate::lattice::Cell;
 use crate::model::{Proof, Puzzle};
 use crate::words::message;
-pub(crate) use cases::by_cases;
+use cases::by_cases;
 pub(super) use classes::{Classes, Fold};
 pub(super) use engine::{Quick, Repeating, Thorough};
+pub(crate) use explain::Explanation;
+pub(super) use explain::{ANY_WEIGHTS, BY_CASES, BY_LINES, PLAINER};
 use finder::{Finder, Found, checked, in_one_sentence};
 pub(super) use patterns::{Pattern, patterns};
 pub(super) use regions::Parts;
@@ -77,13 +80,13 @@ pub(crate) fn quick(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
 }
 
 /// Like [`quick`], in a small share of the time that it takes to build the cover.
-pub(crate) fn before_cover(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
+fn before_cover(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
     let (cells, oriented) = (puzzle.cells().len() as u64, oriented_cells(puzzle));
     run(puzzle, Depth::Colourings, 5_000 + 20 * oriented + cells * (60 + 2 * oriented.min(2000)), meter)
 }
 
 /// Little more than the area.
-pub(crate) fn at_a_glance(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
+fn at_a_glance(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
     run(puzzle, Depth::Colourings, 5_000, meter)
 }
 
@@ -99,7 +102,7 @@ pub(crate) fn find(board: &BoardCover, allowance: u64, meter: &Meter) -> Result<
 }
 
 /// The plainest regular weights that are less difficult than `to_beat`. It builds no cover.
-pub(crate) fn plainer(puzzle: &Puzzle, to_beat: usize, meter: &Meter) -> Result<Option<Proof>> {
+fn plainer(puzzle: &Puzzle, to_beat: usize, meter: &Meter) -> Result<Option<Proof>> {
     with_finder(puzzle, FOR_WHY, meter, |finder, _| {
         finder.to_beat.set(to_beat.min(HARDEST_REGULAR));
         let mut plainest = None;
@@ -115,7 +118,7 @@ pub(crate) fn plainer(puzzle: &Puzzle, to_beat: usize, meter: &Meter) -> Result<
 }
 
 /// A count of the pieces that must cross the grid lines. It builds no cover.
-pub(crate) fn by_lines(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
+fn by_lines(puzzle: &Puzzle, meter: &Meter) -> Result<Option<Proof>> {
     with_finder(puzzle, FOR_WHY, meter, |finder, left| {
         let proof = Halt::settle(lines::proof(&finder.stock, &mut WorkClock::alone(meter, left)))?.flatten();
         proof.map_or(Ok(None), |proof| checked(puzzle, proof, meter))

@@ -6,6 +6,7 @@ use super::{Entries, Entry, Line, OUTLINES, doubt, text_of, words};
 use crate::error::Result;
 use crate::lattice::Cell;
 use crate::model::Puzzle;
+use crate::sorting::Arrange;
 use crate::spec::WrittenCell;
 use crate::words::message;
 
@@ -20,7 +21,7 @@ pub(super) fn entries(puzzle: &Puzzle, lines: &[Line]) -> Result<Entries> {
 fn of_cells(puzzle: &Puzzle, cells: &[Cell], lines: &[Line]) -> Result<Entries> {
     let row_of = |&cell: &Cell| [puzzle.grid.on_paper(cell)[2], cell[0]];
     let mut cells = cells.to_vec();
-    cells.sort_by_key(row_of);
+    cells.arrange_by_key(row_of);
     let mut rows = cells.chunk_by(|a, b| row_of(a) == row_of(b));
     let mut entries = Entries::default();
     let has_outline = |signs: &Line| signs.iter().any(|sign| OUTLINES.contains(sign));

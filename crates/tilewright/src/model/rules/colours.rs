@@ -124,6 +124,14 @@ impl Rule for Colours {
         puzzle.colours.iter().all(keeps)
     }
 
+    fn against_strips(&self, section: &Puzzle, _: usize) -> Option<Message> {
+        (!section.colours.is_empty()).then(|| message!(series_with_rule, key = KEY))
+    }
+
+    fn is_blind_to_holes(&self) -> bool {
+        true
+    }
+
     fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message> {
         let mut cells = tiling
             .placements

@@ -131,6 +131,13 @@ impl Rule for Maximal {
         Some(Box::new(Rooms { zones, limited, needs }))
     }
 
+    /// Whether a limited piece could be added depends on the whole strip.
+    fn against_strips(&self, section: &Puzzle, _: usize) -> Option<Message> {
+        let is_limited =
+            section.pieces.iter().any(|piece| !matches!(piece.supply.most, 0 | Supply::UNLIMITED));
+        is_limited.then(|| message!(series_with_limited_maximal))
+    }
+
     fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message> {
         let added = fill(puzzle, tiling, &mut Some)?;
         Some(message!(room_left, name = added.piece(), cell = puzzle.grid.spell(added.cells[0])))
@@ -160,5 +167,10 @@ impl Items for Rooms {
 
     fn are_local(&self) -> bool {
         self.limited.is_empty()
+    }
+
+    /// A piece may be in the way at either end of a room.
+    fn span(&self, reach: usize) -> usize {
+        2 * reach + 2
     }
 }

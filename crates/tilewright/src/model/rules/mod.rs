@@ -88,6 +88,16 @@ pub(crate) trait Rule: Debug + Send + Sync {
         true
     }
 
+    /// Why it does not ask the same of every stretch of a strip that grows along this axis, unless it does.
+    fn against_strips(&self, _section: &Puzzle, _axis: usize) -> Option<Message> {
+        Some(message!(series_with_rule, key = self.key()))
+    }
+
+    /// Whether it takes a cell that is off the board for an empty one.
+    fn is_blind_to_holes(&self) -> bool {
+        false
+    }
+
     /// How a tiling, whose pieces lie on the board and do not overlap, breaks the rule.
     fn flaw(&self, _puzzle: &Puzzle, _tiling: &Tiling) -> Option<Message> {
         None
@@ -126,6 +136,11 @@ pub(crate) trait Items {
     /// Whether each item is used near one spot only, so that a sweep soon leaves it behind.
     fn are_local(&self) -> bool {
         false
+    }
+
+    /// Within how many slices of a strip the users of an item start, if no piece is longer than `reach`.
+    fn span(&self, reach: usize) -> usize {
+        reach + 1
     }
 }
 
@@ -244,6 +259,11 @@ impl Puzzle {
         let may_drop =
             self.rules.iter().all(is_plain) && self.given().iter().all(|given| given.pose.is_none());
         (may_drop && !self.rules.is_empty()).then(|| Self { rules: Vec::new(), wrap: None, ..self.clone() })
+    }
+
+    /// What the first rule that a strip with this section cannot have says against it.
+    pub(crate) fn rule_against_strips(&self, axis: usize) -> Option<Message> {
+        self.rules.iter().find_map(|rule| rule.against_strips(self, axis))
     }
 
     /// How a tiling breaks the first rule that it breaks.

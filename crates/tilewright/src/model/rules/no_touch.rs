@@ -102,6 +102,14 @@ impl Rule for NoTouch {
         Some(Box::new(zones))
     }
 
+    fn against_strips(&self, _: &Puzzle, _: usize) -> Option<Message> {
+        None
+    }
+
+    fn is_blind_to_holes(&self) -> bool {
+        true
+    }
+
     fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message> {
         let (owner, pieces) = (tiling.owners(&puzzle.board), by_name(&puzzle.pieces));
         let piece = |placed: usize| pieces.get(tiling.placements[placed].piece());

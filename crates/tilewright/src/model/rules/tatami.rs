@@ -52,6 +52,10 @@ impl Rule for Tatami {
         Some(Box::new(zones))
     }
 
+    fn against_strips(&self, _: &Puzzle, _: usize) -> Option<Message> {
+        None
+    }
+
     fn flaw(&self, puzzle: &Puzzle, tiling: &Tiling) -> Option<Message> {
         let owner = tiling.owners(&puzzle.board);
         let are_one = |a: Cell, b: Cell| owner(a).is_some() && owner(a) == owner(b);

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{Form, Rule, RuleKind, Settings};
 use crate::error::Result;
+use crate::model::Puzzle;
 use crate::model::by_orientation;
 use crate::words::{Message, message};
 
@@ -49,6 +50,14 @@ impl Rule for TellApart {
 
     fn instruction(&self) -> Message {
         message!(tell_apart_instruction)
+    }
+
+    fn against_strips(&self, _: &Puzzle, _: usize) -> Option<Message> {
+        None
+    }
+
+    fn is_blind_to_holes(&self) -> bool {
+        true
     }
 
     fn refines_placements(&self) -> bool {

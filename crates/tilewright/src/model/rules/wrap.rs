@@ -132,6 +132,14 @@ impl Rule for Surface {
         false
     }
 
+    fn against_strips(&self, _: &Puzzle, axis: usize) -> Option<Message> {
+        (*self != Self::Cylinder || axis == 1).then(|| message!(series_wrapped_along))
+    }
+
+    fn is_blind_to_holes(&self) -> bool {
+        true
+    }
+
     fn refines_placements(&self) -> bool {
         true
     }

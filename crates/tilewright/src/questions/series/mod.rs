@@ -18,11 +18,12 @@ pub use recurrence::Recurrence;
 use terms::{Stepped, Terms};
 
 use crate::budget::{Budget, Meter};
+use crate::engines::Problem;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::model::Puzzle;
 use crate::number::Number;
-use crate::plan::Strip;
+use crate::plan::Planner;
 use crate::words::{Message, message};
 
 /// The work, in units of 2 ns, that may go into further terms for the sake of a recurrence.
@@ -87,12 +88,10 @@ impl Series {
             let row = section.cells().iter().map(|&[row, column, layer]| [column, row, layer]);
             (section, axis) = (section.on_board(row.collect())?, 0);
         }
-        Err(Error::input(match section.rule_against_strips(axis).map(|rule| rule.key()) {
-            None => return Ok(Self { section, axis, step: 1, terms: 0, allowance: None, value_at: None }),
-            Some("wrap") => message!(series_wrapped_along),
-            Some("maximal") => message!(series_with_limited_maximal),
-            Some(key) => message!(series_with_rule, key),
-        }))
+        match section.rule_against_strips(axis) {
+            None => Ok(Self { section, axis, step: 1, terms: 0, allowance: None, value_at: None }),
+            Some(refusal) => Err(Error::input(refusal)),
+        }
     }
 
     /// Makes term n the count for length `step` × n, in all that is asked for.
@@ -135,7 +134,8 @@ impl Series {
         self.check_limits()?;
         let wanted = self.wanted_length()?;
         let meter = Meter::start(budget);
-        let strip = Strip::new(&self.section, self.axis, u64::MAX, &meter)?;
+        let problem = Problem::of_puzzle(&self.section, &meter);
+        let strip = Planner::new(&problem).strip(self.axis)?;
         let mut by_length =
             Terms::new((strip.ok_or_else(|| Error::input(message!(strip_too_large)))?, 0), &meter);
         meter.note(|| message!(series_live_states, states = by_length.order()));

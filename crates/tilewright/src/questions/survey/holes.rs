@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Run, Survey, SurveyKey};
+use super::{Survey, SurveyKey, Surveyor};
 use crate::cover::{BoardCover, Cover, Tally, Use};
 use crate::engines::{Goal, Outcome, Problem};
 use crate::error::{Error, Result};
@@ -13,9 +13,6 @@ use crate::plan::Planner;
 use crate::spec::{PuzzleSpec, Spot, WrittenCell};
 use crate::symmetry::{Symmetries, symmetries};
 use crate::words::message;
-
-/// The rules under which a removed cell is the same as an empty one.
-const BLIND_TO_HOLES: [&str; 4] = ["wrap", "no_touch", "colours", "tell_apart"];
 
 /// A row, and the cells that it takes off.
 type Removal = (SurveyKey, Vec<Cell>);
@@ -89,16 +86,13 @@ impl Survey {
     }
 }
 
-impl Run<'_> {
+impl Surveyor<'_> {
     /// Counts all the rows in one cover, where the first tilings of a search serve many of them.
     ///
     /// A hole is a gap that also uses an item for its place in the row's list, and items that spell its number in binary.
     pub(super) fn tally_holes(&self, open: &[usize], work: u64) -> Result<()> {
         let Survey { puzzle, removed, .. } = self.survey;
-        if !self.wants_counts
-            || open.len() < 2
-            || !puzzle.rules.iter().all(|rule| BLIND_TO_HOLES.contains(&rule.key()))
-        {
+        if !self.wants_counts || open.len() < 2 || !puzzle.rules.iter().all(|rule| rule.is_blind_to_holes()) {
             return Ok(());
         }
         let (mut with_gaps, gap) = (puzzle.clone(), puzzle.pieces.len() as u32);

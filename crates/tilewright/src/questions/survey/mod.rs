@@ -166,7 +166,8 @@ impl Survey {
         let meter = Meter::start(&budget.clone().on_progress(|_| {}).on_forecast(|_, _| {}));
         let alike = if self.removed.is_empty() { self.alike_rectangles()? } else { self.alike_holes() };
         let found = vec![OnceLock::new(); alike.len()];
-        let run = Run { survey: self, wants_counts, alike, found, failure: OnceLock::new(), meter: &meter };
+        let run =
+            Surveyor { survey: self, wants_counts, alike, found, failure: OnceLock::new(), meter: &meter };
         let limit = match run.settle(&Meter::start(budget)) {
             Err(error) if error.kind() != ErrorKind::Internal => Some(error),
             ending => ending.map(|()| run.failure.get().cloned())?,
@@ -180,7 +181,8 @@ impl Survey {
     }
 }
 
-struct Run<'a> {
+/// Fills in the rows of one survey.
+struct Surveyor<'a> {
     survey: &'a Survey,
     wants_counts: bool,
     /// For each row, the row that is asked in its place.
@@ -192,7 +194,7 @@ struct Run<'a> {
     meter: &'a Meter,
 }
 
-impl Run<'_> {
+impl Surveyor<'_> {
     fn known(&self, row: usize) -> Option<&UBig> {
         self.found[self.alike[row]].get()
     }

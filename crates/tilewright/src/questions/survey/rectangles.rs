@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Run, Survey, SurveyKey};
+use super::{Survey, SurveyKey, Surveyor};
+use crate::engines::Problem;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Cell, Grid};
 use crate::limits;
 use crate::model::{Puzzle, Supply};
-use crate::plan::Strip;
+use crate::plan::Planner;
 use crate::spec::{CellList, PuzzleSpec};
 use crate::symmetry::{Symmetries, symmetries};
 use crate::words::message;
@@ -101,7 +102,7 @@ impl Survey {
     }
 }
 
-impl Run<'_> {
+impl Surveyor<'_> {
     /// Whether it is enough to know that two smaller rectangles, which make up this one, have tilings.
     pub(super) fn is_joined_of_two(&self, rows: usize, columns: usize) -> bool {
         let puzzle = &self.survey.puzzle;
@@ -132,7 +133,8 @@ impl Run<'_> {
         for ((width, axis), rows) in strips.into_iter().filter(|(_, rows)| rows.len() >= FEWEST_FOR_A_STRIP) {
             let section = if axis == 0 { survey.rectangle(1, width)? } else { survey.rectangle(width, 1)? };
             let (work, longest) = (allowance(rows.len()), rows.keys().last().copied().unwrap_or(0));
-            let strip = Strip::new(&section, axis, work, self.meter)?;
+            let problem = Problem::of_puzzle(&section, self.meter);
+            let strip = Planner::new(&problem).within(work).strip(axis)?;
             // A wider one would be no easier.
             let Some(mut strip) = strip.filter(|strip| strip.work_per_term() * longest as f64 <= work as f64)
             else {

@@ -88,7 +88,7 @@ valid_block = { $extent ->
     } at { $corner }
 valid_more_blocks = … and { $more } more, which --json lists
 valid_none = none
-valid_too_much_work = not worked out (past the limit on work)
+valid_not_worked_out = not worked out (too much work, or not defined under these rules)
 
 ## Other puzzle commands
 

@@ -37,5 +37,6 @@ invent_needs_pieces = there are no pieces to invent a board for
 census_without_lines = the { $grid } grid has no straight grid lines, so it has no census by faults
 census_past_limit = a census by symmetry is for a puzzle with at most { $limit } symmetries, and this one has { $symmetries }
 formula_not_written = cannot write the formula: { $cause }
+lrat_lacks_feature = this build of Tilewright lacks the `sat` feature, which an LRAT proof needs
 lrat_not_written = cannot write the proof: { $cause }
 not_a_whole_number = a whole number is written with the digits 0 to 9 alone

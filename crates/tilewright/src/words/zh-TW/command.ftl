@@ -74,7 +74,7 @@ valid_block = 位於 { $corner } 的 { $sides }{ $extent ->
     }
 valid_more_blocks = …… 還有 { $more } 個，可用 --json 列出
 valid_none = 無
-valid_too_much_work = 未計算（超過了工作量上限）
+valid_not_worked_out = 未計算（工作量太大，或在這些規則下沒有定義）
 best_needs_board = 精確覆蓋問題沒有拼塊或分值，所以沒有最優解；請去掉 --minimize 和 --maximize
 catalog_needs_name = 請指明要畫的謎題，如 `catalog meteor`
 census_heading = { $column ->

@@ -26,5 +26,6 @@ invent_needs_pieces = 沒有拼塊，無法設計棋盤
 census_without_lines = { grid_name }沒有筆直的格線，所以不能按斷層線分類統計
 census_past_limit = 按對稱分類統計時，謎題最多有 { $limit } 個對稱變換，而這個謎題有 { $symmetries } 個
 formula_not_written = 無法寫入公式：{ $cause }
+lrat_lacks_feature = 此版本的 Tilewright 不含 `sat` 特性，而 LRAT 證明需要它
 lrat_not_written = 無法寫入證明：{ $cause }
 not_a_whole_number = 整數只能用數字 0 到 9 來寫

@@ -74,7 +74,7 @@ valid_block = 位于 { $corner } 的 { $sides }{ $extent ->
     }
 valid_more_blocks = …… 还有 { $more } 个，可用 --json 列出
 valid_none = 无
-valid_too_much_work = 未计算（超过了工作量上限）
+valid_not_worked_out = 未计算（工作量太大，或在这些规则下没有定义）
 best_needs_board = 精确覆盖问题没有拼块或分值，所以没有最优解；请去掉 --minimize 和 --maximize
 catalog_needs_name = 请指明要画的谜题，如 `catalog meteor`
 census_heading = { $column ->

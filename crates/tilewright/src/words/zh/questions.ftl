@@ -26,5 +26,6 @@ invent_needs_pieces = 没有拼块，无法设计棋盘
 census_without_lines = { grid_name }没有笔直的格线，所以不能按断层线分类统计
 census_past_limit = 按对称分类统计时，谜题最多有 { $limit } 个对称变换，而这个谜题有 { $symmetries } 个
 formula_not_written = 无法写入公式：{ $cause }
+lrat_lacks_feature = 此版本的 Tilewright 不含 `sat` 特性，而 LRAT 证明需要它
 lrat_not_written = 无法写入证明：{ $cause }
 not_a_whole_number = 整数只能用数字 0 到 9 来写

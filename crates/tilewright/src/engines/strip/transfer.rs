@@ -10,6 +10,7 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
+use super::Operator;
 use crate::budget::{Flow, Halt, Meter, Reservation, WorkClock};
 use crate::cover::{Cover, ranks};
 use crate::error::{Error, Result};
@@ -42,6 +43,7 @@ struct Edges(Vec<[u32; 2]>, usize);
 
 pub(super) struct Transfer<'a> {
     slice: Vec<Edges>,
+    first_length: usize,
     /// For each state between two slices, the ways to reach it, and the ways to end the strip from it.
     counts: Vec<UBig>,
     endings: Vec<UBig>,
@@ -64,31 +66,44 @@ impl<'a> Transfer<'a> {
         if steps[middle.clone()] != steps[middle.end..][..middle.len()] {
             return Err(Error::internal("the slices of a strip differ"));
         }
+        let first_length = steps.len() / middle.len() - 1;
         let mut chart =
             Chart { clock: WorkClock::alone(meter, allowance), bytes: 0, memory: Reservation::empty(meter) };
         let charted = Halt::settle(chart.strip(&steps, middle))?;
         let Chart { bytes: graph_bytes, memory, .. } = chart;
-        Ok(charted.map(|(slice, counts, endings)| Self { slice, counts, endings, graph_bytes, memory }))
-    }
-
-    /// The order of the matrix.
-    pub(super) fn states(&self) -> usize {
-        self.counts.len()
-    }
-
-    pub(super) fn count(&self) -> UBig {
-        self.counts.iter().zip(&self.endings).map(|(count, endings)| count * endings).sum()
+        Ok(charted.map(|(slice, counts, endings)| Self {
+            slice,
+            first_length,
+            counts,
+            endings,
+            graph_bytes,
+            memory,
+        }))
     }
 
     fn words(&self) -> usize {
         self.counts.iter().map(|count| count.bit_len() / 64 + 1).max().unwrap_or(1)
     }
+}
 
-    pub(super) fn work_per_slice(&self) -> f64 {
+impl Operator for Transfer<'_> {
+    fn first_length(&self) -> usize {
+        self.first_length
+    }
+
+    fn states(&self) -> usize {
+        self.counts.len()
+    }
+
+    fn count(&self) -> UBig {
+        self.counts.iter().zip(&self.endings).map(|(count, endings)| count * endings).sum()
+    }
+
+    fn work_per_slice(&self) -> f64 {
         (self.slice.iter().map(|edges| edges.0.len()).sum::<usize>() * (10 + self.words())) as f64
     }
 
-    pub(super) fn pass_slice(&mut self) -> Result<()> {
+    fn pass_slice(&mut self) -> Result<()> {
         let states = self.slice.iter().map(|edges| edges.1).max().unwrap_or(0);
         self.memory.grow_to(self.graph_bytes + 2 * states * (24 + 8 * self.words()), || {
             message!(memory_states_of_the_strip)
