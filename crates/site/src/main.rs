@@ -33,7 +33,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 fn main() -> Result<()> {
     let (folder, profile) = match &Vec::from_iter(env::args_os().skip(1))[..] {
         [folder] if !folder.to_string_lossy().starts_with('-') => (PathBuf::from(folder), "web"),
-        [folder, flag] if flag == "--dev" => (PathBuf::from(folder), "dev"),
+        [folder, flag] if flag == "--dev" => (PathBuf::from(folder), "web-dev"),
         _ => bail!("usage: cargo site FOLDER [--dev]"),
     };
     let is_foreign = fs::read_dir(&folder).is_ok_and(|mut entries| entries.next().is_some())
@@ -80,11 +80,11 @@ fn build_module(root: &Path, profile: &str, (name, source, features): (&str, &st
         .current_dir(root)
         .status()?;
     ensure!(status.success(), "the engines did not build; they need `rustup target add {TARGET}`");
-    let built = target.join(TARGET).join(if profile == "dev" { "debug" } else { profile });
+    let built = target.join(TARGET).join(profile);
     let bound = built.join("bound").join(name);
     let mut bindgen = Bindgen::new();
     bindgen.input_path(built.join(source).with_extension("wasm")).out_name(name).web(true)?;
-    bindgen.remove_name_section(profile != "dev").generate(&bound)?;
+    bindgen.remove_name_section(true).generate(&bound)?;
     Ok(bound)
 }
 

@@ -18,15 +18,18 @@ export async function serve() {
   return { url: /http:\S+\//.exec(line)[0], stop: () => server.kill() };
 }
 
-/** A plain web host, with the files in a folder, that does not know the type of WebAssembly. */
-export async function host() {
+/**
+ * A plain web host, with the files in a folder, that does not know the type of WebAssembly. Unless `keepsOffline`, the
+ * service worker is empty, since each new page would copy the whole site.
+ */
+export async function host({ keepsOffline = false } = {}) {
   const folder = "/class/7b/";
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
     const content =
       name.startsWith(folder) && (await readFile(join(SITE, name.slice(folder.length))).catch(() => null));
     response.writeHead(content ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(content || "");
+    response.end(content && (keepsOffline || name !== `${folder}offline.js`) ? content : "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();

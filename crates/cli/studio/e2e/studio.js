@@ -19,7 +19,7 @@ const STARTS = {
   static: host,
   chromium: () =>
     chromium.launch({
-      executablePath: found("chromium"),
+      executablePath: found("chromium-headless-shell", "chromium"),
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"],
     }),
   // From 1.65 on, Playwright sends a command that Firefox ESR 153 does not know.
@@ -38,12 +38,12 @@ after(async () => {
 
 /**
  * A test on a new page. It also fails on a script error, a breach of the CSP or a request to another site.
- * `only` names the one browser or page that it suits, and `ownHost` gives it a host that it may stop.
+ * `only` names the one browser or page that it suits, and `ownHost` gives it a static host that it may stop.
  */
 export function scenario(name, { only, ownHost, ...options }, act) {
   for (const [browser, way] of SETUPS.filter((setup) => !only || setup.includes(only))) {
     test(`${browser}, ${way}: ${name}`, async (own) => {
-      const site = await (ownHost ? STARTS[way]() : start(way));
+      const site = await (ownHost ? host({ keepsOffline: true }) : start(way));
       if (ownHost) own.after(site.stop);
       const viewport = { width: 1280, height: 800 };
       const context = await (await start(browser)).newContext({ viewport, locale: "en", ...options });
