@@ -20,6 +20,7 @@ mod search;
 mod skyline;
 mod strip;
 mod sweep;
+mod union_find;
 mod unruled;
 mod walls;
 pub(crate) mod weights;

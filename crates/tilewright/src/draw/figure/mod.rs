@@ -122,13 +122,15 @@ impl Figure {
     }
 }
 
-#[cfg(any(feature = "pdf", feature = "png"))]
 impl Item {
     /// The faces and edges of a solid keep their order, which is by depth.
     fn layer(&self) -> Pen {
         if self.pen == Pen::Edge { Pen::Face } else { self.pen }
     }
+}
 
+#[cfg(any(feature = "pdf", feature = "png"))]
+impl Item {
     /// What it is filled with, and what it is then outlined with.
     pub(super) fn look(&self, outline: f64) -> (Option<Colour>, Option<Stroke>) {
         let (fill, stroke) = self.pen.look(outline as f32);

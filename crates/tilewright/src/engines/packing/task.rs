@@ -6,7 +6,8 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use crate::budget::{Flow, Meter, WorkClock};
-use crate::engines::weights::{Classes, Fold, Parts};
+use crate::engines::union_find::UnionFind;
+use crate::engines::weights::{Classes, Fold};
 use crate::error::Result;
 use crate::lattice::{Cell, Shape};
 use crate::model::{Board, Placement, Placer, Puzzle, Supply, Tiling, area};
@@ -78,7 +79,7 @@ impl<'a> Task<'a> {
         if task.look_ups() > LONGEST_SURVEY {
             return Ok(task);
         }
-        let (mut parts, mut is_live) = (Parts::new(task.regions.len()), vec![false; task.regions.len()]);
+        let (mut parts, mut is_live) = (UnionFind::new(task.regions.len()), vec![false; task.regions.len()]);
         let mut fits = vec![false; task.kinds.len()];
         task.each_placement(meter, |kind, cells| {
             fits[kind] = true;
@@ -88,7 +89,7 @@ impl<'a> Task<'a> {
             }
         })?;
         task.live.retain(|&cell| is_live[cell as usize]);
-        task.live.iter().for_each(|&cell| task.regions[cell as usize] = parts.first(cell));
+        task.live.iter().for_each(|&cell| task.regions[cell as usize] = parts.root(cell));
         task.placer.open = is_live;
         task.kinds.iter_mut().zip(fits).filter(|(_, fits)| !fits).for_each(|(kind, _)| kind.supply = 0);
         task.sums = task.sums_of_sizes();

@@ -41,7 +41,6 @@ pub(crate) use explain::Explanation;
 pub(super) use explain::{ANY_WEIGHTS, BY_CASES, BY_LINES, PLAINER};
 use finder::{Finder, Found, checked, in_one_sentence};
 pub(super) use patterns::{Pattern, patterns};
-pub(super) use regions::Parts;
 use stock::Stock;
 use words::Look;
 pub(super) use words::{axis_name, coordinate_sum, listed};

@@ -2,6 +2,7 @@
 
 use super::stock::{LOOK_UP, Stock};
 use crate::budget::{Flow, WorkClock};
+use crate::engines::union_find::UnionFind;
 use crate::sorting::Arrange;
 
 /// Parts of different sizes that are tried.
@@ -50,7 +51,7 @@ pub(super) fn islands(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>
     if stock.area as usize == board.bounds().volume() || stock.has_seams() {
         return Ok(Vec::new());
     }
-    let mut parts = Parts::new(stock.placer.open.len());
+    let mut parts = UnionFind::new(stock.placer.open.len());
     for (number, &cell) in board.cells().iter().enumerate().filter(|&(number, _)| stock.placer.open[number]) {
         clock.spend(4 * LOOK_UP)?;
         let earlier = stock.puzzle.grid.neighbours(cell).filter(|&neighbour| neighbour < cell);
@@ -58,60 +59,32 @@ pub(super) fn islands(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>
             parts.join(number as u32, other as u32);
         }
     }
-    Ok(parts.smallest(stock))
+    Ok(smallest(parts, stock))
 }
 
 /// Like [`islands`], for the parts that no placement leads out of.
 pub(super) fn enclaves(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32>>> {
-    let mut parts = Parts::new(stock.placer.open.len());
+    let mut parts = UnionFind::new(stock.placer.open.len());
     for filler in &stock.fillers {
         stock.each_placement(filler, clock, |cells| {
             cells[1..].iter().for_each(|&cell| parts.join(cells[0], cell))
         })?;
     }
-    Ok(parts.smallest(stock))
+    Ok(smallest(parts, stock))
 }
 
-/// For each cell, an earlier one of the same part, or itself if it is the first.
-pub(crate) struct Parts(Vec<u32>);
-
-impl Parts {
-    pub(crate) fn new(cells: usize) -> Self {
-        Self((0..cells as u32).collect())
-    }
-
-    pub(crate) fn first(&mut self, mut cell: u32) -> u32 {
-        while self.0[cell as usize] != cell {
-            self.0[cell as usize] = self.0[self.0[cell as usize] as usize];
-            cell = self.0[cell as usize];
-        }
-        cell
-    }
-
-    pub(crate) fn join(&mut self, a: u32, b: u32) {
-        let (a, b) = (self.first(a), self.first(b));
-        self.0[a.max(b) as usize] = a.min(b);
-    }
-
-    fn smallest(mut self, stock: &Stock) -> Vec<Vec<u32>> {
-        let mut sizes = vec![0u32; self.0.len()];
-        for cell in (0..self.0.len()).filter(|&cell| stock.placer.open[cell]) {
-            self.0[cell] = self.0[self.0[cell] as usize];
-            sizes[self.0[cell] as usize] += 1;
-        }
-        let mut firsts = Vec::from_iter(
-            (0..sizes.len()).filter(|&cell| (1..stock.area).contains(&i64::from(sizes[cell]))),
-        );
-        // A part that one size of piece fills exactly is the least likely to be the trouble.
-        let divides =
-            |size: u32| stock.fillers.iter().take(MOST_PARTS).any(|it| i64::from(size) % it.size == 0);
-        firsts.arrange_by_key(|&first| (divides(sizes[first]), sizes[first]));
-        firsts.dedup_by_key(|first| sizes[*first]);
-        let part = |&first: &usize| {
-            (first as u32..self.0.len() as u32)
-                .filter(|&cell| self.0[cell as usize] == first as u32)
-                .collect()
-        };
-        firsts.iter().take(MOST_PARTS).map(part).collect()
-    }
+fn smallest(mut parts: UnionFind, stock: &Stock) -> Vec<Vec<u32>> {
+    let roots = Vec::from_iter((0..stock.placer.open.len() as u32).map(|cell| parts.root(cell) as usize));
+    let mut sizes = vec![0u32; roots.len()];
+    roots.iter().zip(&stock.placer.open).for_each(|(&root, &is_open)| sizes[root] += u32::from(is_open));
+    let mut firsts =
+        Vec::from_iter((0..sizes.len()).filter(|&cell| (1..stock.area).contains(&i64::from(sizes[cell]))));
+    // A part that one size of piece fills exactly is the least likely to be the trouble.
+    let divides = |size: u32| stock.fillers.iter().take(MOST_PARTS).any(|it| i64::from(size) % it.size == 0);
+    firsts.arrange_by_key(|&first| (divides(sizes[first]), sizes[first]));
+    firsts.dedup_by_key(|first| sizes[*first]);
+    let part = |&first: &usize| {
+        (first as u32..roots.len() as u32).filter(|&cell| roots[cell as usize] == first).collect()
+    };
+    firsts.iter().take(MOST_PARTS).map(part).collect()
 }

@@ -6,6 +6,7 @@ use crate::budget::Meter;
 use crate::engines::sweep::diagram::Diagram;
 use crate::engines::sweep::program::compile;
 use crate::engines::sweep::relation::Relation;
+use crate::engines::union_find::UnionFind;
 use crate::error::Result;
 
 pub(super) type Slot = u16;
@@ -34,7 +35,7 @@ pub(super) struct Network {
     pub(super) outputs: Vec<Value>,
     /// For each value, how often it is read. An output is read for ever.
     reads: Vec<u32>,
-    pub(super) together: Partition,
+    pub(super) together: UnionFind,
 }
 
 pub(super) struct Wiring {
@@ -61,7 +62,7 @@ impl Network {
             });
             values = next;
         }
-        let (mut reads, mut together) = (vec![0; inputs + terms.len()], Partition::new(inputs + terms.len()));
+        let (mut reads, mut together) = (vec![0; inputs + terms.len()], UnionFind::new(inputs + terms.len()));
         values.iter().for_each(|&output| reads[output as usize] = 1);
         for (number, terms) in terms.iter().enumerate().rev() {
             let is_needed = reads[inputs + number] > 0;
@@ -112,27 +113,5 @@ impl Circuit {
     fn new_slot(&mut self) -> Option<Slot> {
         self.slots += 1;
         Slot::try_from(self.slots - 1).ok()
-    }
-}
-
-/// Disjoint sets, each named by its least member.
-pub(super) struct Partition(Vec<Value>);
-
-impl Partition {
-    fn new(count: usize) -> Self {
-        Self((0..count as Value).collect())
-    }
-
-    fn root(&mut self, mut value: Value) -> Value {
-        while self.0[value as usize] != value {
-            let above = self.0[self.0[value as usize] as usize];
-            (self.0[value as usize], value) = (above, above);
-        }
-        value
-    }
-
-    pub(super) fn join(&mut self, a: Value, b: Value) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a.max(b) as usize] = a.min(b);
     }
 }

@@ -3,10 +3,10 @@
 use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
-use super::super::Parts;
 use crate::budget::{Flow, WorkClock};
 use crate::cover::{BoardCover, Cover};
 use crate::engines::Problem;
+use crate::engines::union_find::UnionFind;
 use crate::error::Result;
 use crate::model::{Supply, area};
 use crate::symmetry::Action;
@@ -178,21 +178,21 @@ impl<'a> Position<'a> {
             return Ok(Some(DeadEnd::NoWay(need)));
         }
         let (game, count) = (self.game, self.game.cover().cell_count);
-        let (mut parts, mut areas, mut work) = (Parts::new(count), vec![0; count], 500 + 4 * count);
+        let (mut parts, mut areas, mut work) = (UnionFind::new(count), vec![0; count], 500 + 4 * count);
         for cells in self.open.iter().map(|&placement| game.cover().cells(placement)) {
             cells[1..].iter().for_each(|&cell| parts.join(cells[0], cell));
             work += 3 * cells.len();
         }
         clock.spend(work as u64)?;
         let free = || (0..count as u32).filter(|&cell| self.met[cell as usize] == 0);
-        free().for_each(|cell| areas[parts.first(cell) as usize] += 1);
+        free().for_each(|cell| areas[parts.root(cell) as usize] += 1);
         let left = |(filler, &size): (usize, &usize)| {
             (size, Supply { least: 0, most: game.supplies[filler].most - self.met[count + filler] })
         };
         let totals = area::spare_totals(&Vec::from_iter(game.sizes.iter().enumerate().map(left)), count);
         let pocket = (0..count).filter(|&first| !totals.bit(areas[first])).min_by_key(|&first| areas[first]);
         Ok(pocket.map(|first| {
-            DeadEnd::Pocket(free().filter(|&cell| parts.first(cell) as usize == first).collect())
+            DeadEnd::Pocket(free().filter(|&cell| parts.root(cell) as usize == first).collect())
         }))
     }
 
