@@ -13,7 +13,7 @@ use crate::error::Result;
 
 const WIDTH: usize = VECTORS * LANES;
 /// The processor cannot guess where the words of a port lie, so they are asked for this many ports early.
-const AHEAD: usize = 12;
+const AHEAD: usize = 24;
 /// Reading across words that were only just written stalls the processor, so this many ports take each step together.
 const TOGETHER: usize = 8;
 
