@@ -94,7 +94,7 @@ fn planted(side: i32, shape: &[[i32; 2]], random: &mut Rng) -> Puzzle {
 #[test]
 fn one_rigid_shape_among_scattered_holes_is_solved() {
     let shapes = [[[0, 0], [0, 1], [0, 2], [0, 3], [1, 1]], [[0, 0], [0, 1], [0, 2], [1, 2], [1, 3]]];
-    for seed in crate::generator::seeds(2) {
+    for seed in crate::generator::seeds(4) {
         let puzzle = planted(32, &shapes[seed as usize % 2], &mut Rng::with_seed(seed));
         assert_eq!(5 * solved(&puzzle).placements().len(), puzzle.cells().len());
     }
