@@ -123,6 +123,8 @@ pub(crate) struct Profile {
     pub(crate) stage: Stage,
     /// Whether, given the work, it always finds a solution or shows that there is none.
     pub(crate) is_complete: bool,
+    /// Whether its answers hold under any rule that the cover states.
+    keeps_rules: bool,
 }
 
 impl Profile {
@@ -131,20 +133,25 @@ impl Profile {
     }
 
     pub(super) fn unnamed(stage: Stage) -> Self {
-        Self { name: None, stage, is_complete: false }
+        Self { name: None, stage, is_complete: false, keeps_rules: stage == Stage::Cover }
     }
 
     pub(super) fn complete(self) -> Self {
         Self { is_complete: true, ..self }
+    }
+
+    /// For an engine that starts before the cover is built, but leaves the rules to a cover or to the verifier.
+    pub(super) fn keeping_rules(self) -> Self {
+        Self { keeps_rules: true, ..self }
     }
 }
 
 pub(crate) trait Engine: Sync {
     fn profile(&self) -> Profile;
 
-    /// Whether its answers hold under a rule. An engine that does not work on the cover must name each rule.
+    /// Whether its answers hold under a rule. Unless its profile keeps them all, an engine must name each rule.
     fn meets(&self, rule: &dyn Rule) -> bool {
-        self.profile().stage == Stage::Cover && rule.is_in_cover()
+        self.profile().keeps_rules && rule.is_in_cover()
     }
 
     /// Its ways to meet the goal, the most promising first. Only [`Self::offer`] calls this.

@@ -5,7 +5,6 @@
 
 use super::{Engine, Goal, Jobs, Outcome, Problem, Profile, Progress, Stage, job};
 use crate::error::Result;
-use crate::model::Rule;
 use crate::verify;
 use crate::words::message;
 
@@ -13,11 +12,7 @@ pub(super) struct Unruled;
 
 impl Engine for Unruled {
     fn profile(&self) -> Profile {
-        Profile::unnamed(Stage::Board)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        rule.is_in_cover()
+        Profile::unnamed(Stage::Board).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

@@ -3,18 +3,13 @@
 use super::NO_TILING;
 use crate::engines::{Engine, Goal, Jobs, Outcome, Problem, Profile, Progress, Stage, Turn, job};
 use crate::error::Result;
-use crate::model::Rule;
 use crate::words::message;
 
 pub(crate) struct FirstTiling;
 
 impl Engine for FirstTiling {
     fn profile(&self) -> Profile {
-        Profile::unnamed(Stage::Board)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        rule.is_in_cover()
+        Profile::unnamed(Stage::Board).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

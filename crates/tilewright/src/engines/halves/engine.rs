@@ -13,7 +13,7 @@ use crate::digest::digest;
 use crate::engines::sweep::FEW_COUNTER_BITS;
 use crate::engines::{Engine, Goal, Job, Jobs, Outcome, Problem, Profile, Progress, Prospect, Stage, Turn};
 use crate::error::{ErrorKind, Result};
-use crate::model::{Rule, Supply};
+use crate::model::Supply;
 use crate::words::{Message, message};
 
 const NAME: &str = "halves";
@@ -39,11 +39,7 @@ pub(crate) struct Halves(pub(crate) Stage);
 
 impl Engine for Halves {
     fn profile(&self) -> Profile {
-        Profile::named(NAME, self.0)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        rule.is_in_cover()
+        Profile::named(NAME, self.0).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

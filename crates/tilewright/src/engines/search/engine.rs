@@ -13,7 +13,6 @@ use crate::engines::{
     numbering,
 };
 use crate::error::{Error, Result};
-use crate::model::Rule;
 use crate::symmetry::Leaders;
 use crate::words::{Message, message};
 
@@ -47,11 +46,7 @@ pub(crate) struct TunedSearch;
 
 impl Engine for Short {
     fn profile(&self) -> Profile {
-        Profile::named("search", Stage::Opening)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        rule.is_in_cover()
+        Profile::named("search", Stage::Opening).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

@@ -14,7 +14,7 @@ use crate::budget::Meter;
 use crate::cover::BoardCover;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, ScanOrder};
-use crate::model::{Puzzle, Rule, Supply};
+use crate::model::{Puzzle, Supply};
 use crate::words::{Message, message};
 
 const MOST_SECTION_CELLS: usize = 1_000;
@@ -47,11 +47,7 @@ struct StripJob<'p> {
 
 impl Engine for Strips {
     fn profile(&self) -> Profile {
-        Profile::unnamed(Stage::Board)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        rule.is_in_cover()
+        Profile::unnamed(Stage::Board).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

@@ -2,7 +2,7 @@
 
 use crate::engines::{Engine, Goal, Jobs, Outcome, Problem, Profile, Progress, Stage, Turn, job};
 use crate::error::Result;
-use crate::model::{Proof, Rule};
+use crate::model::Proof;
 use crate::words::message;
 
 /// The allowance from which a board that has no cover yet gets the weights that need none.
@@ -21,11 +21,7 @@ fn refuted(proof: Option<Proof>) -> Option<Outcome> {
 
 impl Engine for Quick {
     fn profile(&self) -> Profile {
-        Profile::unnamed(Stage::Opening)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        Thorough.meets(rule)
+        Profile::unnamed(Stage::Opening).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {
@@ -44,11 +40,7 @@ impl Engine for Quick {
 
 impl Engine for Repeating {
     fn profile(&self) -> Profile {
-        Profile::unnamed(Stage::Board)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        Thorough.meets(rule)
+        Profile::unnamed(Stage::Board).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

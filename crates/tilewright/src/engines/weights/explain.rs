@@ -3,7 +3,7 @@
 use super::{BRIEF, THOROUGH, by_cases, by_lines, plainer};
 use crate::engines::{Engine, Goal, Jobs, Outcome, Problem, Profile, Progress, Stage, Turn, job};
 use crate::error::Result;
-use crate::model::{Proof, Rule};
+use crate::model::Proof;
 use crate::words::message;
 
 /// A proof that is no more difficult than this is not worth bettering.
@@ -69,11 +69,7 @@ pub(crate) const BY_CASES: Explainer = Explainer(|known, problem, _| {
 
 impl Engine for Explainer {
     fn profile(&self) -> Profile {
-        Profile::unnamed(Stage::Opening)
-    }
-
-    fn meets(&self, rule: &dyn Rule) -> bool {
-        rule.is_in_cover()
+        Profile::unnamed(Stage::Opening).keeping_rules()
     }
 
     fn jobs<'p>(&self, problem: &'p Problem<'_>, goal: Goal<'p>) -> Result<Jobs<'p>> {

@@ -74,17 +74,18 @@ pub(super) fn enclaves(stock: &Stock, clock: &mut WorkClock) -> Flow<Vec<Vec<u32
 }
 
 fn smallest(mut parts: UnionFind, stock: &Stock) -> Vec<Vec<u32>> {
-    let roots = Vec::from_iter((0..stock.placer.open.len() as u32).map(|cell| parts.root(cell) as usize));
-    let mut sizes = vec![0u32; roots.len()];
-    roots.iter().zip(&stock.placer.open).for_each(|(&root, &is_open)| sizes[root] += u32::from(is_open));
+    let cells = stock.placer.open.len() as u32;
+    let mut sizes = vec![0u32; cells as usize];
+    for cell in (0..cells).filter(|&cell| stock.placer.open[cell as usize]) {
+        sizes[parts.root(cell) as usize] += 1;
+    }
     let mut firsts =
         Vec::from_iter((0..sizes.len()).filter(|&cell| (1..stock.area).contains(&i64::from(sizes[cell]))));
     // A part that one size of piece fills exactly is the least likely to be the trouble.
     let divides = |size: u32| stock.fillers.iter().take(MOST_PARTS).any(|it| i64::from(size) % it.size == 0);
     firsts.arrange_by_key(|&first| (divides(sizes[first]), sizes[first]));
     firsts.dedup_by_key(|first| sizes[*first]);
-    let part = |&first: &usize| {
-        (first as u32..roots.len() as u32).filter(|&cell| roots[cell as usize] == first).collect()
-    };
+    let part =
+        |&first: &usize| (first as u32..cells).filter(|&cell| parts.root(cell) == first as u32).collect();
     firsts.iter().take(MOST_PARTS).map(part).collect()
 }

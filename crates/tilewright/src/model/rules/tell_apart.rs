@@ -8,8 +8,7 @@ use serde_json::Value;
 
 use super::{Form, Rule, RuleKind, Settings};
 use crate::error::Result;
-use crate::model::Puzzle;
-use crate::model::by_orientation;
+use crate::model::{Puzzle, by_orientation};
 use crate::words::{Message, message};
 
 pub(crate) const KEY: &str = "tell_apart";

@@ -8,6 +8,7 @@ mod factor;
 mod interior;
 
 use crate::budget::{Flow, Halt, Meter, WorkClock};
+use crate::sorting::Arrange;
 use crate::words::message;
 use factor::Factor;
 use interior::Iterate;
@@ -42,12 +43,8 @@ impl Program {
 
     /// Demands that the variables, each times its factor, add up to at most `limit`. One may come several times.
     pub(crate) fn at_most(&mut self, terms: impl IntoIterator<Item = (usize, f64)>, limit: f64) {
-        // A closure would be another for each caller, and so would its sort.
-        fn variable(term: &(usize, f64)) -> usize {
-            term.0
-        }
         let mut terms = Vec::from_iter(terms);
-        terms.sort_by_key(variable);
+        terms.arrange_by_key(|term| term.0);
         for same in terms.chunk_by(|one, other| one.0 == other.0) {
             self.entries.push((self.data.len(), same[0].0, same.iter().map(|term| term.1).sum()));
         }
