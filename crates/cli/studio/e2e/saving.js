@@ -116,14 +116,14 @@ scenario("the copied command line gives the page's answer", {}, async (user, pag
 });
 
 scenario("a board with no pieces is saved and opened again", {}, async (user, page) => {
-  await user.offer("board.txt", "xxx\nx.x");
+  await user.openFile("board.txt", "xxx\nx.x");
   await user.reads("5 cells, 0 kinds");
   await user.type(page.getByLabel("Title"), "Arch");
   await user.press("Save");
   const file = await user.download("TOML");
   await user.close();
   await user.press("Clear");
-  await user.offer("arch.toml", file);
+  await user.openFile("arch.toml", file);
   await user.reads("5 cells, 0 kinds");
   assert.equal(await page.getByLabel("Title").inputValue(), "Arch");
 });

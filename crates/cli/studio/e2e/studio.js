@@ -109,10 +109,12 @@ function userOf(page) {
       await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
     },
 
-    async open(puzzle, label) {
-      await user.offer("puzzle.json", JSON.stringify(puzzle), label);
+    async openFile(name, text, label) {
+      await user.offer(name, text, label);
       await page.locator("dialog").waitFor({ state: "detached" });
     },
+
+    open: (puzzle, label) => user.openFile("puzzle.json", JSON.stringify(puzzle), label),
 
     async close() {
       await user.keys("Escape");

@@ -133,7 +133,7 @@ fn time_in_words(seconds: f64) -> Message {
     let units = [(31_557_600.0, "years"), (86_400.0, "days"), (3_600.0, "hours"), (60.0, "minutes")];
     let (length, unit) = units.into_iter().find(|unit| seconds >= 2.0 * unit.0).unwrap_or((1.0, "seconds"));
     let number = match seconds / length {
-        number if number < 0.095 => format!("{number:.3}"),
+        number if number < 0.095 => format!("{:.3}", number.max(0.001)),
         number if number < 10.0 => format!("{number:.1}"),
         number if number < 1e4 => format!("{number:.0}"),
         number => format!("{number:.0e}"),

@@ -4,6 +4,7 @@
 pub(crate) mod apart;
 mod best;
 pub(crate) mod construct;
+mod cuts;
 pub(crate) mod direct;
 mod engine;
 mod fill;
@@ -67,6 +68,7 @@ pub(crate) const ENGINES: &[&dyn Engine] = &[
     &best::PricedSearch,
     &sweep::FrontierSweep,
     &search::TunedSearch,
+    &sweep::SweptList,
     &halves::Halves(Stage::Cover),
     &sat::Sat,
     &strip::Strips,

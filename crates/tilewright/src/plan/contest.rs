@@ -218,6 +218,9 @@ impl<'p, 'm> Contest<'p, 'm> {
 
     /// What a job may spend on its estimate, when the leader needs `work`.
     fn allowance(&self, prospect: Prospect, leader: &dyn Job, work: f64) -> f64 {
+        if leader.starts_quickly() {
+            return 0.0;
+        }
         if work > ENDLESS_WORK {
             return f64::INFINITY;
         }
@@ -230,7 +233,8 @@ impl<'p, 'm> Contest<'p, 'm> {
         }
         let share = if is_promising && is_rough && work > LONG_WORK { PROMISING_SHARE } else { SHARE };
         // Most estimates are made on one thread, which a leader on many would feel.
-        let feels_threads = prospect != Prospect::Certain && !self.goal.is_reproducible();
+        let feels_threads =
+            prospect != Prospect::Certain && !self.goal.is_reproducible() && !self.goal.shows_solutions();
         let threads =
             if feels_threads && work > QUICK_WORK { self.planner.problem.meter.threads() } else { 1 };
         share * work / (threads as f64 / 2.0).max(1.0)

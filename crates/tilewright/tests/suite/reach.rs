@@ -59,3 +59,11 @@ fn a_census_takes_the_short_cuts_of_a_count() {
     assert_eq!((rows.len(), rows[0].key()), (1, &[0][..]));
     assert_eq!(rows[0].tilings().to_string(), "138311081613064367684548901556");
 }
+
+/// A tatami floor is rigid, so a search meets its few tilings only after a great many dead ends.
+#[test]
+fn a_list_ends_where_a_count_is_quick_and_small() {
+    let puzzle = PuzzleBuilder::new().board("30x31").pieces("dominoes").rule("tatami", true.into());
+    let tilings = first(&puzzle.build().unwrap(), None, usize::MAX);
+    assert_eq!([tilings.len(), HashSet::<&Tiling>::from_iter(&tilings).len()], [2, 2]);
+}

@@ -1,24 +1,20 @@
 //! A good tiling by rectangles: the best that comes from cutting the box straight across, and its parts in turn.
-//! This is the table of Gilmore and Gomory (1966). It ignores supplies, and drops a tiling that breaks one.
+//! The [table of cuts](crate::engines::cuts) ignores supplies, so a tiling that breaks one is dropped.
 
+use rustc_hash::FxHashMap;
+
+use super::Record;
 use super::rectangles::{Laid, Rectangles};
-use super::{NO_TILING, Record};
 use crate::budget::Meter;
+use crate::engines::cuts::{Cuts, Lengths, UNFILLED};
 use crate::engines::{Engine, Goal, Jobs, Problem, Profile, Progress, Stage, Turn, job};
 use crate::error::Result;
+use crate::lattice::Cell;
 use crate::model::Supply;
 use crate::verify;
 use crate::words::message;
 
 pub(crate) struct Guillotine;
-
-#[derive(Clone, Copy)]
-enum Filling {
-    Gaps,
-    Rectangle(u32),
-    /// The axis, and the length of the first part along it.
-    Cut(u8, u16),
-}
 
 impl Engine for Guillotine {
     fn profile(&self) -> Profile {
@@ -46,48 +42,20 @@ impl Engine for Guillotine {
 }
 
 fn cut(rectangles: &Rectangles, record: &Record, meter: &Meter) -> Result<Option<Vec<Laid>>> {
-    let whole = [rectangles.width, rectangles.height];
-    let at =
-        |[width, height]: [u16; 2]| usize::from(height) * (usize::from(whole[0]) + 1) + usize::from(width);
-    let parts = |sides: [u16; 2], axis: u8, length: u16| match axis {
-        0 => [[length, sides[1]], [sides[0] - length, sides[1]]],
-        _ => [[sides[0], length], [sides[0], sides[1] - length]],
-    };
-    let _memory = meter.reserve(16 * at(whole), || message!(memory_table_of_boxes))?;
-    let empty = if rectangles.puzzle.gaps.most == Supply::UNLIMITED { 0 } else { NO_TILING };
-    let mut table = vec![(empty, Filling::Gaps); at(whole) + 1];
-    for (rectangle, number) in rectangles.all.iter().zip(0..) {
-        let (entry, cost) =
-            (&mut table[at([rectangle.width, rectangle.height])], record.costs.pieces[rectangle.piece]);
-        if cost < entry.0 {
-            *entry = (cost, Filling::Rectangle(number));
-        }
+    let box_of = |width: u16, height: u16| [width, height, 1].map(usize::from);
+    let mut cheapest = FxHashMap::default();
+    for (number, rectangle) in rectangles.all.iter().enumerate() {
+        let own = (record.costs.pieces[rectangle.piece], number);
+        let least = cheapest.entry(box_of(rectangle.width, rectangle.height)).or_insert(own);
+        *least = own.min(*least);
     }
-    for height in 1..=whole[1] {
-        meter.check()?;
-        for (sides, axis) in (1..=whole[0]).flat_map(|width| [0, 1].map(|axis| ([width, height], axis))) {
-            for length in 1..=sides[usize::from(axis)] / 2 {
-                let [one, other] = parts(sides, axis, length).map(|part| table[at(part)].0);
-                if one.max(other) < NO_TILING && one + other < table[at(sides)].0 {
-                    table[at(sides)] = (one + other, Filling::Cut(axis, length));
-                }
-            }
-        }
-    }
-    if table[at(whole)].0 >= record.cost() {
-        return Ok(None);
-    }
-    let (mut laid, mut boxes) = (Vec::new(), vec![([0, 0], whole)]);
-    while let Some((corner, sides)) = boxes.pop() {
-        match table[at(sides)].1 {
-            Filling::Gaps => {}
-            Filling::Rectangle(number) => laid.push((number as usize, corner)),
-            Filling::Cut(axis, length) => {
-                let mut later = corner;
-                later[usize::from(axis)] += length;
-                boxes.extend([corner, later].into_iter().zip(parts(sides, axis, length)));
-            }
-        }
-    }
-    Ok(Some(laid))
+    let whole = box_of(rectangles.width, rectangles.height);
+    let lengths = whole.map(|side| Lengths::new(side, |_| true));
+    let _memory = Cuts::reserve(&lengths, meter)?;
+    let empty = if rectangles.puzzle.gaps.most == Supply::UNLIMITED { 0 } else { UNFILLED };
+    let cuts = Cuts::new(lengths, usize::MAX, empty, meter, &mut |sides, by_cuts| {
+        Ok(cheapest.get(&sides).map_or(by_cuts, |&(cost, _)| by_cuts.max(-cost)))
+    })?;
+    let laid = |([left, top, _], sides): (Cell, _)| (cheapest[&sides].1, [left as u16, top as u16]);
+    Ok((cuts.worth(whole) > -record.cost()).then(|| cuts.blocks(whole).into_iter().map(laid).collect()))
 }

@@ -1,14 +1,14 @@
-//! Packs the box round a large board by [cutting](super::cuts) it into small boxes, which a beam search packs.
+//! Packs the box round a large board by [cutting](crate::engines::cuts) it into small boxes, which a beam search packs.
 
 use rustc_hash::FxHashMap;
 
 use super::beam::{Beam, Prices};
-use super::cuts::{Cuts, Lengths, Sides};
 use super::patch::{Patch, sort_for_scan};
 use super::task::{Laid, Task};
 use super::{Packer, SMALL_BOARD};
 use crate::budget::Meter;
 use crate::engines::Stage;
+use crate::engines::cuts::{Cuts, Lengths, Sides};
 use crate::error::Result;
 use crate::lattice::{Bounds, Cell, add};
 
@@ -49,7 +49,8 @@ impl Boxes {
         let lengths = [0, 1, 2]
             .map(|axis| Lengths::new(whole[axis], |length| axis < task.axes() || length == whole[axis]));
         let _memory = Cuts::reserve(&lengths, meter)?;
-        let cuts = Cuts::new(lengths, thickest, meter, &mut |sides, mut covered| {
+        let cuts = Cuts::new(lengths, thickest, 0, meter, &mut |sides, by_cuts| {
+            let mut covered = by_cuts as usize;
             let part = Bounds { low: bounds.low, high: add(bounds.low, sides.map(|side| side as i32 - 1)) };
             if part.volume() <= volume && sides.iter().all(|&side| side <= thickest) {
                 covered = covered.max(self.whole.get(&sides).map_or(0, |pieces| task.area_of(pieces)));
@@ -58,7 +59,7 @@ impl Boxes {
                     self.whole.insert(sides, pieces);
                 }
             }
-            Ok(covered)
+            Ok(covered as i64)
         })?;
         let slid = |(slide, sides)| {
             self.whole[&sides].iter().map(move |&laid| Laid { origin: add(laid.origin, slide), ..laid })

@@ -6,7 +6,6 @@ mod best;
 mod bits;
 mod bound;
 mod boxes;
-mod cuts;
 mod pallet;
 mod partial;
 mod patch;

@@ -17,7 +17,7 @@ pub(crate) const FEW_COUNTER_BITS: f64 = 8.0;
 /// With more, it is no match for a search that wants one solution.
 const MOST_COUNTER_BITS: f64 = 24.0;
 /// Less work charts no sweep that would beat its rival.
-const LEAST_CHARTING: f64 = 5e6;
+pub(super) const LEAST_CHARTING: f64 = 5e6;
 /// In a race, a count that needs no more than this many allowances is given the work to finish.
 const COUNT_WITHIN_REACH: f64 = 8.0;
 /// The same for a sweep without counts, which mostly sees early that it would not finish.

@@ -6,11 +6,11 @@ mod partition;
 use num_integer::Integer;
 
 use super::bound::Bound;
-use super::cuts::{Cuts, Lengths};
 use super::task::{Kind, Laid, Task};
 use super::{Attempt, Packer};
 use crate::budget::{Halt, Meter, Reservation, WorkClock};
 use crate::engines::Stage;
+use crate::engines::cuts::{Cuts, Lengths};
 use crate::error::Result;
 use crate::lattice::add;
 use crate::words::{Message, message};
@@ -164,11 +164,11 @@ impl Pallet {
             return Ok(None);
         }
         let _memory = Cuts::reserve(&lengths, meter)?;
-        let whole = &mut |[rows, columns, _]: [usize; 3], covered: usize| {
-            Ok(self.piece_within([rows, columns]).map_or(0, area).max(covered))
+        let whole = &mut |[rows, columns, _]: [usize; 3], by_cuts: i64| {
+            Ok(by_cuts.max(self.piece_within([rows, columns]).map_or(0, area) as i64))
         };
         let unit = self.pieces.iter().fold(0, |unit, &piece| area(piece).gcd(&unit));
-        Ok(Some(Partition::new(Cuts::new(lengths, thickest, meter, whole)?, unit, self.moduli())))
+        Ok(Some(Partition::new(Cuts::new(lengths, thickest, 0, meter, whole)?, unit, self.moduli())))
     }
 
     fn load(&self, partition: &mut Option<Partition>, attempt: &mut Attempt) -> Result<()> {

@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::super::cuts::Cuts;
 use super::colours::most_covered;
 use crate::budget::{Flow, Halt, Reservation, WorkClock};
+use crate::engines::cuts::Cuts;
 use crate::words::message;
 
 const WORK_PER_CUT: u64 = 12;
@@ -194,7 +194,7 @@ impl Partition {
             [part([long, y], [0, 0]), part([x, high - y], [0, y])],
             [part([x, high], [0, 0]), part([long - x, y], [x, 0])],
         ];
-        let covered = |part: &Part| self.cuts.covered([part.ell.outer[0], part.ell.outer[1], 1]);
+        let covered = |part: &Part| self.cuts.worth([part.ell.outer[0], part.ell.outer[1], 1]) as usize;
         let [first, second] = ways.map(|parts| (parts.iter().map(covered).sum(), parts));
         if first.0 >= second.0 { first } else { second }
     }

@@ -1,5 +1,5 @@
-//! How much of each box is covered by cutting it in two, again and again. This is the dynamic program for guillotine
-//! cutting of Gilmore and Gomory (1966).
+//! What each box is worth if it is cut in two, again and again: the cells that are covered, or minus the cost. This is
+//! the dynamic program for guillotine cutting of Gilmore and Gomory (1966).
 
 use crate::budget::{Meter, Reservation};
 use crate::error::Result;
@@ -7,6 +7,9 @@ use crate::lattice::Cell;
 use crate::words::message;
 
 pub(super) type Sides = [usize; 3];
+
+/// The worth of a box that cannot be filled.
+pub(super) const UNFILLED: i64 = i64::MIN;
 
 /// The lengths along one axis that are worth telling apart.
 #[derive(Clone)]
@@ -43,69 +46,82 @@ pub(super) struct Cuts {
     pub(super) lengths: [Lengths; 3],
     /// No thicker slice is cut off.
     thickest: usize,
-    covered: Vec<u32>,
+    /// The worth of a box that is left empty.
+    empty: i64,
+    worths: Vec<i64>,
 }
 
 impl Cuts {
     pub(super) fn reserve<'m>(lengths: &[Lengths; 3], meter: &'m Meter) -> Result<Reservation<'m>> {
-        meter.reserve(4 * boxes(lengths), || message!(memory_table_of_boxes))
+        meter.reserve(size_of::<i64>() * boxes(lengths), || message!(memory_table_of_boxes))
     }
 
-    /// `whole` is told what the best cut of each box covers, and returns that or what covers more without a cut.
+    /// `whole` is told what the best cut of each box is worth, and returns that or what is worth more without a cut.
     pub(super) fn new(
         lengths: [Lengths; 3],
         thickest: usize,
+        empty: i64,
         meter: &Meter,
-        whole: &mut dyn FnMut(Sides, usize) -> Result<usize>,
+        whole: &mut dyn FnMut(Sides, i64) -> Result<i64>,
     ) -> Result<Self> {
         let [_, columns, layers] = lengths.each_ref().map(|lengths| lengths.all.len() - 1);
-        let (boxes, mut cuts) = (boxes(&lengths), Self { lengths, thickest, covered: Vec::new() });
-        cuts.covered.reserve_exact(boxes);
+        let (boxes, mut cuts) = (boxes(&lengths), Self { lengths, thickest, empty, worths: Vec::new() });
+        cuts.worths.reserve_exact(boxes);
         for index in 0..boxes {
             if index % 4096 == 0 {
                 meter.check()?;
             }
             let place = [index / layers / columns, index / layers % columns, index % layers];
             let sides = [0, 1, 2].map(|axis| cuts.lengths[axis].all[place[axis] + 1]);
-            let covered = whole(sides, cuts.best_cut(sides).0)?;
-            cuts.covered.push(covered as u32);
+            let worth = whole(sides, cuts.best_cut(sides, index).0)?;
+            cuts.worths.push(worth);
         }
         Ok(cuts)
     }
 
+    /// `None` for a box with no cells.
     #[inline]
-    pub(super) fn covered(&self, sides: Sides) -> usize {
-        let step = |index: usize, axis: usize| {
+    fn index(&self, sides: Sides) -> Option<usize> {
+        (0..3).try_fold(0, |index, axis| {
             let Lengths { all, within } = &self.lengths[axis];
             Some(index * (all.len() - 1) + within[sides[axis]].checked_sub(1)?)
-        };
-        (0..3).try_fold(0, step).map_or(0, |index| self.covered[index] as usize)
+        })
     }
 
-    /// The cells covered, the axis and the thickness.
-    fn best_cut(&self, sides: Sides) -> (usize, usize, usize) {
-        let mut best = (0, 0, 0);
-        for axis in 0..3 {
-            for &thickness in &self.lengths[axis].between(0, self.thickest.min(sides[axis] / 2))[1..] {
-                let covered = halves(sides, axis, thickness).map(|half| self.covered(half)).iter().sum();
-                if covered > best.0 {
-                    best = (covered, axis, thickness);
+    #[inline]
+    pub(super) fn worth(&self, sides: Sides) -> i64 {
+        self.index(sides).map_or(0, |index| self.worths[index])
+    }
+
+    /// The worth, the axis and the thickness, which is 0 if the box is as well left empty.
+    fn best_cut(&self, sides: Sides, index: usize) -> (i64, usize, usize) {
+        let (mut best, mut stride) = ((self.empty, 0, 0), boxes(&self.lengths));
+        for (axis, (lengths, side)) in self.lengths.iter().zip(sides).enumerate() {
+            stride /= lengths.all.len() - 1;
+            let shortened =
+                |length: usize| self.worths[index - (lengths.within[side] - lengths.within[length]) * stride];
+            for &thickness in &lengths.between(0, self.thickest.min(side / 2))[1..] {
+                let (slice, rest) = (shortened(thickness), shortened(side - thickness));
+                if slice.min(rest) > UNFILLED && slice + rest > best.0 {
+                    best = (slice + rest, axis, thickness);
                 }
             }
         }
         best
     }
 
-    /// The parts of a box that are covered without a cut, each with its slide from the first corner.
+    /// The parts of a box that are filled without a cut, each with its slide from the first corner.
     pub(super) fn blocks(&self, sides: Sides) -> Vec<(Cell, Sides)> {
         let (mut blocks, mut pending) = (Vec::new(), vec![([0; 3], sides)]);
         while let Some((slide, sides)) = pending.pop() {
             let sides = [0, 1, 2].map(|axis| self.lengths[axis].floor(sides[axis]));
-            let (covered, axis, thickness) = self.best_cut(sides);
-            if covered < self.covered(sides) {
+            let Some(index) = self.index(sides) else { continue };
+            let (worth, axis, thickness) = self.best_cut(sides, index);
+            if worth < self.worths[index] {
                 blocks.push((slide, sides));
-            } else if covered > 0 {
-                let ([slice, rest], mut beyond) = (halves(sides, axis, thickness), slide);
+            } else if thickness > 0 {
+                let ([mut slice, mut rest], mut beyond) = ([sides; 2], slide);
+                (slice[axis], rest[axis]) = (thickness, sides[axis] - thickness);
                 beyond[axis] += thickness as i32;
                 pending.extend([(beyond, rest), (slide, slice)]);
             }
@@ -116,11 +132,4 @@ impl Cuts {
 
 fn boxes(lengths: &[Lengths; 3]) -> usize {
     lengths.iter().map(|lengths| lengths.all.len() - 1).product()
-}
-
-#[inline]
-fn halves(sides: Sides, axis: usize, thickness: usize) -> [Sides; 2] {
-    let mut halves = [sides; 2];
-    (halves[0][axis], halves[1][axis]) = (thickness, sides[axis] - thickness);
-    halves
 }
