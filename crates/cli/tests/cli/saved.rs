@@ -29,6 +29,19 @@ fn checkpoints_resume() {
     assert_eq!(run.exits(0).says("resuming").out, folder.run("count aztec:60 dominoes").exits(0).out);
 }
 
+/// The count is Kai Liang's (arXiv:2503.17698).
+#[test]
+fn a_shard_of_a_sweep_resumes_between_primes_and_merges() {
+    let folder = all();
+    let shard =
+        "count 20x20 I1:any I2:any --shard 1/3 --checkpoint swept-primes-1.checkpoint -o rest.json -v";
+    folder.run(shard).exits(0).says("resuming");
+    assert_eq!(
+        folder.run("merge swept-shards-2.jsonl rest.json --json").exits(0).json()["tilings"],
+        "19478600557353110233522483460151519831499212942923222279949450828627169865552544664189208324046148975664925677335"
+    );
+}
+
 #[test]
 fn shards_merge() {
     let folder = all();
