@@ -75,3 +75,9 @@ fn ulimit_sets_the_default_and_a_refusal_is_no_abort() {
     }
     under("-v 200000", "solve 4000x5000 dominoes --memory-limit 1T").gives_unknown("refused");
 }
+
+/// With more memory a sweep lists these.
+#[test]
+fn a_list_is_left_to_the_search_where_a_sweep_would_not_fit() {
+    assert_eq!(run("list 20x41 dominoes --tatami --memory-limit 32M --json").exits(0).out.lines().count(), 3);
+}

@@ -46,7 +46,7 @@ impl ExactCover {
 
     /// Shows `visit` the options of every solution, ascending, until it breaks off.
     ///
-    /// It runs on the calling thread, and the order depends on the problem alone.
+    /// It runs on the calling thread. The order is as steady as that of [`Puzzle::list`](crate::Puzzle::list).
     pub fn list(&self, budget: &Budget, mut visit: impl FnMut(Vec<usize>) -> ControlFlow<()>) -> Result<()> {
         let meter = Meter::start(budget);
         let Some(built) = self.cover_unless_short(&meter)? else { return Ok(()) };

@@ -22,8 +22,8 @@ type Visit<'v> = &'v mut dyn FnMut(Tiling) -> ControlFlow<()>;
 impl Puzzle {
     /// Shows `visit` every tiling, or one of each class under some symmetries, until it breaks off.
     ///
-    /// It runs on the calling thread. The order depends on the puzzle alone, and the memory used
-    /// does not grow with the number of tilings.
+    /// It runs on the calling thread. The order depends on the puzzle alone, unless the memory is too short
+    /// for a sweep that would be quicker. The memory used does not grow with the number of tilings.
     pub fn list(
         &self,
         up_to: Option<Symmetries>,
