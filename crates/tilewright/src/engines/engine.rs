@@ -204,11 +204,6 @@ pub(crate) trait Job: Send {
         (Prospect::Doubtful, 0.0)
     }
 
-    /// Whether it would show the first solutions of a list so soon that no other estimate is worth waiting for.
-    fn starts_quickly(&self) -> bool {
-        false
-    }
-
     /// How many times the allowance of a round it is worth, in a race.
     fn shares(&self) -> u64 {
         1

@@ -5,8 +5,9 @@
 //! whatever can be shown to have no solution is never searched or swept at length.
 
 use super::{Offer, Planner, QUICK_WORK, Step, Stop, Terms, WORK_PER_PLACED_CELL, is_too_large, overrun};
+use crate::budget::Halt;
 use crate::budget::journal::Term;
-use crate::engines::{Engine, Goal, Job, Progress, Prospect, Show, Stage, seconds};
+use crate::engines::{Engine, Found, Goal, Job, Outcome, Progress, Prospect, Show, Stage, seconds};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::message;
 
@@ -22,6 +23,10 @@ const SHARE: f64 = 0.05;
 const PROMISING_SHARE: f64 = 0.25;
 /// The most for the race: about a minute.
 const MOST_FOR_ONE_SOLUTION: f64 = 3e10;
+/// The most for an estimate that a list must wait for: some seconds.
+const MOST_BEFORE_A_LIST: f64 = 1e9;
+/// Before that, the leader gets as much work in which to list so many solutions.
+const TRIAL_SOLUTIONS: u32 = 32;
 
 pub(super) fn run<'p>(
     planner: Planner<'p, '_>,
@@ -168,6 +173,14 @@ impl<'p, 'm> Contest<'p, 'm> {
                 continue;
             }
             let Some((number, mut work)) = self.next_to_estimate(leader) else { return Ok(leader) };
+            if matches!(self.goal, Goal::List) && self.entries[number].job.prospect().0 != Prospect::Certain {
+                work = work.min(MOST_BEFORE_A_LIST);
+                if let Some((first, _)) = leader
+                    && self.starts_quickly(first, work)?
+                {
+                    return Ok(leader);
+                }
+            }
             // An estimate may take long itself, so it too grows by steps beside the race.
             let step = (4.0 * self.raced).max(LONG_WORK / 2.0);
             if step < work && self.race(step)? {
@@ -188,6 +201,21 @@ impl<'p, 'm> Contest<'p, 'm> {
                 rival.min(self.limit())
             };
             self.advance(number, work, Terms { to_beat: Some(to_beat), ..Terms::default() })?;
+        }
+    }
+
+    /// Whether a job lists its first solutions within the work, so that no other estimate is worth waiting for. Nobody
+    /// sees them, and it starts again when it runs.
+    fn starts_quickly(&mut self, number: usize, work: f64) -> Result<bool> {
+        let mut wanted = TRIAL_SOLUTIONS;
+        let show = &mut |_: Found| {
+            wanted -= 1;
+            if wanted > 0 { Ok(()) } else { Err(Halt::Enough) }
+        };
+        let terms = Terms { show: Some(show), ..Terms::default() };
+        match self.planner.turn(&mut *self.entries[number].job, work as u64, terms) {
+            Err(error) if is_too_large(&error) => Ok(true),
+            progress => Ok(matches!(progress?, Progress::Done(Outcome::Shown))),
         }
     }
 
@@ -218,9 +246,6 @@ impl<'p, 'm> Contest<'p, 'm> {
 
     /// What a job may spend on its estimate, when the leader needs `work`.
     fn allowance(&self, prospect: Prospect, leader: &dyn Job, work: f64) -> f64 {
-        if leader.starts_quickly() {
-            return 0.0;
-        }
         if work > ENDLESS_WORK {
             return f64::INFINITY;
         }

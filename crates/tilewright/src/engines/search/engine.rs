@@ -26,11 +26,6 @@ const INSTANT_SEARCH: f64 = 1e7;
 const PATIENCE: f64 = 1e8;
 /// Less for a list, because somebody may want only the first few solutions.
 const PATIENCE_TO_LIST: f64 = 1e7;
-/// A shorter list is over before a rival could be set up.
-const SHORT_LIST: f64 = 1e8;
-/// A list starts quickly if it has so many solutions within this work.
-const QUICK_START_SOLUTIONS: u32 = 32;
-const QUICK_START_WORK: u64 = 5_000_000;
 /// The share of a shard's work that may go into tuning, since every shard repeats it.
 const TUNING_SHARE_OF_A_SHARD: f64 = 0.02;
 /// If even that share would take years, no tuning can save the search.
@@ -157,7 +152,6 @@ struct SearchJob<'p, 'm> {
     search: Option<Search<'p>>,
     /// The tasks that a count has left.
     task_list: Option<TaskList>,
-    starts_quickly: bool,
 }
 
 impl<'p, 'm> SearchJob<'p, 'm> {
@@ -167,7 +161,7 @@ impl<'p, 'm> SearchJob<'p, 'm> {
         search: Option<Search<'p>>,
         task_list: Option<TaskList>,
     ) -> Box<dyn Job + 'p> {
-        Box::new(Self { problem, goal, search, task_list, starts_quickly: false })
+        Box::new(Self { problem, goal, search, task_list })
     }
 
     fn tuned(&self, turn: &Turn) -> Result<Search<'p>> {
@@ -229,9 +223,9 @@ impl<'p, 'm> SearchJob<'p, 'm> {
         Ok(if is_whole || is_enough { Outcome::Shown } else { Outcome::Unknown })
     }
 
-    fn count_to(&self, search: &Search, enough: u32, work: u64, is_alone: bool) -> Result<Option<Outcome>> {
+    fn count_to(&self, search: &Search, enough: u32, work: u64) -> Result<Option<Outcome>> {
         let mut count = 0;
-        let is_whole = self.each(search, work, is_alone, &mut |_| {
+        let is_whole = self.each(search, work, false, &mut |_| {
             count += 1;
             if count < enough { Ok(()) } else { Err(Halt::Enough) }
         })?;
@@ -298,22 +292,14 @@ impl Job for SearchJob<'_, '_> {
         (Prospect::Certain, PATIENCE.max(TUNING_PER_PLACED_CELL * self.problem.cover_size() as f64))
     }
 
-    fn starts_quickly(&self) -> bool {
-        self.starts_quickly
-    }
-
     fn advance(&mut self, turn: &mut Turn) -> Result<Progress> {
         let Some(search) = &self.search else {
-            let search = self.tuned(turn)?;
-            self.starts_quickly = matches!(self.goal, Goal::List)
-                && search.work() > SHORT_LIST
-                && self.count_to(&search, QUICK_START_SOLUTIONS, QUICK_START_WORK, true)?.is_some();
-            self.search = Some(search);
+            self.search = Some(self.tuned(turn)?);
             return Ok(Progress::Paused);
         };
         let outcome = match self.goal {
             Goal::List | Goal::Classes => Some(self.list(search, turn)?),
-            Goal::CountTo(enough) => self.count_to(search, enough, turn.work, false)?,
+            Goal::CountTo(enough) => self.count_to(search, enough, turn.work)?,
             Goal::Tally(tally) => self.tally(search, self.problem.cover()?, tally, turn.work)?,
             Goal::Sample { count, seed } => {
                 let (total, find) = (search.count()?.into(), &mut |ranks| self.numbered(search, ranks));

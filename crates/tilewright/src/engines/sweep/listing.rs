@@ -6,11 +6,9 @@ use crate::engines::{Engine, Goal, Job, Jobs, Problem, Profile, Progress, Prospe
 use crate::error::{ErrorKind, Result};
 use crate::words::{Message, message};
 
-/// Nothing is shown meanwhile, so neither the chart nor the count may take more than some seconds.
-const MOST_WORK: u64 = 1_000_000_000;
 /// A run ends once it passes its memory limit, where the search would have gone on. So a chart needs room to spare.
-const BYTES_PER_WORK: u64 = 2;
-const SPARE_BYTES: u64 = 32 << 20;
+const BYTES_PER_WORK: f64 = 2.0;
+const SPARE_BYTES: f64 = 32e6;
 /// For one solution, at each step of the sweep.
 const WORK_PER_STEP_BACK: f64 = 100.0;
 
@@ -40,7 +38,9 @@ impl ListJob<'_, '_> {
     fn chart(&mut self, work: u64) -> Result<Progress> {
         let meter = self.problem.meter;
         let has_room = |&work: &u64| {
-            meter.reserve((SPARE_BYTES + BYTES_PER_WORK * work) as usize, || message!(memory_sweep)).is_ok()
+            meter
+                .reserve((SPARE_BYTES + BYTES_PER_WORK * work as f64) as usize, || message!(memory_sweep))
+                .is_ok()
         };
         let allowance = (0..u64::BITS).map(|halvings| work >> halvings).find(has_room).unwrap_or(0);
         let effort = Effort { allowance, work_to_beat: allowance as f64, ..Effort::UNLIMITED };
@@ -71,7 +71,7 @@ impl Job for ListJob<'_, '_> {
 
     fn advance(&mut self, turn: &mut Turn) -> Result<Progress> {
         let Some((sweep, _)) = &self.charted else {
-            return match self.chart(turn.work.min(MOST_WORK)) {
+            return match self.chart(turn.work) {
                 Err(error) if error.kind() == ErrorKind::MemoryLimit => Ok(Progress::GivesUp(None)),
                 other => other,
             };
