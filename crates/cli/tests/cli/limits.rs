@@ -76,8 +76,12 @@ fn ulimit_sets_the_default_and_a_refusal_is_no_abort() {
     under("-v 200000", "solve 4000x5000 dominoes --memory-limit 1T").gives_unknown("refused");
 }
 
-/// With more memory a sweep lists these.
 #[test]
 fn a_list_is_left_to_the_search_where_a_sweep_would_not_fit() {
+    let list =
+        |memory| run(&format!("list 20x22 dominoes --tatami --memory-limit {memory} --json -v")).exits(0);
+    let (swept, searched) = (list("1G").says("engine: sweep"), list("32M"));
+    assert!(!searched.err.contains("engine: sweep"), "{}", searched.err);
+    assert_eq!((swept.out.lines().count(), &swept.out), (1, &searched.out));
     assert_eq!(run("list 20x41 dominoes --tatami --memory-limit 32M --json").exits(0).out.lines().count(), 3);
 }

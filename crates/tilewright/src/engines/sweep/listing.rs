@@ -47,6 +47,7 @@ impl ListJob<'_, '_> {
         let Planned::Ready(sweep) = Sweep::plan(self.cover, Question::Ranks, effort, meter)? else {
             return Ok(Progress::GivesUp(None));
         };
+        // A count would give the total, but not show that the ranking fits while this job may still give up.
         let total = Ranking::new(&sweep)?.total().to_f64().value();
         // One pass makes the ranking, and each batch takes another.
         let passes = 1.0 + numbering::batches(self.problem, total);
