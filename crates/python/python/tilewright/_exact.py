@@ -56,7 +56,10 @@ class ExactCover:
     def solutions(
         self, *, time_limit: float | None = None, memory_limit: int | None = None
     ) -> Generator[tuple[int, ...], None, None]:
-        """Yield every solution in a fixed order. The work stops when the iterator is closed or dropped."""
+        """Yield every solution. The work stops when the iterator is closed or dropped.
+
+        The order depends on the problem alone, unless the memory is too short for a sweep that would be quicker.
+        """
         return stream(self._core, Budget(None, time_limit, memory_limit), "list")
 
     def __repr__(self) -> str:

@@ -280,8 +280,9 @@ class Puzzle(Picture):
         time_limit: float | None = None,
         memory_limit: int | None = None,
     ) -> Generator[Tiling, None, None]:
-        """Yield every tiling, or with `distinct` one of each class, in a fixed order and in constant memory.
+        """Yield every tiling, or with `distinct` one of each class, in constant memory.
 
+        The order depends on the puzzle alone, unless the memory is too short for a sweep that would be quicker.
         The work and its time limit start with the first tiling that is asked for. The work stops when the
         iterator is closed or dropped.
         """
